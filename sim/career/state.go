@@ -1,0 +1,192 @@
+// Package career is a player's progress in Throne Duel, as one state machine:
+// a [Command] turns a [State] into the next, or is refused.
+package career
+
+import (
+	"errors"
+	"fmt"
+
+	"throne/sim/dice"
+	"throne/sim/duel"
+)
+
+// State is a whole career. Commands never change a State in place, so an old
+// one stays valid for as long as a screen holds it.
+type State struct {
+	// Seed and the two counters decide every roll, so restarting the game can
+	// never roll again.
+	Seed   dice.Seed `json:"seed"`
+	Forges uint32    `json:"forges"`
+	Duels  uint32    `json:"duels"`
+
+	Birth Birth `json:"birth"`
+	// Name is empty until the King is crowned.
+	Name string `json:"name"`
+	// Placed is the free points that the player has spent.
+	Placed  duel.Stats   `json:"placed"`
+	Loadout duel.Loadout `json:"loadout"`
+
+	TP     int32       `json:"tp"`
+	Wins   int32       `json:"wins"`
+	Losses int32       `json:"losses"`
+	House  []Contender `json:"house"`
+	// History holds the latest ranked duels, oldest first.
+	History []Bout `json:"history"`
+}
+
+// historyLength keeps a profile small however long it is played.
+const historyLength = 20
+
+// Bout is a duel on the ladder, with both Kings as they stood before it. The
+// player is side A.
+type Bout struct {
+	Sides  [2]Contender `json:"sides"`
+	Rules  uint8        `json:"rules"` // the version that it was fought under
+	Seed   dice.Seed    `json:"seed"`
+	Ranked bool         `json:"ranked"`
+	Won    bool         `json:"won"`
+	// Change is what the duel did to the player's TP.
+	Change int32 `json:"change"`
+}
+
+// Each use of a career's seed has its own stream.
+const (
+	forgeStream = iota
+	houseStream
+	duelStream
+	nameStream
+	rematchStream
+)
+
+var starterRelics = [...]string{"ember-lash", "royal-cleave", "aegis-of-ages", "royal-salve"}
+
+// New returns the career of a player who has yet to forge a King.
+func New(seed dice.Seed) State {
+	s := State{Seed: seed}
+	for _, id := range starterRelics {
+		relic, _ := duel.RelicByID(id)
+		s.Loadout.Equip(relic)
+	}
+	return s
+}
+
+// Forged reports whether the player has a King, named or not.
+func (s State) Forged() bool { return s.Forges > 0 }
+
+// Crowned reports whether the player's King has a name and so can fight.
+func (s State) Crowned() bool { return s.Name != "" }
+
+// King returns the player's King as he would fight now.
+func (s State) King() duel.King {
+	return duel.King{
+		Name:    s.Name,
+		Element: s.Birth.Element,
+		Stats:   s.Birth.Rolled.Plus(s.Placed),
+		Loadout: s.Loadout,
+		Face:    s.Birth.Face,
+	}
+}
+
+// Player returns the player's King with his standing.
+func (s State) Player() Contender {
+	return Contender{King: s.King(), TP: s.TP, Wins: s.Wins, Losses: s.Losses}
+}
+
+// FreePoints returns how many points the player has yet to place.
+func (s State) FreePoints() int32 { return s.Birth.Tier.FreePoints() - s.Placed.Total() }
+
+// LastBout returns the latest ranked duel, if there has been one.
+func (s State) LastBout() (Bout, bool) {
+	if len(s.History) == 0 {
+		return Bout{}, false
+	}
+	return s.History[len(s.History)-1], true
+}
+
+// Fight plays the bout again in full.
+func (b Bout) Fight() *duel.Fight {
+	return duel.Record(duel.Standard(), b.Sides[duel.A].King, b.Sides[duel.B].King, b.Seed)
+}
+
+// Rematch returns the same two Kings with fresh dice and nothing at stake.
+func (b Bout) Rematch() Bout {
+	sides := b.Sides
+	if b.Ranked {
+		sides[duel.A].settle(b.Won, b.Change)
+	}
+	return newBout(sides, b.Seed.Split(rematchStream))
+}
+
+func newBout(sides [2]Contender, seed dice.Seed) Bout {
+	rules := duel.Standard()
+	m := duel.NewMatch(rules, sides[duel.A].King, sides[duel.B].King, seed)
+	return Bout{Sides: sides, Rules: rules.Version(), Seed: seed, Won: m.Finish().Winner == duel.A}
+}
+
+func (c *Contender) settle(won bool, change int32) {
+	c.TP += change
+	if won {
+		c.Wins++
+	} else {
+		c.Losses++
+	}
+}
+
+// Validate reports whether commands could have led to s. Anything read from
+// storage must pass before it is used.
+func (s State) Validate() error {
+	player := s.Player()
+	if !s.Crowned() {
+		player.King.Name = "Uncrowned"
+	}
+	if !s.Forged() {
+		if s.Crowned() || len(s.History) > 0 {
+			return errors.New("it has a reign but no King")
+		}
+		player.King.Stats = duel.Stats{1, 1, 1, 1, 1, 1}
+		return player.validate()
+	}
+	if err := s.validatePoints(); err != nil {
+		return err
+	}
+	if len(s.House) != houseSize {
+		return fmt.Errorf("the ladder has %d house kings, not %d", len(s.House), houseSize)
+	}
+	everyone := append([]Contender{player}, s.House...)
+	for i, c := range s.House {
+		if i > 0 && c.King == s.House[i-1].King {
+			return fmt.Errorf("%s is on the ladder twice", c.King.Name)
+		}
+	}
+	for _, b := range s.History {
+		everyone = append(everyone, b.Sides[:]...)
+	}
+	for _, c := range everyone {
+		if err := c.validate(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s State) validatePoints() error {
+	if err := s.Birth.Rolled.Validate(); err != nil {
+		return err
+	}
+	if got, want := s.Birth.Rolled.Total(), duel.StatBudget-s.Birth.Tier.FreePoints(); got != want {
+		return fmt.Errorf("a %s birth rolls %d points, not %d", s.Birth.Tier.Name(), want, got)
+	}
+	for _, points := range s.Placed {
+		if points < 0 {
+			return errors.New("a placed point cannot be taken back")
+		}
+	}
+	return nil
+}
+
+func (c Contender) validate() error {
+	if c.TP < 0 || c.Wins < 0 || c.Losses < 0 {
+		return fmt.Errorf("%q has a negative record", c.King.Name)
+	}
+	return c.King.Validate()
+}

@@ -1,0 +1,89 @@
+package duel
+
+// footing is all that a hit's damage depends on apart from the skill used. The
+// brain's forecasts and the real hits both come from it, so they cannot differ.
+type footing struct {
+	attack   Milli // AP
+	defence  Milli // the foe's DEF, after pierce
+	power    Milli // share added to the strike's multiplier
+	bonus    Milli // share added to its damage
+	crit     Milli // these three multiply
+	wheel    Milli
+	taken    Milli
+	cap      Milli // 0 for none
+	sureCrit bool
+}
+
+// take reads both Kings for f's nth strike, with the given stacks built up.
+func (t *footing) take(r *Rules, f, foe *fighter, nth, stacks int32) {
+	defence := foe.defence(f)
+	t.attack = (f.might + defence.times(f.attrs[spite])).raised(f.attrs[shareAP])
+	t.defence = max(0, defence-f.pierce)
+	t.power = 0
+	t.bonus = f.attrs[shareDamage] + f.buildUp.each*Milli(stacks)
+	t.crit = r.CritPower + f.attrs[critPower]
+	t.wheel = One
+	if f.favoured {
+		t.wheel = r.WheelPower
+	}
+	t.taken = One + foe.attrs[shareDamageTaken]
+	t.cap = 0
+	if foe.is(hitCap) {
+		t.cap = foe.maxHP.times(foe.attrs[hitCap]).nearest()
+	}
+	t.sureCrit = false
+	for i := range f.strikePerks {
+		p := &f.strikePerks[i]
+		switch worth := p.worth(f, foe, nth); p.Attr {
+		case sharePower:
+			t.power += worth
+		case flagSureCrit:
+			t.sureCrit = t.sureCrit || worth > 0
+		default:
+			t.bonus += worth
+		}
+	}
+}
+
+// swing is a strike whose multiplier has been fixed.
+type swing struct {
+	power      Milli
+	share      Milli // of each hit's damage, after DEF
+	hits       int32
+	ignoresDEF bool
+}
+
+func (t *footing) swing(f, foe *fighter, s skill) swing {
+	w := swing{power: s.Blow.Power, share: One, hits: max(1, s.Blow.Hits), ignoresDEF: s.Blow.IgnoresDEF}
+	if s.Blow.Ramp.By != 0 {
+		w.power += s.Blow.Ramp.worth(f, foe, 0)
+	}
+	w.power = w.power.raised(t.power)
+	if s.id == NoRelic && f.is(twinBasic) {
+		w.hits, w.share = 2, f.attrs[twinBasic]
+	}
+	return w
+}
+
+// damage returns what one hit of w deals.
+func (t *footing) damage(w swing, crit bool) Milli {
+	d := t.attack.times(w.power)
+	if t.defence > 0 && !w.ignoresDEF {
+		d = d * d / (d + t.defence)
+	}
+	d = d.times(w.share).raised(t.bonus)
+	if crit {
+		d = d.times(t.crit)
+	}
+	d = max(One, d.times(t.wheel).times(t.taken).nearest())
+	if t.cap > 0 {
+		d = min(d, t.cap)
+	}
+	return d
+}
+
+// forecast is a strike's damage if every hit lands and no luck helps.
+func (t *footing) forecast(f, foe *fighter, s skill) Milli {
+	w := t.swing(f, foe, s)
+	return t.damage(w, t.sureCrit) * Milli(w.hits)
+}

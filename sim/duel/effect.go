@@ -1,0 +1,169 @@
+package duel
+
+// relic is a row of the catalogue: a few general effects, most of them unused
+// by any one row. The engine never asks which relic it is running.
+//
+// The JSON form of these types is what Rules.Digest hashes. A new field must
+// be omitzero and a new constant must go last, or old replays stop matching.
+type relic struct {
+	Name   string `json:"-"`
+	School School
+
+	// What an active does when it is used.
+	Cooldown  Tick    `json:",omitzero"`
+	Once      bool    `json:",omitzero"` // its cooldown never ends
+	Needs     need    `json:",omitzero"`
+	Blow      blow    `json:",omitzero"`
+	Cleanse   bool    `json:",omitzero"`
+	Heal      Milli   `json:",omitzero"` // share of max HP
+	Drain     Milli   `json:",omitzero"` // share of the foe's HP, dealt and healed
+	Transmute Milli   `json:",omitzero"` // share of each shield, turned into HP
+	Self      *effect `json:",omitzero"`
+	Foe       *effect `json:",omitzero"` // always a debuff
+
+	// What a passive or a weapon does all duel.
+	Always   []mod   `json:",omitzero"`
+	Perk     perk    `json:",omitzero"`
+	OnHit    proc    `json:",omitzero"` // rolled for each landed hit
+	OnStrike proc    `json:",omitzero"` // rolled after a strike that landed
+	OnDeath  *effect `json:",omitzero"` // survive one death, and gain this
+	Purifies Tick    `json:",omitzero"` // shed the oldest debuff this often
+}
+
+// blow is the damage of a strike.
+type blow struct {
+	Power       Milli // multiplies attack power
+	Hits        int32 `json:",omitzero"` // 0 means one
+	Ramp        perk  `json:",omitzero"` // adds to Power
+	Crit        Milli `json:",omitzero"`
+	Lifesteal   Milli `json:",omitzero"`
+	EncoreOdds  Milli `json:",omitzero"` // the chance of one more hit
+	EncorePower Milli `json:",omitzero"`
+	IgnoresDEF  bool  `json:",omitzero"`
+	Unavoidable bool  `json:",omitzero"` // by evasion or a parry
+}
+
+// effect is a timed status, as printed on its relic.
+type effect struct {
+	Label  string `json:"-"` // a word for the status chip
+	Lasts  Tick
+	Mods   []mod `json:",omitzero"`
+	Shield Milli `json:",omitzero"` // share of max HP
+	Harm   Milli `json:",omitzero"` // burn or poison, per pulse
+	Regen  Milli `json:",omitzero"` // share of max HP, per pulse
+	Bleed  Milli `json:",omitzero"` // share of max HP, over all the pulses
+	Seals  bool  `json:",omitzero"`
+
+	// Each strike adds BuildUp to the holder's damage, up to Stacks times.
+	BuildUp Milli `json:",omitzero"`
+	Stacks  int32 `json:",omitzero"`
+}
+
+func (e *effect) pulses() bool { return e.Harm > 0 || e.Regen > 0 || e.Bleed > 0 }
+
+func (e *effect) grants(a attr) bool {
+	for _, m := range e.Mods {
+		if m.Attr == a {
+			return true
+		}
+	}
+	return false
+}
+
+// proc is something that may follow a hit or a strike.
+type proc struct {
+	Odds Milli
+	Bolt Milli   `json:",omitzero"` // share of the strike's damage, dealt again
+	Foe  *effect `json:",omitzero"`
+}
+
+// attr is a quantity that relics add to. Every source adds, and the sum is
+// applied once.
+type attr uint8
+
+// The first six match Stat. Those called flags are on while above zero.
+const (
+	flatATT attr = iota
+	flatAGI
+	flatVIT
+	flatINT
+	flatDEX
+	flatLUC
+	flatDEF
+	shareATT
+	shareDEF
+	shareAP
+	shareTempo
+	shareFoeTempo
+	shareMaxHP
+	shareDamage
+	shareDamageTaken
+	shareHealing
+	shareShield
+	sharePower // of a strike's multiplier
+	critChance
+	critPower
+	evasion
+	echo       // the chance to ignore a hit that was not evaded
+	hexGuard   // the chance that a hex fails
+	resolve    // the share cut from a debuff's duration
+	thorns     // the share of a hit reflected
+	lifesteal  // on every hit
+	basicSteal // on the Royal Strike's hits
+	ledger     // on hits and indirect damage
+	regen      // share of max HP, each second
+	hitCap     // share of max HP
+	spite      // share of the foe's DEF, added to attack power
+	twinBasic  // the Royal Strike hits twice, each for this share
+	strikeCost // HP paid for each strike
+	flagSureCrit
+	flagSureHit
+	flagImmune
+	flagStunned
+	flagParry
+	flagMirror
+	attrCount
+)
+
+// mod adds By to an attribute.
+type mod struct {
+	Attr attr
+	By   Milli
+}
+
+// perk is a mod that counts only under a condition.
+type perk struct {
+	Attr attr
+	By   Milli
+	When condition
+	At   Milli `json:",omitzero"` // the condition's share of max HP
+	Nth  int32 `json:",omitzero"` // the condition's strike
+}
+
+type condition uint8
+
+const (
+	foeBelow condition = iota + 1
+	foeAbove
+	selfBelow
+	perMissing // once for each whole At that is missing
+	holdingBoon
+	foeEvasive
+	everyNthStrike
+	onNthStrike
+)
+
+// need keeps a King from wasting an active. With several, any one will do.
+type need uint16
+
+const (
+	needsWound      need = 1 << iota // room for all that it heals
+	needsDebuff                      // something to cleanse
+	needsShield                      // a shield, and room for what it yields
+	needsThreat                      // a foe who will act before it ends
+	needsFoeHex                      // a foe who carries a hex
+	needsFoeSkill                    // something to seal
+	needsFoeArmor                    // DEF left after pierce
+	needsFoeAgility                  // a foe who can still be slowed
+	needsEdge                        // a better forecast than the Royal Strike
+)

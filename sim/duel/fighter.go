@@ -1,0 +1,197 @@
+package duel
+
+import "slices"
+
+// noSlot stands for the Royal Strike, or for no skill at all.
+const noSlot = -1
+
+// kit is the part of a fighter that is settled before the first tick.
+type kit struct {
+	side       Side
+	born       [StatCount]Milli // with the birth buff
+	maxHP      Milli
+	favoured   bool
+	carriesHex bool
+
+	skills      [4]skill
+	strikeSlots []int8 // in slot order
+	rescues     []int8 // mends, then wards
+	preferred   []int8 // in the tactic's order
+	bestStrike  bool   // the tactic takes the strongest strike, not the first
+
+	strikePerks, armorPerks []perk
+	onHit, onStrike         []skill
+	savior                  skill
+	purifies                Tick
+}
+
+// skill is an equipped relic.
+type skill struct {
+	*relic
+	id RelicID
+}
+
+// fighter is a King in a duel. It holds no pointer to anything that changes,
+// so copying it copies the King's whole state.
+type fighter struct {
+	*kit
+	hp      Milli
+	gauge   Milli
+	shield  Milli // all pools together
+	readyAt [4]Tick
+	sealed  int8
+	saved   bool  // he has cheated death
+	strikes int32 // made so far
+	boons   int8
+	debuffs int8
+	buildUp buildUp
+
+	// These follow from attrs; derive keeps them current.
+	might, armor, pierce, agility, tempo, crit Milli
+
+	attrs    [attrCount]Milli
+	held     int
+	statuses [maxStatuses]status // the first held, oldest first
+}
+
+type buildUp struct {
+	each          Milli
+	stacks, limit int32
+}
+
+func newFighter(r *Rules, side Side, k King, foe Element) fighter {
+	f := fighter{kit: &kit{side: side, favoured: k.Element.Beats(foe)}, sealed: noSlot}
+	for stat, points := range k.Stats {
+		f.born[stat] = (Milli(points) * One).raised(r.BirthBuffs[k.Element][stat])
+	}
+	// The weapon is first because its riders land before a passive's.
+	for _, id := range []RelicID{k.Weapon, k.Passives[0], k.Passives[1]} {
+		if id != NoRelic {
+			f.wear(skill{&r.relics[id], id})
+		}
+	}
+	for slot, id := range k.Actives {
+		if id != NoRelic {
+			f.skills[slot] = skill{&r.relics[id], id}
+		}
+	}
+	f.plan(k.Tactic)
+	f.maxHP = (r.BaseHP + r.HPPerVIT.times(f.stat(VIT))).raised(f.attrs[shareMaxHP]).nearest()
+	f.hp = f.maxHP
+	return f
+}
+
+func (f *fighter) wear(s skill) {
+	for _, m := range s.Always {
+		f.attrs[m.Attr] += m.By
+	}
+	switch {
+	case s.Perk.By == 0:
+	case s.Perk.Attr == shareDEF:
+		f.armorPerks = append(f.armorPerks, s.Perk)
+	default:
+		f.strikePerks = append(f.strikePerks, s.Perk)
+	}
+	if s.OnHit.Odds > 0 {
+		f.onHit = append(f.onHit, s)
+	}
+	if s.OnStrike.Odds > 0 {
+		f.onStrike = append(f.onStrike, s)
+	}
+	if s.OnDeath != nil {
+		f.savior = s
+	}
+	f.purifies = max(f.purifies, s.Purifies)
+}
+
+// plan sorts the actives once, so that choosing one is a walk down a list.
+func (k *kit) plan(t Tactic) {
+	k.strikeSlots = k.slotsOf(Strike)
+	k.rescues = k.slotsOf(Mend, Ward)
+	k.carriesHex = len(k.slotsOf(Hex)) > 0
+	k.bestStrike = t != PlayerOrder
+	if k.bestStrike {
+		k.preferred = k.slotsOf(schoolsByTactic[t]...)
+		return
+	}
+	k.preferred = k.slotsOf(Strike, Ward, Boon, Hex, Mend)
+	slices.Sort(k.preferred)
+}
+
+func (k *kit) slotsOf(schools ...School) []int8 {
+	var slots []int8
+	for _, school := range schools {
+		for slot, s := range k.skills {
+			if s.id != NoRelic && s.School == school {
+				slots = append(slots, int8(slot))
+			}
+		}
+	}
+	return slots
+}
+
+func (f *fighter) stat(s Stat) Milli { return max(0, f.born[s]+f.attrs[s]) }
+
+func (f *fighter) is(flag attr) bool { return f.attrs[flag] > 0 }
+
+func (f *fighter) derive(r *Rules, foe *fighter) {
+	f.might = f.stat(ATT).raised(f.attrs[shareATT]).raised(r.APPerDEX.times(f.stat(DEX)))
+	f.armor = r.DEFPerVIT.times(f.stat(VIT)) + f.attrs[flatDEF]
+	f.pierce = r.PiercePerLUC.times(f.stat(LUC))
+	f.crit = r.BaseCrit + r.CritPerLUC.times(f.stat(LUC)) + f.attrs[critChance]
+	hindrance := Milli((foe.stat(INT).Round()+1)/2) * One
+	f.agility = max(One, f.stat(AGI)-hindrance)
+	f.tempo = (r.BaseTempo + r.TempoPerAGI.times(f.agility)).raised(f.attrs[shareTempo] + foe.attrs[shareFoeTempo])
+}
+
+// defence is DEF before pierce. It is not cached because it can depend on HP.
+func (f *fighter) defence(foe *fighter) Milli {
+	share := f.attrs[shareDEF]
+	for i := range f.armorPerks {
+		share += f.armorPerks[i].worth(f, foe, 0)
+	}
+	return f.armor.raised(share)
+}
+
+// pace is what the gauge gains each tick.
+func (f *fighter) pace() Milli {
+	if f.is(flagStunned) {
+		return 0
+	}
+	return f.tempo
+}
+
+func (f *fighter) canAct() bool { return f.gauge >= FullGauge && !f.is(flagStunned) }
+
+func (f *fighter) missing() Milli { return f.maxHP - f.hp }
+
+// below and above compare HP with a share of max HP, strictly and exactly.
+func (f *fighter) below(share Milli) bool { return f.hp*One < f.maxHP*share }
+func (f *fighter) above(share Milli) bool { return f.hp*One > f.maxHP*share }
+
+// worth returns what the perk adds for its holder on his nth strike.
+func (p *perk) worth(holder, foe *fighter, nth int32) Milli {
+	var met bool
+	switch p.When {
+	case perMissing:
+		return p.By * (holder.missing() * One / (holder.maxHP * p.At))
+	case foeBelow:
+		met = foe.below(p.At)
+	case foeAbove:
+		met = foe.above(p.At)
+	case selfBelow:
+		met = holder.below(p.At)
+	case holdingBoon:
+		met = holder.boons > 0
+	case foeEvasive:
+		met = foe.is(evasion) || foe.is(flagParry)
+	case everyNthStrike:
+		met = nth%p.Nth == 0
+	case onNthStrike:
+		met = nth == p.Nth
+	}
+	if met {
+		return p.By
+	}
+	return 0
+}

@@ -1,0 +1,77 @@
+package duel
+
+// wound takes damage from f's shields and then his HP, and logs it as e.
+func (m *Match) wound(f *fighter, damage Milli, e Event) {
+	absorbed := min(damage, f.shield)
+	f.hp = max(0, f.hp-(damage-absorbed))
+	e.Side, e.Amount, e.Absorbed = f.side, damage, absorbed
+	m.emit(e)
+	if absorbed > 0 {
+		m.wearShields(f, absorbed)
+	}
+	if f.hp == 0 && f.savior.id != NoRelic && !f.saved {
+		f.hp, f.saved = One, true
+		m.emit(Event{Kind: Survived, Side: f.side, Relic: f.savior.id})
+		m.grant(f, f.savior, f.savior.OnDeath, One)
+	}
+}
+
+// wearShields drains the pool closest to expiry first, the older on a tie.
+func (m *Match) wearShields(f *fighter, damage Milli) {
+	for damage > 0 {
+		next := -1
+		for i := range f.held {
+			if s := &f.statuses[i]; s.pool > 0 && (next < 0 || s.until < f.statuses[next].until) {
+				next = i
+			}
+		}
+		s := &f.statuses[next]
+		taken := min(damage, s.pool)
+		s.pool -= taken
+		f.shield -= taken
+		damage -= taken
+		if s.pool == 0 && len(s.Mods) == 0 {
+			m.remove(f, next, Broken)
+		}
+	}
+}
+
+// harm deals indirect damage to f and returns how much was dealt.
+func (m *Match) harm(f *fighter, source RelicID, why Cause, amount Milli) Milli {
+	if amount == 0 || f.is(flagImmune) {
+		return 0
+	}
+	amount = amount.raised(f.attrs[shareDamageTaken])
+	m.wound(f, amount, Event{Kind: Harmed, Relic: source, Cause: why})
+	return amount
+}
+
+// lash is harm from one King to the other, with the dealer's share of it.
+func (m *Match) lash(dealer, f *fighter, source RelicID, why Cause, amount Milli) {
+	dealt := m.harm(f, source, why, amount)
+	m.heal(dealer, NoRelic, Leeching, dealt.times(dealer.attrs[ledger]))
+}
+
+// pay takes a cost straight off HP, but never the last point.
+func (m *Match) pay(f *fighter, source RelicID, cost Milli) {
+	if cost = min(cost, f.hp-One); cost > 0 {
+		f.hp -= cost
+		m.emit(Event{Kind: Harmed, Side: f.side, Relic: source, Cause: Bleeding, Amount: cost})
+	}
+}
+
+func (m *Match) heal(f *fighter, source RelicID, why Cause, amount Milli) {
+	if amount > 0 && f.hp > 0 { // most calls end here, and this half inlines
+		m.restore(f, source, why, amount)
+	}
+}
+
+func (m *Match) restore(f *fighter, source RelicID, why Cause, amount Milli) {
+	if m.tick >= m.rules.DecreeAt {
+		amount = amount.times(m.rules.DecreeHealing)
+	}
+	if amount = min(amount.raised(f.attrs[shareHealing]), f.missing()); amount > 0 {
+		f.hp += amount
+		m.emit(Event{Kind: Healed, Side: f.side, Relic: source, Cause: why, Amount: amount})
+	}
+}

@@ -1,0 +1,217 @@
+package duel
+
+import (
+	"fmt"
+
+	"throne/sim/dice"
+)
+
+// Match is a duel in progress. It is a flat value: a copy is an independent
+// duel, and playing allocates nothing. It is not safe for concurrent use.
+type Match struct {
+	rules *Rules
+	log   *[]Event // nil unless the duel is being recorded
+	dice  dice.Dice
+	tick  Tick
+	// aged is the last tick whose timers have run. Durations count from it, so
+	// a status that lands during a tick's pulses loses that same tick.
+	aged Tick
+	// due is a tick before which no pulse or timer can fire.
+	due    Tick
+	over   bool
+	result Result
+	kings  [2]fighter
+}
+
+// Result is how a duel ended.
+type Result struct {
+	Winner Side
+	Ticks  Tick
+	// SuddenDeath is set if both Kings lived to the last tick.
+	SuddenDeath bool
+	Hash        Hash
+}
+
+// Hash sums up a whole duel: every action, when it came and the HP it left.
+type Hash uint64
+
+// String returns sixteen hexadecimal digits.
+func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
+
+// NewMatch sets up a duel between two Kings, which must be valid.
+func NewMatch(r *Rules, a, b King, seed dice.Seed) Match {
+	m := Match{
+		rules: r,
+		dice:  dice.New(seed),
+		kings: [2]fighter{newFighter(r, A, a, b.Element), newFighter(r, B, b, a.Element)},
+	}
+	m.derive()
+	m.schedule()
+	return m
+}
+
+// Reseed changes every roll still to come.
+func (m *Match) Reseed(seed dice.Seed) { m.dice = dice.New(seed) }
+
+// Tick returns the last tick played.
+func (m *Match) Tick() Tick { return m.tick }
+
+// Result returns the duel's result, and whether it has one yet.
+func (m *Match) Result() (Result, bool) { return m.result, m.over }
+
+// Step plays one tick, unless the duel is over.
+func (m *Match) Step() {
+	if m.over {
+		return
+	}
+	m.fill(1)
+	m.upkeep()
+	m.actions()
+}
+
+// Finish plays the rest of the duel, passing over the ticks on which only the
+// gauges move. It reaches the same result as stepping does.
+func (m *Match) Finish() Result {
+	for !m.over {
+		m.fill(m.ticksToNextEvent())
+		if m.tick == m.due {
+			m.upkeep()
+		}
+		m.actions()
+	}
+	return m.result
+}
+
+func (m *Match) ticksToNextEvent() Tick {
+	wait := Milli(m.due - m.tick)
+	for i := range m.kings {
+		f := &m.kings[i]
+		// Multiplying first spares a division whenever this King is not next.
+		if pace := f.pace(); pace > 0 && f.gauge+pace*wait >= FullGauge {
+			wait = (FullGauge - f.gauge + pace - 1) / pace
+		}
+	}
+	return max(1, Tick(wait))
+}
+
+func (m *Match) fill(ticks Tick) {
+	m.tick += ticks
+	m.aged = m.tick
+	m.kings[A].gauge += m.kings[A].pace() * Milli(ticks)
+	m.kings[B].gauge += m.kings[B].pace() * Milli(ticks)
+}
+
+func (m *Match) actions() {
+	if m.over {
+		return
+	}
+	first, second := &m.kings[A], &m.kings[B]
+	if second.canAct() && (!first.canAct() || m.breakTie() == B) {
+		first, second = second, first
+	}
+	if first.canAct() {
+		m.act(first, second)
+		if !m.over && second.canAct() {
+			m.act(second, first)
+		}
+	}
+	if !m.over && m.tick == m.rules.SuddenDeathAt {
+		m.suddenDeath()
+	}
+}
+
+func (m *Match) act(f, foe *fighter) {
+	f.gauge -= FullGauge
+	slot := m.choose(f, foe)
+	s := m.skillIn(f, slot)
+	switch {
+	case slot == noSlot:
+	case s.Once:
+		f.readyAt[slot] = never
+	default:
+		f.readyAt[slot] = m.tick + s.Cooldown
+	}
+	if s.School == Strike {
+		m.strike(f, foe, s)
+	} else {
+		m.cast(f, foe, s)
+	}
+	m.digest(f.side, s.id)
+}
+
+func (m *Match) skillIn(f *fighter, slot int8) skill {
+	if slot == noSlot {
+		return skill{&m.rules.relics[NoRelic], NoRelic}
+	}
+	return f.skills[slot]
+}
+
+// breakTie favours the higher tempo, and otherwise tosses a coin.
+func (m *Match) breakTie() Side {
+	return greater(m.kings[A].tempo, m.kings[B].tempo, func() Side { return Side(m.dice.Roll(2)) })
+}
+
+// greater returns the side with more, asking tied only if they are level.
+func greater(a, b Milli, tied func() Side) Side {
+	switch {
+	case a > b:
+		return A
+	case b > a:
+		return B
+	default:
+		return tied()
+	}
+}
+
+// checkDeaths ends the duel if a King has fallen, and reports whether it did.
+func (m *Match) checkDeaths() bool {
+	a, b := m.kings[A].hp, m.kings[B].hp
+	if a > 0 && b > 0 {
+		return false
+	}
+	winner := greater(a, b, m.breakTie)
+	if m.kings[winner].hp == 0 {
+		m.kings[winner].hp = One
+	}
+	m.end(winner)
+	return true
+}
+
+func (m *Match) suddenDeath() {
+	a, b := &m.kings[A], &m.kings[B]
+	m.result.SuddenDeath = true
+	m.end(greater(a.hp*b.maxHP, b.hp*a.maxHP, m.breakTie))
+}
+
+func (m *Match) end(winner Side) {
+	m.kings[winner.Other()].hp = 0
+	m.over = true
+	m.result.Winner, m.result.Ticks = winner, m.tick
+	m.digest(winner, NoRelic)
+	m.emit(Event{Kind: Fell, Side: winner.Other()})
+}
+
+// digest folds the duel's state into its hash. It reads the state and not the
+// log, so that events can grow richer without changing any replay's hash.
+func (m *Match) digest(side Side, id RelicID) {
+	what := uint64(m.tick)<<16 | uint64(side)<<8 | uint64(id)
+	hp := uint64(m.kings[A].hp)<<32 | uint64(m.kings[B].hp)
+	m.result.Hash = Hash(dice.Mix(dice.Mix(uint64(m.result.Hash)^what) ^ hp))
+}
+
+// chance rolls only when the outcome is in doubt.
+func (m *Match) chance(odds Milli) bool {
+	return odds > 0 && (odds >= One || Milli(m.dice.Roll(int32(One))) < odds)
+}
+
+func (m *Match) derive() {
+	m.kings[A].derive(m.rules, &m.kings[B])
+	m.kings[B].derive(m.rules, &m.kings[A])
+}
+
+func (m *Match) emit(e Event) {
+	if m.log != nil {
+		e.Tick = m.tick
+		*m.log = append(*m.log, e)
+	}
+}

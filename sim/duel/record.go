@@ -1,0 +1,103 @@
+package duel
+
+import (
+	"sort"
+
+	"throne/sim/dice"
+)
+
+// Fight is a finished duel, kept so that any moment of it can be shown.
+// It is read-only, and so safe to share.
+type Fight struct {
+	Rules  *Rules
+	Kings  [2]King
+	Seed   dice.Seed
+	Result Result
+	Events []Event
+
+	// moments holds the start and every tick with an event. Between them only
+	// the gauges move.
+	moments []moment
+}
+
+type moment struct {
+	tick  Tick
+	kings [2]Standing
+}
+
+// Standing is a King's visible state at the end of a tick.
+type Standing struct {
+	HP, MaxHP, Shield Milli
+	Gauge             Milli // out of FullGauge
+	Pace              Milli // what Gauge gains each tick; 0 while stunned
+	Slots             [4]SlotState
+	Statuses          []Status // oldest first
+}
+
+// SlotState is the state of an active skill.
+type SlotState struct {
+	ReadyAt Tick
+	Spent   bool // it will never be ready again
+	Sealed  bool
+}
+
+// Status is a timed effect on a King.
+type Status struct {
+	Relic        RelicID
+	Label        string
+	Debuff       bool
+	Since, Until Tick
+	Shield       Milli
+	Stacks       int32
+}
+
+// Record steps through a duel between two valid Kings and keeps all of it.
+func Record(r *Rules, a, b King, seed dice.Seed) *Fight {
+	f := &Fight{Rules: r, Kings: [2]King{a, b}, Seed: seed}
+	m := NewMatch(r, a, b, seed)
+	m.log = &f.Events
+	f.moments = append(f.moments, m.moment())
+	for !m.over {
+		before := len(f.Events)
+		m.Step()
+		if len(f.Events) > before {
+			f.moments = append(f.moments, m.moment())
+		}
+	}
+	f.Result = m.result
+	return f
+}
+
+// At returns both Kings as a tick ends, held to the duel's start and finish.
+// It does not allocate.
+func (f *Fight) At(t Tick) [2]Standing {
+	t = min(max(t, 0), f.Result.Ticks)
+	last := &f.moments[sort.Search(len(f.moments), func(i int) bool { return f.moments[i].tick > t })-1]
+	kings := last.kings
+	for i := range kings {
+		kings[i].Gauge += kings[i].Pace * Milli(t-last.tick)
+	}
+	return kings
+}
+
+func (m *Match) moment() moment {
+	return moment{m.tick, [2]Standing{m.kings[A].standing(), m.kings[B].standing()}}
+}
+
+func (f *fighter) standing() Standing {
+	s := Standing{HP: f.hp, MaxHP: f.maxHP, Shield: f.shield, Gauge: f.gauge, Pace: f.pace()}
+	for slot, at := range f.readyAt {
+		s.Slots[slot] = SlotState{ReadyAt: at, Spent: at == never, Sealed: int(f.sealed) == slot}
+	}
+	for _, held := range f.statuses[:f.held] {
+		shown := Status{
+			Relic: held.source, Label: held.Label, Debuff: held.debuff,
+			Since: held.since, Until: held.until, Shield: held.pool,
+		}
+		if held.Stacks > 0 {
+			shown.Stacks = f.buildUp.stacks
+		}
+		s.Statuses = append(s.Statuses, shown)
+	}
+	return s
+}

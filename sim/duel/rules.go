@@ -1,0 +1,113 @@
+package duel
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/json"
+	"sync"
+)
+
+// Rules is a rule set: the tunables and the relics. It never changes once
+// made, so any number of duels can share it.
+type Rules struct {
+	version uint8
+	tuning
+	relics [RelicCount + 1]relic
+	digest func() uint32
+}
+
+// tuning holds every constant of the combat formulas.
+type tuning struct {
+	BaseHP, HPPerVIT        Milli
+	DEFPerVIT, PiercePerLUC Milli
+	APPerDEX, PotencyPerINT Milli
+	BaseTempo, TempoPerAGI  Milli
+	BaseCrit, CritPerLUC    Milli
+	CritPower, WheelPower   Milli
+	SurvivalBelow           Milli // the share of max HP under which a King looks after himself first
+	DecreeAt, SuddenDeathAt Tick
+	DecreeHealing           Milli
+	BirthBuffs              [ElementCount][StatCount]Milli
+}
+
+var standard = newRules(1, tuning{
+	BaseHP: 40 * One, HPPerVIT: 10 * One,
+	DEFPerVIT: 2 * One, PiercePerLUC: 1500,
+	APPerDEX: 8 * Percent, PotencyPerINT: 3 * Percent,
+	BaseTempo: 25 * One, TempoPerAGI: 12 * One,
+	BaseCrit: 3 * Percent, CritPerLUC: Percent,
+	CritPower: 1600, WheelPower: 1500,
+	SurvivalBelow: 35 * Percent,
+	DecreeAt:      60 * Second, SuddenDeathAt: 90 * Second,
+	DecreeHealing: 50 * Percent,
+	BirthBuffs: [ElementCount][StatCount]Milli{
+		Fire:  {ATT: 10 * Percent},
+		Water: {VIT: 10 * Percent},
+		Grass: {LUC: 10 * Percent},
+		Light: everyStat(2 * Percent),
+		Dark:  everyStat(-Percent),
+	},
+}, &catalogue)
+
+func everyStat(share Milli) [StatCount]Milli {
+	return [StatCount]Milli{share, share, share, share, share, share}
+}
+
+func newRules(version uint8, t tuning, relics *[RelicCount + 1]relic) *Rules {
+	r := &Rules{version: version, tuning: t, relics: *relics}
+	r.digest = sync.OnceValue(func() uint32 {
+		content, err := json.Marshal([]any{r.tuning, r.relics})
+		if err != nil {
+			panic(err) // plain numbers always encode
+		}
+		sum := sha256.Sum256(content)
+		return binary.BigEndian.Uint32(sum[:])
+	})
+	return r
+}
+
+// Standard returns the rules of ranked play.
+func Standard() *Rules { return standard }
+
+// Version is the version of the engine's logic that the rule set runs on.
+func (r *Rules) Version() uint8 { return r.version }
+
+// Digest identifies the rule set's numbers. Names and labels do not count.
+func (r *Rules) Digest() uint32 { return r.digest() }
+
+// DecreeTick is the first tick on which healing is cut.
+func (r *Rules) DecreeTick() Tick { return r.DecreeAt }
+
+// LastTick is the tick of Sudden Death, which no duel outlasts.
+func (r *Rules) LastTick() Tick { return r.SuddenDeathAt }
+
+// Advantage is what the wheel multiplies a favoured King's hits by.
+func (r *Rules) Advantage() Milli { return r.WheelPower }
+
+// BirthBuff returns the share that an element adds to each born stat.
+func (r *Rules) BirthBuff(e Element) [StatCount]Milli { return r.BirthBuffs[e] }
+
+// Cooldown returns an active's printed cooldown.
+func (r *Rules) Cooldown(id RelicID) Tick { return r.relics[id].Cooldown }
+
+// Sheet is a King's derived numbers, before any foe or status changes them.
+type Sheet struct {
+	HP, DEF, AP Milli
+	Tempo       Milli // gauge points a second, of the 100 that an action takes
+	Crit        Milli // chance
+}
+
+// Sheet derives k's numbers, his passives and weapon included.
+func (r *Rules) Sheet(k King) Sheet {
+	var nobody fighter
+	nobody.kit = new(kit)
+	f := newFighter(r, A, k, k.Element)
+	f.derive(r, &nobody)
+	return Sheet{
+		HP:    f.maxHP,
+		DEF:   f.defence(&nobody),
+		AP:    f.might.raised(f.attrs[shareAP]),
+		Tempo: f.tempo,
+		Crit:  f.crit,
+	}
+}
