@@ -1,0 +1,68 @@
+version: "2"
+
+run:
+  tests: true
+
+linters:
+  default: standard
+  enable:
+    - depguard
+    - errorlint
+    - gocritic
+    - modernize
+    - revive
+    - unconvert
+    - unparam
+  settings:
+    # Imports run one way: cmd, mobile → scenes → game → sim, game → server/api,
+    # and server → sim.
+    depguard:
+      rules:
+        sim:
+          list-mode: lax
+          files: ["${base-path}/sim/**"]
+          allow: [throne/sim]
+          deny:
+            - { pkg: throne/, desc: the rules depend on nothing else in the module }
+            - { pkg: github.com/hajimehoshi/ebiten, desc: the rules run with no graphics }
+        sim-is-pure:
+          list-mode: lax
+          files: ["${base-path}/sim/**", "!$test"]
+          deny:
+            - { pkg: os, desc: the rules take bytes and open no files }
+            - { pkg: time, desc: time is an argument }
+            - { pkg: math/rand, desc: chance comes from sim/dice }
+            - { pkg: crypto/rand, desc: chance comes from sim/dice }
+        server:
+          list-mode: lax
+          files: ["${base-path}/server/**", "${base-path}/cmd/throned/**"]
+          allow: [throne/sim, throne/server, throne/decks]
+          deny:
+            - { pkg: throne/, desc: the server depends only on the rules }
+            - { pkg: github.com/hajimehoshi/ebiten, desc: the server runs with no graphics }
+        game:
+          list-mode: lax
+          files: ["${base-path}/game/**"]
+          allow: [throne/server/api]
+          deny:
+            - { pkg: throne/scenes, desc: "scenes depend on the shell, never the reverse" }
+            - { pkg: throne/mobile, desc: nothing imports an entry point }
+            - { pkg: throne/server, desc: the client shares only server/api }
+        scenes:
+          list-mode: lax
+          files: ["${base-path}/scenes/**"]
+          deny:
+            - { pkg: throne/mobile, desc: nothing imports an entry point }
+            - { pkg: throne/server, desc: scenes reach the server through the shell }
+  exclusions:
+    presets: [std-error-handling]
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [throne]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
