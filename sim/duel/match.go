@@ -122,7 +122,11 @@ func (m *Match) actions() {
 
 func (m *Match) act(f, foe *fighter) {
 	f.gauge -= FullGauge
-	slot := m.choose(f, foe)
+	m.use(f, foe, m.choose(f, foe))
+}
+
+// use plays the skill in a slot and starts its cooldown.
+func (m *Match) use(f, foe *fighter, slot int8) {
 	s := m.skillIn(f, slot)
 	switch {
 	case slot == noSlot:
