@@ -1,0 +1,139 @@
+package replay
+
+import (
+	"encoding/base32"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"throne/sim/internal/plaintext"
+)
+
+// Every code of every version is
+//
+//	opening, version digit, kind letter, payload, checksum, closing
+//
+// so an old game can tell a newer code from a damaged one. The opening and the
+// closing each have a letter that the alphabet lacks, and so never occur within.
+const (
+	opening        = "throne"
+	version        = '1'
+	headerLength   = len(opening) + 2
+	checksumLength = 7
+	closing        = "u9"
+)
+
+// kind says what a code holds. Each mode's replays take a letter.
+type kind byte
+
+const (
+	duelKind kind = 'd'
+	kingKind kind = 'k'
+)
+
+var kindNames = map[kind]string{duelKind: "replay code", kingKind: "King code"}
+
+var (
+	// Crockford's base 32, in lower case because chat filters punish capitals.
+	alphabet   = base32.NewEncoding("0123456789abcdefghjkmnpqrstvwxyz").WithPadding(base32.NoPadding)
+	lookalikes = strings.NewReplacer("o", "0", "i", "1", "l", "1")
+
+	codeStart   = regexp.MustCompile(opening + "[1-9]")
+	linkedSpace = strings.NewReplacer("%20", "", "%0a", "", "%0d", "")
+)
+
+func seal(k kind, payload []byte) string {
+	return sealText(opening + string([]byte{version, byte(k)}) + alphabet.EncodeToString(payload))
+}
+
+func sealText(text string) string { return text + checksum(text) + closing }
+
+// checksum covers characters and not bytes, to guard the header and the last
+// character's spare bits too.
+func checksum(text string) string {
+	return alphabet.EncodeToString(binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE([]byte(text))))
+}
+
+// find returns the payload of the one good code of a kind in text. Failing
+// that, it explains what is wrong with the likeliest candidate.
+func find(text []byte, want kind) ([]byte, error) {
+	if len(text) > MaxSize {
+		return nil, fmt.Errorf("the text is over %d MiB, which is too much to search for a code", MaxSize>>20)
+	}
+	var found []byte
+	var ownFault, otherFault error
+	for _, code := range candidates(plaintext.Decode(text)) {
+		payload, err := open(code, want)
+		switch {
+		case err == nil && found != nil && string(found) != string(payload):
+			return nil, fmt.Errorf("there is more than one %s; give one at a time", kindNames[want])
+		case err == nil:
+			found = payload
+		case ownFault == nil && kindOf(code) == want:
+			ownFault = err
+		case otherFault == nil && !errors.Is(err, ErrNoCode):
+			otherFault = err
+		}
+	}
+	switch {
+	case found != nil:
+		return found, nil
+	case ownFault != nil:
+		return nil, ownFault
+	case otherFault != nil:
+		return nil, otherFault
+	default:
+		return nil, fmt.Errorf("%w: a %s starts with %s%c%c", ErrNoCode, kindNames[want], opening, version, want)
+	}
+}
+
+// candidates undoes case, wrapping and quoting, and cuts the text at each
+// header. Whatever followed a code is still attached to it.
+func candidates(text string) []string {
+	text = strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`->+\`, r) {
+			return -1
+		}
+		return r
+	}, linkedSpace.Replace(strings.ToLower(text)))
+
+	var codes []string
+	starts := append(codeStart.FindAllStringIndex(text, -1), []int{len(text)})
+	for i, next := range starts[1:] {
+		if code := text[starts[i][0]:next[0]]; len(code) >= headerLength {
+			codes = append(codes, code)
+		}
+	}
+	return codes
+}
+
+func kindOf(code string) kind { return kind(code[headerLength-1]) }
+
+func open(code string, want kind) ([]byte, error) {
+	head := code[:headerLength]
+	body, _, closed := strings.Cut(code[headerLength:], closing)
+	body = lookalikes.Replace(body)
+	split := max(0, len(body)-checksumLength)
+	name, known := kindNames[kindOf(code)]
+	switch {
+	case !closed && !known: // mere talk, such as "Throne 1 is good"
+		return nil, ErrNoCode
+	case !closed:
+		return nil, fmt.Errorf("the code %.14q… is %w: a whole one ends in %s", code, ErrCutOff, closing)
+	case body[split:] != checksum(head+body[:split]):
+		return nil, fmt.Errorf("the code %.14q… is %w: a character is wrong, missing or extra", code, ErrMistyped)
+	case head[len(opening)] != version || !known:
+		return nil, fmt.Errorf("the code is %w; update the game to read it", ErrNewer)
+	case kindOf(code) != want:
+		return nil, fmt.Errorf("this is a %s, not a %s", name, kindNames[want])
+	}
+	payload, err := alphabet.DecodeString(body[:split])
+	if err != nil || len(payload) == 0 {
+		return nil, errLayout
+	}
+	return payload, nil
+}
