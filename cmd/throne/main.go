@@ -1,0 +1,83 @@
+// Command throne is the game and its command-line tools. It holds flags and
+// printing, and no rules. docs/commands.md describes the commands.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+)
+
+const (
+	exitOK          = 0
+	exitFailedCheck = 1
+	exitBadInput    = 2
+)
+
+type commands struct {
+	windowCommands
+
+	Duel struct {
+		Run  duelRun  `cmd:"" help:"Fight one duel and tell it as text."`
+		Odds duelOdds `cmd:"" help:"Fight many duels and count the wins."`
+	} `cmd:"" help:"Fight duels in the terminal."`
+	Replay struct {
+		Verify replayVerify `cmd:"" help:"Play a replay again and check its result."`
+	} `cmd:"" help:"Work with replay codes."`
+	King struct {
+		Code kingCode `cmd:"" help:"Print a King's code, for sharing."`
+	} `cmd:"" help:"Work with Kings."`
+
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+// failedCheck marks an error as a check that ran and failed, which exits 1.
+// Every other error exits 2.
+type failedCheck struct{ error }
+
+func (f failedCheck) Unwrap() error { return f.error }
+
+func main() {
+	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// run carries out a command line and returns the exit code.
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	answered := false // by --help or --version
+	parser := kong.Must(new(commands),
+		kong.Name("throne"),
+		kong.Description("Forge a King and watch him fight."),
+		kong.Vars{"version": "throne " + buildVersion()},
+		kong.Writers(stdout, stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Exit(func(int) { answered = true }),
+	)
+	ctx, err := parser.Parse(args)
+	if answered {
+		return exitOK
+	}
+	if err != nil {
+		fmt.Fprintf(stderr, "throne: %v\nAdd --help to see the usage.\n", err)
+		return exitBadInput
+	}
+	if err = ctx.Run(newConsole(stdin, stdout, stderr)); err == nil {
+		return exitOK
+	}
+	fmt.Fprintf(stderr, "throne: %v\n", err)
+	if _, ok := errors.AsType[failedCheck](err); ok {
+		return exitFailedCheck
+	}
+	return exitBadInput
+}
+
+// buildVersion is the tag or commit that the Go toolchain stamped in.
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
