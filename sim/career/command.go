@@ -57,7 +57,7 @@ func (c Crown) apply(s *State) error {
 	if err != nil {
 		return err
 	}
-	if slices.Min(c.Points[:]) < 0 || slices.Max(c.Points[:]) > duel.StatCap {
+	if slices.Min(c.Points[:]) < 0 || slices.Max(c.Points[:]) > duel.StatCap-duel.StatFloor {
 		return fmt.Errorf("a stat takes from 0 to %d points", duel.StatCap-duel.StatFloor)
 	}
 	if c.Points.Total() > s.FreePoints() {

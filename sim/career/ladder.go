@@ -50,10 +50,12 @@ func foundHouse(seed dice.Seed) []Contender {
 	slices.SortStableFunc(hopefuls, func(a, b Contender) int { return cmp.Compare(b.Wins, a.Wins) })
 	house := slices.Clone(hopefuls[:houseSize])
 	for place := range house {
-		house[place].TP = topHouseTP - int32(place)*divisionTP
+		house[place].TP = houseTP(place)
 	}
 	return house
 }
+
+func houseTP(place int) int32 { return topHouseTP - int32(place)*divisionTP }
 
 // Rivals returns the places in House of the kings whom the player can meet:
 // those within the band, or the nearest few if the band is thin.

@@ -3,9 +3,6 @@
 package career
 
 import (
-	"errors"
-	"fmt"
-
 	"throne/sim/dice"
 	"throne/sim/duel"
 )
@@ -130,63 +127,4 @@ func (c *Contender) settle(won bool, change int32) {
 	} else {
 		c.Losses++
 	}
-}
-
-// Validate reports whether commands could have led to s. Anything read from
-// storage must pass before it is used.
-func (s State) Validate() error {
-	player := s.Player()
-	if !s.Crowned() {
-		player.King.Name = "Uncrowned"
-	}
-	if !s.Forged() {
-		if s.Crowned() || len(s.History) > 0 {
-			return errors.New("it has a reign but no King")
-		}
-		player.King.Stats = duel.Stats{1, 1, 1, 1, 1, 1}
-		return player.validate()
-	}
-	if err := s.validatePoints(); err != nil {
-		return err
-	}
-	if len(s.House) != houseSize {
-		return fmt.Errorf("the ladder has %d house kings, not %d", len(s.House), houseSize)
-	}
-	everyone := append([]Contender{player}, s.House...)
-	for i, c := range s.House {
-		if i > 0 && c.King == s.House[i-1].King {
-			return fmt.Errorf("%s is on the ladder twice", c.King.Name)
-		}
-	}
-	for _, b := range s.History {
-		everyone = append(everyone, b.Sides[:]...)
-	}
-	for _, c := range everyone {
-		if err := c.validate(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (s State) validatePoints() error {
-	if err := s.Birth.Rolled.Validate(); err != nil {
-		return err
-	}
-	if got, want := s.Birth.Rolled.Total(), duel.StatBudget-s.Birth.Tier.FreePoints(); got != want {
-		return fmt.Errorf("a %s birth rolls %d points, not %d", s.Birth.Tier.Name(), want, got)
-	}
-	for _, points := range s.Placed {
-		if points < 0 {
-			return errors.New("a placed point cannot be taken back")
-		}
-	}
-	return nil
-}
-
-func (c Contender) validate() error {
-	if c.TP < 0 || c.Wins < 0 || c.Losses < 0 {
-		return fmt.Errorf("%q has a negative record", c.King.Name)
-	}
-	return c.King.Validate()
 }
