@@ -82,10 +82,10 @@ func (k King) Validate() error {
 	if err := k.Stats.Validate(); err != nil {
 		return err
 	}
-	return k.Loadout.validate()
+	return k.validateLoadout()
 }
 
-func (l Loadout) validate() error {
+func (l Loadout) validateLoadout() error {
 	if l.Tactic >= TacticCount {
 		return fmt.Errorf("there is no tactic %d", l.Tactic)
 	}

@@ -3,7 +3,6 @@ package duel
 import (
 	"flag"
 	"fmt"
-	"os"
 	"reflect"
 	"slices"
 	"testing"
@@ -16,22 +15,12 @@ import (
 // TestMain makes the property tests repeatable. To search further, pass
 // -rapid.seed=0 (a random seed) and -rapid.checks.
 func TestMain(m *testing.M) {
-	flag.Parse()
-	given := map[string]bool{}
-	flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
-	defaults := map[string]string{"rapid.seed": "1", "rapid.checks": "500", "rapid.nofailfile": "true"}
-	if testing.Short() {
-		defaults["rapid.checks"] = "100" // rapid itself takes a fifth under -short
-	}
-	for name, value := range defaults {
-		if given[name] {
-			continue
-		}
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "500", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			panic(err)
 		}
 	}
-	os.Exit(m.Run())
+	m.Run()
 }
 
 // dealKing deals a legal King with up to so many relics. Rapid favours small
