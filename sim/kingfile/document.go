@@ -76,32 +76,28 @@ func (d *document) next() token {
 }
 
 // members passes each value of the object that start opens to read, with its
-// key's number. The first few keys are required; null leaves out any other.
-func (d *document) members(start token, keys vocabulary, required int, read func(int, token) error) (given []bool, err error) {
-	given = make([]bool, len(keys.words))
+// key's number. The first few keys are required.
+func (d *document) members(start token, keys vocabulary, required int, read func(int, token) error) error {
+	given := make([]bool, len(keys.words))
 	for key := d.next(); !key.closes(); key = d.next() {
 		i, err := choose[int](d, key, keys)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if given[i] {
-			return nil, d.errorAt(key, "the %s %q is given twice", keys.noun, keys.words[i][0])
-		}
-		value := d.next()
-		if value.Token == nil && i >= required {
-			continue
+			return d.errorAt(key, "the %s %q is given twice", keys.noun, keys.words[i][0])
 		}
 		given[i] = true
-		if err := read(i, value); err != nil {
-			return nil, err
+		if err := read(i, d.next()); err != nil {
+			return err
 		}
 	}
 	for i := range required {
 		if !given[i] {
-			return nil, d.errorAt(start, "the %s %q is missing", keys.noun, keys.words[i][0])
+			return d.errorAt(start, "the %s %q is missing", keys.noun, keys.words[i][0])
 		}
 	}
-	return given, nil
+	return nil
 }
 
 // choose returns the number of the word that t spells.

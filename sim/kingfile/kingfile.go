@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"regexp"
 	"strings"
 
 	"throne/sim/duel"
@@ -16,13 +17,16 @@ import (
 // MaxSize is the most bytes that a King file can have.
 const MaxSize = 64 << 10
 
+// fence matches the lines that surround a block copied from chat or Markdown.
+var fence = regexp.MustCompile("(?m)^[ \t]*```[A-Za-z]*[ \t]*$")
+
 // Read returns the valid King that data describes, in JSON or as a King code.
 // An error begins with file and, where there is one, the line and column.
 func Read(file string, data []byte) (duel.King, error) {
 	if len(data) > MaxSize {
 		return duel.King{}, fmt.Errorf("%s: a King file can be at most %d KiB", file, MaxSize>>10)
 	}
-	text := plaintext.Decode(data)
+	text := fence.ReplaceAllString(plaintext.Decode(data), "")
 	switch start := strings.TrimSpace(text); {
 	case start == "":
 		return duel.King{}, fmt.Errorf("%s: the file is empty", file)
@@ -39,7 +43,7 @@ func Read(file string, data []byte) (duel.King, error) {
 	if err != nil {
 		return duel.King{}, err
 	}
-	r := reader{doc, blankKing}
+	r := reader{document: doc, king: blankKing}
 	if err := r.read(); err != nil {
 		return duel.King{}, err
 	}
@@ -51,7 +55,8 @@ var blankKing = duel.King{Name: "King", Stats: duel.Stats{1, 1, 1, 1, 1, 1}}
 
 type reader struct {
 	*document
-	king duel.King
+	king    duel.King
+	hasFace bool
 }
 
 func (r *reader) read() error {
@@ -59,8 +64,8 @@ func (r *reader) read() error {
 	if !start.opens('{') {
 		return r.errorAt(start, "a King file holds one JSON object, in { }, or a King code")
 	}
-	seen, err := r.members(start, kingKeys, requiredKeys, r.member)
-	if err == nil && !seen[faceKey] {
+	err := r.members(start, kingKeys, requiredKeys, r.member)
+	if err == nil && !r.hasFace {
 		r.king.Face = uint8(crc32.ChecksumIEEE([]byte(r.king.Name)) % duel.Faces)
 	}
 	return err
@@ -86,13 +91,21 @@ func (r *reader) member(key int, value token) (err error) {
 			k.Tactic, err = choose[duel.Tactic](r.document, value, tactics)
 		}
 	case faceKey:
-		face, ok := value.integer()
-		if !ok || face < 0 || face >= duel.Faces {
-			return r.errorAt(value, "face must be a whole number from 0 to %d, not %s", duel.Faces-1, value)
-		}
-		k.Face = uint8(face)
+		return r.face(value)
 	}
 	return err
+}
+
+func (r *reader) face(value token) error {
+	if value.blank() {
+		return nil
+	}
+	face, ok := value.integer()
+	if !ok || face < 0 || face >= duel.Faces {
+		return r.errorAt(value, "face must be a whole number from 0 to %d, not %s", duel.Faces-1, value)
+	}
+	r.king.Face, r.hasFace = uint8(face), true
+	return nil
 }
 
 func (r *reader) name(value token) (err error) {
@@ -108,7 +121,7 @@ func (r *reader) stats(start token) error {
 	if !start.opens('{') {
 		return r.errorAt(start, `stats must be an object such as {"att": 8, "agi": 2, …}, not %s`, start)
 	}
-	_, err := r.members(start, statKeys, int(duel.StatCount), func(stat int, value token) error {
+	err := r.members(start, statKeys, int(duel.StatCount), func(stat int, value token) error {
 		points, ok := value.integer()
 		if !ok {
 			return r.errorAt(value, "%s must be a whole number from %d to %d, not %s",
