@@ -1,0 +1,50 @@
+# The game loads its system libraries at run time, so no C compiler is needed.
+export CGO_ENABLED := 0
+
+LINT_VERSION := v2.15.0
+LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
+NEED := sh .ci/packages.sh
+THRONE := bin/throne$(shell go env GOEXE)
+HAS_DISPLAY := $(DISPLAY)$(WAYLAND_DISPLAY)
+ifeq ($(shell uname -s),Linux)
+XVFB := xvfb-run -a -s '-screen 0 1920x1200x24'
+endif
+# A wasm program has only a few kilobytes for its environment.
+NODE = env -i 'PATH=$(PATH)' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
+
+.PHONY: help run test build lint cross bench
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-6s %s\n", $$1, $$2 }' Makefile
+
+run: build ## Play; ARGS='--seed 7' passes flags
+	@$(if $(HAS_DISPLAY),$(NEED) window)
+	@$(THRONE) $(ARGS)
+
+test: ## Run every test, on a virtual display on Linux
+	@$(NEED) window xvfb
+	$(XVFB) go test ./...
+
+build: ## Build bin/throne
+	go build -trimpath -o $(THRONE) ./cmd/throne
+
+lint: $(LINT) ## Run go vet and golangci-lint
+	go vet ./...
+	$(LINT) run
+
+cross: ## Test the rules on 386, wasm and arm64; build for Windows, macOS and the web
+	@$(NEED) emulators
+	GOOS=linux GOARCH=386 go test -short ./sim/...
+	GOOS=js GOARCH=wasm go test -short -exec "$(NODE)" ./sim/...
+	GOOS=linux GOARCH=arm64 go test -short -exec qemu-aarch64 ./sim/...
+	GOOS=windows GOARCH=amd64 go build -trimpath -o bin/windows-amd64/ ./cmd/throne
+	GOOS=darwin GOARCH=arm64 go build -trimpath -o bin/darwin-arm64/ ./cmd/throne
+	GOOS=js GOARCH=wasm go build ./game/... ./scenes/...
+
+bench: build ## Measure the rules, then the frame time
+	@$(NEED) window $(if $(HAS_DISPLAY),,xvfb)
+	go test -run '^$$' -bench . -benchmem ./sim/...
+	$(if $(HAS_DISPLAY),,$(XVFB)) $(THRONE) bench
+
+$(LINT):
+	GOBIN='$(CURDIR)/$(@D)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
