@@ -70,15 +70,15 @@ func (c *console) introduce(k duel.King) string {
 
 // columns gives the time and the HP that both Kings have as a tick ends.
 func (c *console) columns(f *duel.Fight, t duel.Tick) string {
-	text := c.paint(faintInk, fmt.Sprintf("%5.1fs", seconds(t)))
-	for _, king := range f.At(t) {
+	var hp [2]string
+	for side, king := range f.At(t) {
 		hpInk := plainInk
 		if king.HP*3 < king.MaxHP {
 			hpInk = redInk
 		}
-		text += c.paint(hpInk, fmt.Sprintf("%6d", king.HP.Ceil()))
+		hp[side] = c.paint(hpInk, fmt.Sprintf("%6d", king.HP.Ceil()))
 	}
-	return text
+	return c.paint(faintInk, fmt.Sprintf("%5.1fs", seconds(t))) + hp[duel.A] + hp[duel.B]
 }
 
 // seatNames returns the Kings' names with their seats, as names can be shared.
