@@ -1,4 +1,154 @@
 package main
 
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"math"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"throne/game"
+	"throne/game/measure"
+	"throne/game/save"
+	"throne/scenes"
+)
+
 // windowCommands holds the commands that need a display.
-type windowCommands struct{}
+type windowCommands struct {
+	Play  play  `cmd:"" default:"withargs" help:"Play the game. This is the default."`
+	Shot  shot  `cmd:"" help:"Save a picture of a scene, with sample data."`
+	Bench bench `cmd:"" help:"Measure the CPU time of a frame."`
+}
+
+type play struct {
+	DataDir string   `placeholder:"DIR" help:"Keep the profile in this folder."`
+	Seed    seedFlag `placeholder:"N" help:"Seed the dice of a new profile, or of an exhibition."`
+	Scene   string   `default:"splash" placeholder:"NAME" help:"Open at this scene; see shot --list."`
+	Size    sizeFlag `placeholder:"WxH" help:"The window's size."`
+	Mute    bool     `help:"Open no sound device."`
+}
+
+func (p *play) Run(c *console) error {
+	if !game.HasDisplay() {
+		fmt.Fprintln(c.err, "There is no display to open a window on, so here is a duel in the terminal.")
+		return c.showDuel()
+	}
+	dir := save.Dir(p.DataDir)
+	if dir == "" {
+		var err error
+		if dir, err = save.DefaultDir(); err != nil {
+			return err
+		}
+	}
+	g, err := scenes.New(game.Desktop{Saves: dir}, p.Seed.orRandom(), p.Scene)
+	if err != nil {
+		return err
+	}
+	defer g.Session.Flush()
+	return game.Window{Size: image.Point(p.Size), Icons: scenes.Icons()}.Run(g)
+}
+
+// sampleFlags is what shot and bench share.
+type sampleFlags struct {
+	Size sizeFlag `default:"1280x720" placeholder:"WxH" help:"The size of the frame (${default})."`
+	Seed seedFlag `placeholder:"N" help:"Roll the sample data from this seed."`
+	At   *float64 `placeholder:"SECONDS" help:"How far into the scene; by default a telling moment."`
+}
+
+const longestSample = 600 // seconds; the longest fight is 90
+
+func (f *sampleFlags) open(scene string) (sample scenes.Sample, at float64, err error) {
+	seed := scenes.SampleSeed
+	if f.Seed.given {
+		seed = f.Seed.seed
+	}
+	if sample, err = scenes.NewSample(scene, seed); err != nil {
+		return sample, 0, err
+	}
+	if at = sample.Telling; f.At != nil {
+		at = *f.At
+	}
+	if math.IsNaN(at) || at < 0 || at > longestSample {
+		return sample, 0, fmt.Errorf("--at is %v; it must be from 0 to %d seconds", at, longestSample)
+	}
+	return sample, at, nil
+}
+
+type shot struct {
+	Scene  string `arg:"" optional:"" help:"The scene to show."`
+	Output string `short:"o" placeholder:"F.png" help:"The file to write."`
+	List   bool   `help:"List the scenes."`
+	sampleFlags
+	Density int `default:"1" enum:"1,2,3" help:"Pixels to each unit of --size, as on a dense screen."`
+}
+
+func (s *shot) Run(c *console) error {
+	switch {
+	case s.List:
+		_, err := fmt.Fprintln(c.out, strings.Join(scenes.Names(), "\n"))
+		return err
+	case s.Scene == "" || s.Output == "":
+		return errors.New("shot needs a scene and a file, as in: throne shot arena -o arena.png")
+	case max(s.Size.X, s.Size.Y)*s.Density > longestSide:
+		return fmt.Errorf("the picture would be over %d pixels across", longestSide)
+	}
+	sample, at, err := s.open(s.Scene)
+	if err != nil {
+		return err
+	}
+	picture, err := measure.Shot(sample, game.Viewport{Width: s.Size.X * s.Density, Height: s.Size.Y * s.Density, Density: float64(s.Density)}, at)
+	if err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		return err
+	}
+	return os.WriteFile(s.Output, file.Bytes(), 0o666)
+}
+
+type bench struct {
+	Scene string `default:"arena" placeholder:"NAME" help:"The scene to measure (${default})."`
+	sampleFlags
+	JSON bool `help:"Print the result as JSON."`
+}
+
+func (b *bench) Run(c *console) error {
+	sample, at, err := b.open(b.Scene)
+	if err != nil {
+		return err
+	}
+	t, err := measure.Bench(sample, image.Point(b.Size), at)
+	if err != nil {
+		return err
+	}
+	ms := func(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
+	if b.JSON {
+		return c.printJSON(map[string]any{"scene": b.Scene, "frame_ms": ms(t.Frame), "blank_ms": ms(t.Blank), "game_ms": ms(t.Game)})
+	}
+	_, err = fmt.Fprintf(c.out, "%s at %d×%d\nframe_ms %7.2f  %.2f times a blank frame\nblank_ms %7.2f\ngame_ms  %7.2f\n",
+		b.Scene, b.Size.X, b.Size.Y, ms(t.Frame), ms(t.Frame)/ms(t.Blank), ms(t.Blank), ms(t.Game))
+	return err
+}
+
+// sizeFlag is a width and height, written as 1280x720.
+type sizeFlag image.Point
+
+const shortestSide, longestSide = 100, 7680
+
+// UnmarshalText implements [encoding.TextUnmarshaler], for the flag parser.
+func (s *sizeFlag) UnmarshalText(text []byte) error {
+	w, h, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(string(text)), "x")
+	width, errW := strconv.Atoi(w)
+	height, errH := strconv.Atoi(h)
+	if errW != nil || errH != nil || min(width, height) < shortestSide || max(width, height) > longestSide {
+		return fmt.Errorf("a size is written as 1280x720, each side from %d to %d, not %q", shortestSide, longestSide, text)
+	}
+	*s = sizeFlag{width, height}
+	return nil
+}

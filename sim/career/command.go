@@ -35,8 +35,7 @@ func (Forge) apply(s *State) error {
 	if s.Forged() {
 		return errors.New("you already have a King")
 	}
-	d := dice.New(s.Seed.Split(forgeStream).Split(uint64(s.Forges)))
-	s.Birth = rollBirth(&d, rollTier(&d))
+	s.Birth = s.NextBirth()
 	s.Forges++
 	s.House = foundHouse(s.Seed.Split(houseStream))
 	return nil
@@ -90,14 +89,8 @@ func (Fight) apply(s *State) error {
 	}
 	seed := s.Seed.Split(duelStream).Split(uint64(s.Duels))
 	d := dice.New(seed)
-	player, rival := s.Player(), s.drawRival(&d)
-	b := newBout([2]Contender{player, rival}, seed.Split(duelStream))
-	b.Ranked = true
-	if b.Won {
-		b.Change = Stake(player.TP, rival.TP)
-	} else {
-		b.Change = -min(Stake(rival.TP, player.TP), player.TP)
-	}
+	player := s.Player()
+	b := Ranked([2]Contender{player, s.drawRival(&d)}, seed.Split(duelStream))
 	player.settle(b.Won, b.Change)
 	s.TP, s.Wins, s.Losses = player.TP, player.Wins, player.Losses
 	s.Duels++

@@ -67,6 +67,12 @@ type Birth struct {
 	Face   uint8      `json:"face"`
 }
 
+// NextBirth returns what the next [Forge] will roll.
+func (s State) NextBirth() Birth {
+	d := dice.New(s.Seed.Split(forgeStream).Split(uint64(s.Forges)))
+	return rollBirth(&d, rollTier(&d))
+}
+
 func rollTier(d *dice.Dice) Tier {
 	roll := duel.Milli(d.Roll(int32(duel.One)))
 	tier := Common

@@ -34,18 +34,6 @@ type State struct {
 // historyLength keeps a profile small however long it is played.
 const historyLength = 20
 
-// Bout is a duel on the ladder, with both Kings as they stood before it. The
-// player is side A.
-type Bout struct {
-	Sides  [2]Contender `json:"sides"`
-	Rules  uint8        `json:"rules"` // the version that it was fought under
-	Seed   dice.Seed    `json:"seed"`
-	Ranked bool         `json:"ranked"`
-	Won    bool         `json:"won"`
-	// Change is what the duel did to the player's TP.
-	Change int32 `json:"change"`
-}
-
 // Each use of a career's seed has its own stream.
 const (
 	forgeStream = iota
@@ -98,33 +86,4 @@ func (s State) LastBout() (Bout, bool) {
 		return Bout{}, false
 	}
 	return s.History[len(s.History)-1], true
-}
-
-// Fight plays the bout again in full.
-func (b Bout) Fight() *duel.Fight {
-	return duel.Record(duel.Standard(), b.Sides[duel.A].King, b.Sides[duel.B].King, b.Seed)
-}
-
-// Rematch returns the same two Kings with fresh dice and nothing at stake.
-func (b Bout) Rematch() Bout {
-	sides := b.Sides
-	if b.Ranked {
-		sides[duel.A].settle(b.Won, b.Change)
-	}
-	return newBout(sides, b.Seed.Split(rematchStream))
-}
-
-func newBout(sides [2]Contender, seed dice.Seed) Bout {
-	rules := duel.Standard()
-	m := duel.NewMatch(rules, sides[duel.A].King, sides[duel.B].King, seed)
-	return Bout{Sides: sides, Rules: rules.Version(), Seed: seed, Won: m.Finish().Winner == duel.A}
-}
-
-func (c *Contender) settle(won bool, change int32) {
-	c.TP += change
-	if won {
-		c.Wins++
-	} else {
-		c.Losses++
-	}
 }

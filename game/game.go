@@ -1,0 +1,159 @@
+// Package game is the shell that every mode runs in: the engine's loop, the
+// scene stack, the player's session and the host. It knows no scene by name.
+package game
+
+import (
+	"image/color"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/vector"
+
+	"throne/game/input"
+)
+
+// resizeTicks spaces out the layouts of a window that is being dragged, since
+// each one rasterises the art again. In between, the engine stretches the frame.
+const resizeTicks = 12
+
+// Game is the [ebiten.Game]. Its stack must be given a scene before it runs.
+type Game struct {
+	Stack   Stack
+	Session *Session
+
+	host   Host
+	reader input.Reader
+	input  input.State
+
+	viewport    Viewport
+	laidOut     bool
+	sinceResize int
+
+	// tickedAt is when the last Update was due, which is steadier than when it ran.
+	tickedAt time.Time
+	// stale is set while the screen does not show the latest state in full.
+	stale    bool
+	complete bool
+}
+
+// New returns a game with an empty stack.
+func New(host Host, session *Session) *Game {
+	return &Game{Session: session, host: host, sinceResize: resizeTicks}
+}
+
+// LayoutF implements [ebiten.LayoutFer]: the game draws in real pixels.
+func (g *Game) LayoutF(width, height float64) (float64, float64) {
+	density := 1.0
+	if m := ebiten.Monitor(); m != nil {
+		density = m.DeviceScaleFactor()
+	}
+	if g.sinceResize >= resizeTicks {
+		g.Resize(Viewport{
+			Width: max(1, int(math.Round(width*density))), Height: max(1, int(math.Round(height*density))),
+			Density: density, Insets: g.host.Insets(),
+		})
+	}
+	return float64(g.viewport.Width), float64(g.viewport.Height)
+}
+
+// Layout is required by [ebiten.Game], but the engine prefers LayoutF.
+func (g *Game) Layout(width, height int) (int, int) {
+	w, h := g.LayoutF(float64(width), float64(height))
+	return int(w), int(h)
+}
+
+// Resize sets the size of the images that Draw will be given.
+func (g *Game) Resize(v Viewport) {
+	if v != g.viewport {
+		g.viewport, g.laidOut, g.sinceResize = v, false, 0
+	}
+}
+
+// Update implements [ebiten.Game].
+func (g *Game) Update() error {
+	in := g.reader.Read()
+	if in.Take(input.Fullscreen) {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+		in.AnyButton = false
+	}
+	g.Step(in)
+	return nil
+}
+
+// Step is one Update, with the given input in place of the devices'.
+func (g *Game) Step(in input.State) {
+	g.keepTime()
+	g.sinceResize++
+	g.Session.Update()
+	g.stale = g.stale || g.Stack.phase != showing
+	if g.Stack.advance(g.complete) {
+		g.laidOut, g.complete = false, false
+	}
+	scene := g.Stack.top()
+	g.layOut()
+	switch g.Stack.phase {
+	case loading: // its clock starts when it can be seen
+		return
+	case fadingOut:
+		in = input.State{Device: in.Device}
+	}
+	g.input = in
+	scene.Update(&g.input)
+	g.stale = g.stale || !scene.Resting()
+}
+
+func (g *Game) layOut() {
+	if !g.laidOut {
+		g.Stack.top().Layout(g.viewport)
+		g.laidOut, g.stale = true, true
+	}
+}
+
+// Settled reports whether a scene is on show, with no transition or save under way.
+func (g *Game) Settled() bool { return g.Stack.phase == showing && !g.Session.Busy() }
+
+// Complete reports whether the last frame had all of its art.
+func (g *Game) Complete() bool { return g.complete }
+
+// Top returns the scene on top of the stack.
+func (g *Game) Top() Scene { return g.Stack.top() }
+
+// Draw implements [ebiten.Game]. A scene at rest leaves the screen untouched,
+// which lets the engine stop presenting frames.
+func (g *Game) Draw(screen *ebiten.Image) {
+	if !g.stale && g.laidOut {
+		return
+	}
+	g.layOut()
+	scene := g.Stack.top()
+	g.complete = scene.Draw(screen, g.lead())
+	if darkness := g.Stack.darkness(); darkness > 0 {
+		size := screen.Bounds().Size()
+		vector.FillRect(screen, 0, 0, float32(size.X), float32(size.Y), color.RGBA{A: uint8(darkness * 255)}, false)
+	}
+	g.stale = !g.complete || !scene.Resting()
+}
+
+const tickDuration = time.Second / ebiten.DefaultTPS
+
+// keepTime advances tickedAt by exactly a tick, but never lets it drift far from
+// the clock. Updates run when frames do, so on a 144 Hz screen they are uneven.
+func (g *Game) keepTime() {
+	now := g.host.Now()
+	g.tickedAt = g.tickedAt.Add(tickDuration)
+	if late := now.Sub(g.tickedAt); late < 0 {
+		g.tickedAt = now
+	} else if late > tickDuration {
+		g.tickedAt = now.Add(-tickDuration)
+	}
+}
+
+// lead returns how far the present is past the last Update, in seconds. It is
+// what makes motion smooth on screens faster than the tick rate.
+func (g *Game) lead() float64 {
+	if g.Stack.phase == loading {
+		return 0
+	}
+	return min(max(g.host.Now().Sub(g.tickedAt).Seconds(), 0), 2*Tick)
+}

@@ -1,0 +1,83 @@
+// Package save keeps the player's profile safe from crashes, damage, older
+// versions of the game, and other copies of it that are running.
+package save
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"throne/sim/career"
+)
+
+// version is the format that this build writes. Raising it takes a migration
+// in decode and a new fixture in testdata.
+const version = 1
+
+// maxSize is hundreds of times a real profile.
+const maxSize = 16 << 20
+
+// Profile is everything that is kept about a player.
+type Profile struct {
+	Career   career.State `json:"career"`
+	Settings Settings     `json:"settings"`
+}
+
+// Settings is the player's preferences.
+type Settings struct {
+	// Speed is the arena's last speed: 1, 2 or 4. Anything else means 1.
+	Speed int `json:"speed"`
+}
+
+type envelope struct {
+	Version int `json:"version"`
+	Profile
+}
+
+// ErrNewer means that a later version of the game wrote the profile.
+var ErrNewer = errors.New("it was saved by a newer version of Throne")
+
+func encode(p Profile) ([]byte, error) {
+	if err := p.Career.Validate(); err != nil { // never store what would not load
+		return nil, err
+	}
+	return json.MarshalIndent(envelope{version, p}, "", "\t")
+}
+
+func decode(data []byte) (Profile, error) {
+	if len(data) > maxSize {
+		return Profile{}, fmt.Errorf("it is larger than %d MiB", maxSize>>20)
+	}
+	// Notepad may have added a byte-order mark, or saved it as UTF-16.
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return Profile{}, err
+	}
+	if len(bytes.TrimSpace(data)) == 0 {
+		return Profile{}, errors.New("it is empty")
+	}
+	// The version is read alone first, since a later format may differ in any way.
+	var head struct {
+		Version int `json:"version"`
+	}
+	switch err := json.Unmarshal(data, &head); {
+	case err != nil:
+		return Profile{}, err
+	case head.Version > version:
+		return Profile{}, ErrNewer
+	case head.Version < 1:
+		return Profile{}, errors.New("it has no version")
+	}
+	var e envelope
+	if err := json.Unmarshal(data, &e); err != nil {
+		return Profile{}, err
+	}
+	if e.Career.Loadout == (career.State{}).Loadout && !e.Career.Forged() {
+		return Profile{}, errors.New("it has no career")
+	}
+	return e.Profile, e.Career.Validate()
+}

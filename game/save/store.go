@@ -1,0 +1,177 @@
+package save
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+)
+
+const (
+	mainFile   = "profile.json"
+	backupFile = "profile.backup.json"
+)
+
+// ErrStale means that another copy of the game has saved since this one loaded.
+var ErrStale = errors.New("another copy of the game has saved newer progress")
+
+// Store reads and writes one profile. It is not safe for concurrent use, but
+// any number of Stores, in any processes, can share the same Storage.
+type Store struct {
+	storage Storage
+	// seen is the profile as this Store last read or wrote it. A save goes ahead
+	// only if that is still what is stored.
+	seen []byte
+}
+
+// NewStore returns a Store that has not yet loaded anything.
+func NewStore(s Storage) *Store { return &Store{storage: s} }
+
+// Loaded is what [Store.Load] found.
+type Loaded struct {
+	// Profile is nil if there is none that can be used.
+	Profile *Profile
+	// Damage says why a file was set aside, and KeptAs names where it went.
+	Damage error
+	KeptAs string
+}
+
+// Load reads the profile, or its backup if need be. An error means that saving
+// will fail too, for that reason; the result is still the best that was found.
+func (s *Store) Load() (Loaded, error) {
+	// Writes are atomic, so a folder that cannot be locked can still be read.
+	unlock, lockErr := s.storage.Lock()
+	if lockErr == nil {
+		defer unlock()
+	}
+	files := s.read()
+	var l Loaded
+	if best := files.best(); best != nil {
+		l.Profile, s.seen = &best.profile, best.data
+	}
+	if err := files.obstacle(); err != nil {
+		return l, err
+	}
+	if lockErr != nil {
+		return l, lockErr
+	}
+	for i := range files {
+		if files[i].damage == nil {
+			continue
+		}
+		keptAs, err := s.setAside(files[i].name)
+		if err != nil {
+			return l, err
+		}
+		if l.Damage == nil && files[0].data == nil { // a bad backup beside a good profile is no news
+			l.Damage, l.KeptAs = files[i].damage, keptAs
+		}
+	}
+	if s.seen != nil && (files[0].data == nil || files[1].data == nil) {
+		return l, s.write(s.seen)
+	}
+	return l, nil
+}
+
+// Save stores p. It refuses with [ErrStale] or [ErrNewer] rather than overwrite
+// progress that this Store has not seen.
+func (s *Store) Save(p Profile) error {
+	data, err := encode(p)
+	if err != nil {
+		return err
+	}
+	unlock, err := s.storage.Lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	files := s.read()
+	if err := files.obstacle(); err != nil {
+		return err
+	}
+	if best := files.best(); best != nil && !bytes.Equal(best.data, s.seen) {
+		return ErrStale
+	}
+	for i := range files {
+		if files[i].damage != nil {
+			if _, err := s.setAside(files[i].name); err != nil {
+				return err
+			}
+		}
+	}
+	return s.write(data)
+}
+
+// write stores the profile and then its backup. They hold the same state, so
+// damage to either costs the player nothing.
+func (s *Store) write(data []byte) error {
+	if err := s.storage.Write(mainFile, data); err != nil {
+		return err
+	}
+	s.seen = data
+	return s.storage.Write(backupFile, data)
+}
+
+// setAside renames a damaged file, never over another one.
+func (s *Store) setAside(name string) (string, error) {
+	for n := 1; ; n++ {
+		keptAs := fmt.Sprintf("profile.damaged-%d.json", n)
+		if _, err := s.storage.Read(keptAs); errors.Is(err, fs.ErrNotExist) {
+			return keptAs, s.storage.Rename(name, keptAs)
+		} else if err != nil {
+			return "", err
+		}
+	}
+}
+
+// file is a stored copy of the profile. If it exists, exactly one of data,
+// damage and untouchable is set.
+type file struct {
+	name        string
+	data        []byte
+	profile     Profile
+	damage      error
+	untouchable error // it is unreadable or newer, so who knows what it holds
+}
+
+// pair is the profile and its backup.
+type pair [2]file
+
+func (s *Store) read() *pair {
+	files := &pair{{name: mainFile}, {name: backupFile}}
+	for i := range files {
+		f := &files[i]
+		data, err := s.storage.Read(f.name)
+		if err != nil {
+			if !errors.Is(err, fs.ErrNotExist) {
+				f.untouchable = err
+			}
+			continue
+		}
+		switch f.profile, err = decode(data); {
+		case errors.Is(err, ErrNewer):
+			f.untouchable = err
+		case err != nil:
+			f.damage = err
+		default:
+			f.data = data
+		}
+	}
+	return files
+}
+
+func (p *pair) best() *file {
+	for i := range p {
+		if p[i].data != nil {
+			return &p[i]
+		}
+	}
+	return nil
+}
+
+func (p *pair) obstacle() error {
+	if p[0].untouchable != nil {
+		return p[0].untouchable
+	}
+	return p[1].untouchable
+}

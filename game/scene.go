@@ -1,0 +1,126 @@
+package game
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"throne/game/input"
+)
+
+// Tick is the time that one Update stands for, in seconds.
+const Tick = 1.0 / ebiten.DefaultTPS
+
+// Viewport is the surface that a scene fills.
+type Viewport struct {
+	Width, Height int // in pixels
+	// Density is the number of pixels to a device-independent pixel.
+	Density float64
+	Insets  Insets
+}
+
+// Scene is one screen of the game.
+type Scene interface {
+	// Enter is called each time that the scene comes to the top of the stack.
+	Enter()
+	// Layout is called after Enter, and whenever the viewport changes.
+	Layout(Viewport)
+	// Update advances the scene by a Tick.
+	Update(*input.State)
+	// Draw covers the whole screen with the scene as it is lead seconds after the
+	// last Update, and reports whether all of its art was ready.
+	Draw(screen *ebiten.Image, lead float64) (complete bool)
+	// Resting reports whether Draw would paint the same as last time.
+	Resting() bool
+}
+
+// The phases of a transition, in ticks.
+const (
+	fadeOutTicks = 8
+	fadeInTicks  = 12
+	// patienceTicks bounds the wait in the dark for a scene's art.
+	patienceTicks = 120
+)
+
+type phase uint8
+
+const (
+	loading phase = iota
+	fadingIn
+	showing
+	fadingOut
+)
+
+// Stack holds the open scenes, and fades through black between them. Changes
+// asked for while a scene is already leaving are ignored, so a double click
+// cannot open two.
+type Stack struct {
+	scenes []Scene
+	next   []Scene // what scenes becomes once the fade out ends
+	phase  phase
+	ticks  int // spent in this phase
+}
+
+// Push opens s over the current scene.
+func (st *Stack) Push(s Scene) { st.change(len(st.scenes), s) }
+
+// Replace closes the current scene and opens s.
+func (st *Stack) Replace(s Scene) { st.change(len(st.scenes)-1, s) }
+
+// Pop closes the current scene, unless it is the only one.
+func (st *Stack) Pop() {
+	if len(st.scenes) > 1 {
+		st.change(len(st.scenes) - 1)
+	}
+}
+
+// Reset replaces every scene at once, the last on top.
+func (st *Stack) Reset(scenes ...Scene) {
+	st.scenes = scenes
+	st.begin(loading)
+	st.top().Enter()
+}
+
+// Reveal shows the top scene now, without a fade.
+func (st *Stack) Reveal() { st.begin(showing) }
+
+func (st *Stack) change(keep int, add ...Scene) {
+	if st.phase != fadingOut {
+		st.next = append(st.scenes[:keep:keep], add...)
+		darkness := st.darkness()
+		st.begin(fadingOut)
+		st.ticks = int(darkness * fadeOutTicks)
+	}
+}
+
+func (st *Stack) top() Scene { return st.scenes[len(st.scenes)-1] }
+
+func (st *Stack) begin(p phase) { st.phase, st.ticks = p, 0 }
+
+// advance moves the transition on by a tick, and reports whether a different
+// scene is now on top. complete says that the top scene has drawn in full.
+func (st *Stack) advance(complete bool) (entered bool) {
+	st.ticks++
+	switch {
+	case st.phase == fadingOut && st.ticks >= fadeOutTicks:
+		st.Reset(st.next...)
+		return true
+	case st.phase == loading && (complete || st.ticks >= patienceTicks):
+		st.begin(fadingIn)
+	case st.phase == fadingIn && st.ticks >= fadeInTicks:
+		st.begin(showing)
+	}
+	return false
+}
+
+// darkness returns how much of the top scene the transition hides, from 0 to 1.
+func (st *Stack) darkness() float64 {
+	switch st.phase {
+	case loading:
+		return 1
+	case fadingIn:
+		return 1 - float64(st.ticks)/fadeInTicks
+	case fadingOut:
+		return float64(st.ticks) / fadeOutTicks
+	default:
+		return 0
+	}
+}

@@ -1,0 +1,57 @@
+package game
+
+import (
+	"errors"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+var errNoDisplay = errors.New("there is no display to open a window on")
+
+// HasDisplay reports whether there is a screen to open a window on.
+func HasDisplay() bool { return isGuest || ebiten.Monitor() != nil }
+
+// Window describes the game's window on a desktop.
+type Window struct {
+	// Size is in device-independent pixels. If it is zero, one is chosen to suit
+	// the monitor.
+	Size  image.Point
+	Icons []image.Image
+}
+
+// Run opens the window and runs g in it until it is closed. A process can run
+// only one game, once.
+func (w Window) Run(g ebiten.Game) error {
+	if !HasDisplay() {
+		return errNoDisplay
+	}
+	if w.Size == (image.Point{}) {
+		w.Size = image.Pt(1280, 720)
+		if monitor := ebiten.Monitor(); monitor != nil {
+			w.Size = suitableSize(monitor.Size())
+		}
+	}
+	ebiten.SetWindowTitle("Throne")
+	ebiten.SetWindowIcon(w.Icons)
+	ebiten.SetWindowSize(w.Size.X, w.Size.Y)
+	ebiten.SetWindowSizeLimits(min(320, w.Size.X), min(320, w.Size.Y), -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{
+		ColorSpace:      ebiten.ColorSpaceSRGB,
+		X11ClassName:    "Throne",
+		X11InstanceName: "throne",
+	})
+}
+
+// suitableSize returns the largest common 16:9 size that leaves room on a
+// monitor for a title bar and a task bar.
+func suitableSize(monitorWidth, monitorHeight int) image.Point {
+	for _, height := range []int{1080, 720, 648, 576} {
+		if width := height * 16 / 9; width <= monitorWidth && height+80 <= monitorHeight && (height <= 720 || width < monitorWidth) {
+			return image.Pt(width, height)
+		}
+	}
+	return image.Pt(800, 450)
+}

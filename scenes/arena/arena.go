@@ -1,0 +1,151 @@
+// Package arena plays a bout on the stage, with its controls, log and verdict.
+package arena
+
+import (
+	"fmt"
+
+	"throne/game"
+	"throne/game/input"
+	"throne/scenes/internal/show"
+	"throne/scenes/internal/ui"
+	"throne/sim/career"
+)
+
+var speeds = [...]struct {
+	rate   int
+	action input.Action
+}{{1, input.Speed1}, {2, input.Speed2}, {4, input.Speed4}}
+
+const (
+	// runUp is how much of the fight is shown before a highlight.
+	runUp = 1.5
+	// deafSeconds ignores Enter just after the arena or its verdict appears, when
+	// it was surely meant for what came before.
+	deafSeconds = 0.4
+)
+
+// Options is how the arena connects to the rest of the game.
+type Options struct {
+	// Speed is the speed to start at, and SetSpeed is told of each change.
+	Speed    int
+	SetSpeed func(int)
+	Leave    func()
+	Rematch  func(career.Bout)
+}
+
+// Screen is the arena.
+type Screen struct {
+	show     *show.Show
+	options  Options
+	playhead show.Playhead
+	// judged is set while the verdict's controls are up; since is their age, or
+	// the fight's controls'.
+	judged bool
+	since  float64
+
+	speeds          [len(speeds)]ui.Button
+	skip, logButton ui.Button
+	again, rematch  ui.Button
+	leave           ui.Button
+	markers         []ui.Control
+	log             log
+	controls        ui.Group
+
+	layout layout
+}
+
+// New returns the arena at the start of a bout.
+func New(bout career.Bout, options Options) *Screen {
+	s := &Screen{show: show.New(bout), options: options, playhead: show.Playhead{Speed: 1}}
+	s.log.lines = s.show.Fight.Narrate()
+	for i, speed := range speeds {
+		s.speeds[i] = ui.NewButton(fmt.Sprintf("%d×", speed.rate), func() { s.setSpeed(speed.rate) })
+		s.controls.Add(&s.speeds[i].Control)
+		if speed.rate == options.Speed {
+			s.playhead.Speed = float64(speed.rate)
+		}
+	}
+	s.skip = ui.NewButton("SKIP", s.skipAhead)
+	s.logButton = ui.NewButton("LOG", func() { s.log.open = !s.log.open })
+	s.again = ui.Button{Control: ui.Control{Name: "Watch again", Do: func() { s.Seek(0) }}, Icon: "restart"}
+	s.rematch = ui.NewButton("Rematch", func() { options.Rematch(bout.Rematch()) })
+	s.leave = ui.NewButton("CONTINUE", options.Leave)
+	s.rematch.Icon, s.leave.Kind = "nav-duel", ui.Primary
+	s.controls.Add(&s.skip.Control, &s.again.Control, &s.logButton.Control, &s.rematch.Control, &s.leave.Control)
+
+	s.markers = make([]ui.Control, len(s.show.Highlights))
+	for i, h := range s.show.Highlights {
+		s.markers[i] = ui.Control{Name: h.Label, Do: func() { s.Seek(h.Seconds - runUp*s.playhead.Speed) }}
+		s.controls.Add(&s.markers[i])
+	}
+	s.log.list.Name, s.log.list.Follows = "Battle log", true
+	s.log.list.Join(&s.controls)
+	s.controls.Focus(&s.skip.Control)
+	return s
+}
+
+// Seek moves to a time on the show's clock.
+func (s *Screen) Seek(seconds float64) { s.playhead.Seconds = max(0, seconds) }
+
+// Show returns what the arena is playing.
+func (s *Screen) Show() *show.Show { return s.show }
+
+func (s *Screen) setSpeed(rate int) {
+	if float64(rate) != s.playhead.Speed {
+		s.playhead.Speed = float64(rate)
+		s.options.SetSpeed(rate)
+	}
+}
+
+// skipAhead goes to the last blow, so that even a skipped fight has its K.O.,
+// and from there to the verdict.
+func (s *Screen) skipAhead() {
+	if s.playhead.Seconds < s.show.LastBlow() {
+		s.Seek(s.show.LastBlow())
+	} else {
+		s.Seek(max(s.playhead.Seconds, s.show.VerdictAt()))
+	}
+}
+
+// Enter implements [ui.Screen].
+func (*Screen) Enter() {}
+
+// Update implements [ui.Screen].
+func (s *Screen) Update(in *ui.Input) {
+	s.since += game.Tick
+	if s.Busy() {
+		s.playhead = s.show.Advance(s.playhead, game.Tick)
+	}
+	if s.since < deafSeconds {
+		in.Take(input.Confirm)
+	}
+	for _, speed := range speeds {
+		if in.Take(speed.action) {
+			s.setSpeed(speed.rate)
+		}
+	}
+	switch back := in.Take(input.Back); {
+	case in.Take(input.Log), back && s.log.open:
+		s.log.open = !s.log.open
+	case back && s.judged:
+		s.options.Leave()
+	case back, in.Take(input.Skip):
+		s.skipAhead()
+	}
+	s.controls.Update(in)
+
+	if judged := s.show.Verdict(s.playhead) >= 0.5; judged != s.judged {
+		s.judged, s.since = judged, 0
+		s.log.open = false
+		if s.controls.Focus(&s.skip.Control); judged {
+			s.controls.Focus(&s.leave.Control)
+		}
+	}
+	s.arrange()
+}
+
+// Controls implements [ui.Screen].
+func (s *Screen) Controls() *ui.Group { return &s.controls }
+
+// Busy implements [ui.Screen].
+func (s *Screen) Busy() bool { return s.playhead.Seconds < s.show.Length() }

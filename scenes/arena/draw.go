@@ -1,0 +1,107 @@
+package arena
+
+import (
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/show"
+	"throne/scenes/internal/ui"
+	"throne/sim/duel"
+)
+
+// Draw implements [ui.Screen].
+func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
+	l, p := &s.layout, s.playhead
+	if s.Busy() {
+		p = s.show.Advance(p, t.Lead)
+	}
+	s.drawSurround(c)
+
+	saved := c.Save()
+	c.Clip(l.stage)
+	inside := c.Save()
+	c.Zoom(c.Snap(l.stage).At(0, 0), l.scale)
+	s.show.Draw(c, p, l.framing)
+	c.Restore(inside)
+	if l.framing == show.Inset {
+		c.Restore(saved)
+	}
+	if verdict := s.show.Verdict(p); verdict > 0 {
+		s.drawVerdict(c, p, verdict)
+	}
+	c.Restore(saved)
+
+	kings := &s.show.Fight.Kings
+	s.log.draw(c, [2]paint.Color{regalia.HuesOf(kings[duel.A].Element).Light, regalia.HuesOf(kings[duel.B].Element).Light})
+	for i := range s.speeds {
+		s.speeds[i].Draw(c)
+	}
+	s.skip.Draw(c)
+	s.drawLogButton(c)
+	s.again.Draw(c)
+	s.rematch.Draw(c)
+	s.leave.Draw(c)
+}
+
+// drawSurround fills what the stage leaves bare, and no more.
+func (s *Screen) drawSurround(c *paint.Canvas) {
+	l := &s.layout
+	rest := l.view.Bounds
+	c.Rect(rest.CutTop(l.stage.Y, 0), ui.Ink.Flat())
+	beside := rest.CutTop(l.stage.H, 0)
+	c.Rect(beside.CutLeft(l.stage.X, l.stage.W), ui.Ink.Flat())
+	c.Rect(beside, ui.Ink.Flat())
+	if l.framing == show.Whole {
+		c.Rect(rest, ui.Ink.Flat())
+		return
+	}
+	ui.Table(c, rest, rest.Center())
+	c.Rule(rest.At(0, 0), rest.W, 1.5, ui.BrassRule)
+}
+
+func (s *Screen) drawVerdict(c *paint.Canvas, p show.Playhead, arrival float64) {
+	l := &s.layout
+	defer c.Restore(c.Save())
+	if l.framing == show.Inset {
+		if !s.log.list.Hidden {
+			return
+		}
+		c.Fade(geom.Progress(arrival, 0.5, 0.5))
+		s.show.DrawCard(c, p, l.card)
+	} else {
+		c.Transform(geom.Move(geom.V(0, l.strip.H*(1-arrival))))
+		c.Rect(l.strip, ui.Walnut)
+		c.Rule(l.strip.At(0, 0), l.strip.W, 1.5, ui.BrassRule)
+	}
+	lit := -1
+	for i := range s.markers {
+		if s.controls.Pointed() == &s.markers[i] {
+			lit = i
+		}
+	}
+	c.Zoom(geom.Vec{}, l.zoom)
+	l.timeline.Draw(c, lit)
+}
+
+// drawLogButton draws a tab on the deck's rim where there is room for one.
+func (s *Screen) drawLogButton(c *paint.Canvas) {
+	b := &s.logButton
+	if s.judged || b.Label == "" {
+		b.Draw(c)
+		return
+	}
+	r := b.Rect.Inset(0, 8)
+	outline := [...]geom.Vec{r.At(0, 1).Off(-6, 0), r.At(0, 0).Off(10, 0), r.At(1, 0).Off(-10, 0), r.At(1, 1).Off(6, 0)}
+	c.Fill(paint.Hex(0x3F2815).Down(paint.Hex(0x2E1D0E)).Tint(paint.White.Bright(1+0.4*b.Hover())), outline[:]...)
+	c.Line(ui.BrassMid.Flat(), 1.4, outline[:]...)
+	if b.Lit() {
+		ui.FocusRing(c, r.Inset(10, 2), 4)
+	}
+	chevron := "up"
+	if s.log.open {
+		chevron = "down"
+	}
+	ui.Icon(c, "log", r.Center().Off(-32, 0), 20, ui.Cream)
+	c.Text(b.Label, r.Center(), b.Style.In(ui.Cream).Centered())
+	ui.Icon(c, chevron, r.Center().Off(32, 0), 18, ui.Cream)
+}

@@ -1,0 +1,145 @@
+package arena
+
+import (
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/show"
+	"throne/scenes/internal/ui"
+)
+
+// layout is where the arena's parts go. The stage keeps its shape at any size;
+// the controls are laid out in the screen's own units, so they stay large enough.
+type layout struct {
+	view    ui.View
+	stage   geom.Rect
+	scale   float64
+	framing show.Framing
+
+	// The verdict. Its timeline has units of its own, zoom to the screen's.
+	strip, card geom.Rect
+	timeline    show.Timeline
+	zoom        float64
+
+	// The log and its button are in one place for the fight, and another after.
+	logButton, drawer [2]geom.Rect
+}
+
+// Layout implements [ui.Screen].
+func (s *Screen) Layout(v ui.View) {
+	l := &s.layout
+	*l = layout{view: v, scale: min(v.Safe.W/show.Stage.W, v.Safe.H/show.Stage.H), zoom: 1}
+	l.stage = geom.Around(v.Safe.Center(), show.Stage.W*l.scale, show.Stage.H*l.scale)
+	if v.Form == ui.Tall && v.Safe.H-l.stage.H >= 400 {
+		s.layOutBelow()
+	} else {
+		s.layOutOver()
+	}
+	for i := range s.markers {
+		s.markers[i].Rect = geom.Around(l.timeline.Marker(i).Mul(l.zoom), ui.Target, ui.Target)
+	}
+	s.log.wrap(l.drawer[0].W)
+	s.arrange()
+}
+
+func (l *layout) onStage(r geom.Rect) geom.Rect {
+	return r.Map(geom.Scale(l.scale, l.scale).Then(geom.Move(l.stage.At(0, 0))))
+}
+
+// layOutOver puts the controls on the stage itself.
+func (s *Screen) layOutOver() {
+	l := &s.layout
+	console := l.onStage(show.Console)
+	row := geom.Around(console.Center(), max(console.W, 5*ui.Target), ui.Target)
+	row.Y = min(row.Y, l.stage.Bottom()-ui.Target)
+	roomy := l.scale > 1.1
+	if roomy {
+		row = geom.Around(console.Center(), 3*56+112, ui.Target)
+		s.skip.Rect, s.skip.Label = row.CutRight(104, 12), "SKIP"
+		l.logButton[0] = geom.Around(console.At(0.5, 0).Off(0, -17), 124, ui.Target)
+	} else {
+		row = geom.Around(row.Center(), min(row.W, 270), row.H)
+		width := row.W / 5
+		s.skip.Rect, s.skip.Label = row.CutRight(width, 0), ""
+		l.logButton[0] = row.CutLeft(width, 0)
+	}
+	for i := range s.speeds {
+		s.speeds[i].Rect = row.Column(i, len(s.speeds), 0)
+	}
+	width := min(l.stage.W-24, max(440, 400*l.scale))
+	drawer := geom.R(l.stage.Center().X-width/2, l.onStage(geom.R(0, 122, 0, 0)).Y, width, 0)
+	l.drawer[0], l.drawer[1] = drawer, drawer
+	l.drawer[0].H = l.logButton[0].Y - drawer.Y
+
+	l.strip = l.onStage(geom.R(0, 353, show.Stage.W, show.Stage.H-353))
+	body := l.strip.Inset(24*l.scale, 0)
+	body.CutTop(3*l.scale, 0)
+	body.CutBottom(max(2, 8*(l.scale-0.5)), 0)
+	buttons := body.CutBottom(max(ui.Target, 38*l.scale), 2)
+	s.layOutChoices(buttons, min(210, buttons.W*0.28), min(176, buttons.W*0.26))
+	l.drawer[1].H = buttons.Y - 8 - drawer.Y
+	l.zoom = max(1, l.scale)
+	l.timeline = s.show.Timeline(body.Map(geom.Scale(1/l.zoom, 1/l.zoom)))
+}
+
+// layOutBelow puts the stage at the top of an upright screen, and the rest under it.
+func (s *Screen) layOutBelow() {
+	l := &s.layout
+	l.framing, l.stage.Y = show.Inset, l.view.Safe.Y
+	area := l.view.Content()
+	area.CutTop(l.stage.H, 12)
+	area.CutBottom(12, 0)
+
+	fight := area
+	row := fight.CutBottom(52, 12)
+	s.skip.Rect, s.skip.Label = row.CutRight(row.W*0.36, 8), "SKIP"
+	for i := range s.speeds {
+		s.speeds[i].Rect = row.Column(i, len(s.speeds), 2)
+	}
+	l.drawer[0] = fight
+
+	s.leave.Rect = area.CutBottom(54, 8)
+	buttons := area.CutBottom(48, 8)
+	s.layOutChoices(buttons, 0, buttons.W-2*(buttons.H+14)-8)
+	l.drawer[1] = area
+	l.card = area.CutTop(show.CardHeight, 6)
+	l.timeline = s.show.Timeline(geom.Around(area.Center(), area.W, min(area.H, 220)))
+}
+
+// layOutChoices lays out the verdict's buttons in a row.
+func (s *Screen) layOutChoices(row geom.Rect, leaveWidth, rematchWidth float64) {
+	if leaveWidth > 0 {
+		s.leave.Rect = row.CutRight(leaveWidth, 10)
+	}
+	s.rematch.Rect = row.CutRight(rematchWidth, 8)
+	s.again.Rect = row.CutLeft(row.H+10, 8)
+	s.layout.logButton[1] = row.CutLeft(min(row.W, 104), 0)
+}
+
+// arrange shows the controls that belong to the moment.
+func (s *Screen) arrange() {
+	l, phase := &s.layout, 0
+	if s.judged {
+		phase = 1
+	}
+	// Under an inset stage the log is always up, until the verdict needs the room.
+	logShown := s.log.open || l.framing == show.Inset && !s.judged
+	s.log.show(logShown, l.drawer[phase], s.show.Tick(s.playhead))
+
+	s.logButton.Rect, s.logButton.Selected = l.logButton[phase], s.log.open
+	s.logButton.Icon, s.logButton.Label, s.logButton.Style = "log", "LOG", ui.Label.At(16)
+	if s.logButton.Rect.W < 90 {
+		s.logButton.Label = ""
+	}
+	s.skip.Icon, s.skip.Style, s.skip.Hidden = "skip", ui.Label.At(17).Tracked(0.08), s.judged
+	s.skip.Pad, s.logButton.Pad = 2, 2*float64(1-phase)
+	for i := range s.speeds {
+		b := &s.speeds[i]
+		b.Hidden, b.Style, b.Pad, b.Kind = s.judged, ui.Number.At(20), 2, ui.Secondary
+		if float64(speeds[i].rate) == s.playhead.Speed {
+			b.Kind = ui.Primary
+		}
+	}
+	s.again.Hidden, s.rematch.Hidden, s.leave.Hidden = !s.judged, !s.judged, !s.judged
+	for i := range s.markers {
+		s.markers[i].Hidden = !s.judged || logShown
+	}
+}

@@ -1,0 +1,121 @@
+// Package art finds the game's illustration by name, and draws the small
+// atmospheric things that every screen uses. It belongs to the game's goroutine.
+package art
+
+import (
+	"fmt"
+
+	"throne/assets"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+	"throne/scenes/internal/svg"
+)
+
+// Memo returns make with its results kept. The canvas caches pictures by
+// address, so anything that composes one must do it only once.
+func Memo[K comparable, V any](build func(K) V) func(K) V {
+	made := map[K]V{}
+	return func(key K) V {
+		v, ok := made[key]
+		if !ok {
+			v = build(key)
+			made[key] = v
+		}
+		return v
+	}
+}
+
+var pictures = Memo(func(name string) *svg.Picture {
+	data, err := assets.Files.ReadFile("art/" + name + ".svg")
+	if err != nil {
+		panic(err)
+	}
+	p, err := svg.Parse(data)
+	if err != nil {
+		panic(fmt.Errorf("art: %s: %w", name, err))
+	}
+	return p
+})
+
+// Picture returns the embedded picture of that name, such as "stage/hall". It
+// panics if there is none.
+func Picture(name string) *svg.Picture { return pictures(name) }
+
+var icons = Memo(func(name string) *svg.Picture { return Picture("icon/" + name) })
+
+// Icon returns a white line icon on a grid of 24, to be tinted.
+func Icon(name string) *svg.Picture { return icons(name) }
+
+// Glow fills r with a soft round patch of a colour, or of light.
+func Glow(c *paint.Canvas, r geom.Rect, color paint.Color) {
+	c.Stretch(Picture("stage/glow"), r, color)
+}
+
+// Motes draws specks of light that drift up through r as time passes.
+func Motes(c *paint.Canvas, r geom.Rect, count int, time float64, color paint.Color) {
+	for i := range count {
+		life := geom.Fract(geom.Noise(i, 11) + time*(0.03+0.05*geom.Noise(i, 12)))
+		at := r.At(geom.Noise(i, 13), 1-life).Off(9*geom.Wave(time+9*geom.Noise(i, 14), 5), 0)
+		strength := geom.Hop(life) * (0.7 + 0.3*geom.Wave(time+float64(i), 1.7))
+		size := 7 + 9*geom.Noise(i, 15)
+		Glow(c, geom.Around(at, size, size), color.Light(strength*0.5))
+		Glow(c, geom.Around(at, size/2.6, size/2.6), color.Mix(paint.White, 0.5).Light(strength*1.3))
+	}
+}
+
+// Flame draws a tongue of fire standing on a point. It is rasterised at scale,
+// and size, from 0 to about 1, shrinks it from there. Each n flickers its own way.
+func Flame(c *paint.Canvas, at geom.Vec, scale, size float64, n int, time float64) {
+	phase := time + 7*geom.Noise(n, 21)
+	height := size * (0.82 + 0.13*geom.Wave(phase, 0.53) + 0.07*geom.Wave(phase, 0.21))
+	width := 0.55 + 0.5*size
+	if n%2 == 1 {
+		width = -width
+	}
+	sway := geom.Affine{A: width, C: 0.13 * geom.Wave(phase, 0.8) * height, D: height, E: at.X, F: at.Y}
+	c.Place(Picture("stage/decree-flame"), scale, sway, paint.White)
+}
+
+// Brazier draws the fire of a brazier whose rim is at a point.
+func Brazier(c *paint.Canvas, at geom.Vec, scale, time float64) {
+	frames := [...]string{"stage/brazier-flame-1", "stage/brazier-flame-2", "stage/brazier-flame-3"}
+	beat := time*7 + at.X
+	flicker := geom.Scale(1, 1+0.06*geom.Wave(beat, 2.3)).Then(geom.Move(at))
+	for _, frame := range frames {
+		c.Prepare(Picture(frame), scale)
+	}
+	c.Place(Picture(frames[int(geom.Fract(beat/3)*3)%3]), scale, flicker, paint.White)
+}
+
+// Hall covers bounds with the throne hall, at a scale and with the top of its
+// dais at a point. Where the picture ends, the dark begins.
+func Hall(c *paint.Canvas, bounds geom.Rect, dais geom.Vec, scale float64) {
+	origin := dais.Sub(geom.V(640, 488).Mul(scale))
+	Scenery(c, Picture("stage/hall"), origin, scale, bounds, paint.White)
+}
+
+// Scenery covers bounds with a backdrop, fading it into darkness at any edge
+// that it does not reach.
+func Scenery(c *paint.Canvas, p *svg.Picture, origin geom.Vec, scale float64, bounds geom.Rect, tint paint.Color) {
+	night := paint.Hex(0x070403)
+	whole := p.Bounds().Map(geom.Scale(scale, scale).Then(geom.Move(origin)))
+	shown := whole.Intersect(bounds)
+	if shown.W < bounds.W-1 || shown.H < bounds.H-1 {
+		c.Rect(bounds, night.Flat())
+	}
+	c.Backdrop(p, origin, scale, shown.Inset(c.Pixel(), c.Pixel()), tint)
+	const fade = 90
+	edges := shown.Inset(-2, -2)
+	if edges.X > bounds.X {
+		c.Rect(geom.R(edges.X, edges.Y, fade, edges.H), night.Across(paint.Color{}))
+	}
+	if edges.Right() < bounds.Right() {
+		c.Rect(geom.R(edges.Right()-fade, edges.Y, fade, edges.H), paint.Color{}.Across(night))
+	}
+	if edges.Y > bounds.Y {
+		c.Rect(geom.R(edges.X, edges.Y, edges.W, fade), night.Down(paint.Color{}))
+	}
+	if edges.Bottom() < bounds.Bottom() {
+		c.Rect(geom.R(edges.X, edges.Bottom()-fade, edges.W, fade), paint.Color{}.Down(night))
+	}
+}

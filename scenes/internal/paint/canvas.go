@@ -1,0 +1,189 @@
+// Package paint draws shapes, pictures and text at the display's real
+// resolution, in very few batches.
+//
+// Everything is a textured triangle on a page of one atlas. Shapes are built
+// live, with a one-pixel fringe for anti-aliasing. Glyphs, gradients and SVG
+// pictures are rasterised for the size at which they are shown, the large ones
+// off the frame loop.
+package paint
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/svg"
+)
+
+// Canvas paints frames and keeps what it has rasterised from one to the next.
+// It belongs to the game's goroutine.
+type Canvas struct {
+	state   State
+	target  *ebiten.Image
+	atlas   atlas
+	missing int
+	inspect func(TextBox)
+
+	// The batch that is being gathered.
+	vertices []ebiten.Vertex
+	indices  []uint16
+	page     *page
+
+	points, scratch []geom.Vec
+}
+
+// State is the transform, opacity and clip that drawing goes through.
+type State struct {
+	toPixels geom.Affine
+	// density is the pixels per unit at which things are rasterised. Animation
+	// leaves it alone, so a thing that grows or turns is rasterised only once.
+	density float64
+	opacity float64
+	clip    image.Rectangle
+}
+
+// NewCanvas returns a canvas with nothing rasterised yet.
+func NewCanvas() *Canvas { return &Canvas{atlas: newAtlas()} }
+
+// Begin starts a frame on target, at scale pixels to the unit.
+func (c *Canvas) Begin(target *ebiten.Image, scale float64) {
+	c.target, c.missing = target, 0
+	c.state = State{geom.Scale(scale, scale), scale, 1, target.Bounds()}
+	c.atlas.beginFrame(target.Bounds().Size())
+}
+
+// End finishes the frame.
+func (c *Canvas) End() {
+	c.flush()
+	c.target, c.page = nil, nil
+}
+
+// Complete reports whether the last frame had all its pictures, at full
+// sharpness. If not, they are on their way and the frame should be drawn again.
+func (c *Canvas) Complete() bool { return c.missing == 0 }
+
+// TextBox is a piece of text as it would be drawn, in the units of the frame.
+type TextBox struct {
+	Text string
+	Box  geom.Rect // of the capitals
+	Size float64
+	// Cut is set if the text was shortened to fit.
+	Cut bool
+}
+
+// Inspect runs draw without a display, and returns all the text that it shows.
+func Inspect(size geom.Vec, draw func(*Canvas)) []TextBox {
+	var boxes []TextBox
+	c := &Canvas{inspect: func(b TextBox) { boxes = append(boxes, b) }}
+	c.state = State{geom.Identity, 1, 1, svg.Pixels(geom.R(0, 0, size.X, size.Y).Inset(-size.X, -size.Y))}
+	draw(c)
+	return boxes
+}
+
+// Save returns the state for a later Restore, as in defer c.Restore(c.Save()).
+func (c *Canvas) Save() State { return c.state }
+
+// Restore undoes every change of state since s was saved.
+func (c *Canvas) Restore(s State) {
+	if s.clip != c.state.clip {
+		c.flush()
+	}
+	c.state = s
+}
+
+// Zoom moves the origin and changes the unit, as a layout does. What is drawn
+// afterwards is rasterised for the new size.
+func (c *Canvas) Zoom(origin geom.Vec, scale float64) {
+	c.Transform(geom.Scale(scale, scale).Then(geom.Move(origin)))
+	c.state.density *= scale
+}
+
+// Transform applies m to what is drawn afterwards, as an animation does.
+func (c *Canvas) Transform(m geom.Affine) { c.state.toPixels = m.Then(c.state.toPixels) }
+
+// Fade multiplies the opacity of what is drawn afterwards.
+func (c *Canvas) Fade(opacity float64) { c.state.opacity *= opacity }
+
+// Clip keeps what is drawn afterwards inside r. It ends a batch.
+func (c *Canvas) Clip(r geom.Rect) {
+	r = r.Map(c.state.toPixels)
+	clip := svg.Pixels(geom.Between(r.At(0, 0).Round(), r.At(1, 1).Round())).Intersect(c.state.clip)
+	if clip != c.state.clip {
+		c.flush()
+		c.state.clip = clip
+	}
+}
+
+// Pixel returns the size of a pixel in the current units.
+func (c *Canvas) Pixel() float64 { return 1 / c.state.density }
+
+// still reports whether units map to pixels with no turn or animated scale, so
+// that edges can be put exactly between pixels.
+func (c *Canvas) still() bool {
+	m := &c.state.toPixels
+	return m.B == 0 && m.C == 0 && math.Abs(m.A-c.state.density) < 1e-9 && math.Abs(m.D-c.state.density) < 1e-9
+}
+
+// Snap moves r's edges to the nearest boundaries between pixels.
+func (c *Canvas) Snap(r geom.Rect) geom.Rect {
+	if !c.still() {
+		return r
+	}
+	m := c.state.toPixels
+	snap := func(p geom.Vec) geom.Vec { return m.Apply(p).Round().Off(-m.E, -m.F).Mul(1 / m.A) }
+	return geom.Between(snap(r.At(0, 0)), snap(r.At(1, 1)))
+}
+
+// hidden reports whether nothing drawn now could be seen.
+func (c *Canvas) hidden() bool { return c.target == nil || c.state.opacity <= 0 }
+
+// reserve makes room in the batch for n vertices that sample p, and returns
+// the index of the first.
+func (c *Canvas) reserve(p *page, n int) uint16 {
+	if p != c.page || len(c.vertices)+n > math.MaxUint16 {
+		c.flush()
+		c.page = p
+	}
+	p.lastUsed = c.atlas.frame
+	return uint16(len(c.vertices))
+}
+
+// vertex adds a vertex at a position in pixels.
+func (c *Canvas) vertex(at, texel geom.Vec, color Color) {
+	k := float32(c.state.opacity)
+	c.vertices = append(c.vertices, ebiten.Vertex{
+		DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(texel.X), SrcY: float32(texel.Y),
+		ColorR: color.R * k, ColorG: color.G * k, ColorB: color.B * k, ColorA: color.A * k,
+	})
+}
+
+// quad joins four vertices, given in order round the edge.
+func (c *Canvas) quad(a, b, d, e uint16) { c.indices = append(c.indices, a, b, d, a, d, e) }
+
+var (
+	smooth = ebiten.DrawTrianglesOptions{
+		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
+		Filter:         ebiten.FilterLinear,
+		DisableMipmaps: true,
+	}
+	// verbatim copies texels, which costs a software renderer a third as much.
+	verbatim = ebiten.DrawTrianglesOptions{
+		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
+		Blend:          ebiten.BlendCopy,
+	}
+)
+
+func (c *Canvas) flush() { c.flushAs(&smooth) }
+
+func (c *Canvas) flushAs(options *ebiten.DrawTrianglesOptions) {
+	if len(c.indices) > 0 && !c.state.clip.Empty() {
+		target := c.target
+		if c.state.clip != target.Bounds() {
+			target, _ = target.SubImage(c.state.clip).(*ebiten.Image)
+		}
+		target.DrawTriangles(c.vertices, c.indices, c.page.texture, options)
+	}
+	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+}

@@ -1,0 +1,176 @@
+package paint
+
+import "throne/scenes/internal/geom"
+
+// Fill paints a polygon. All of its outline must be visible from the average
+// of its points, as is so for any convex shape, star or ribbon.
+func (c *Canvas) Fill(p Paint, outline ...geom.Vec) {
+	points := c.project(outline)
+	if len(points) < 3 {
+		return
+	}
+	var center geom.Vec
+	var area float64
+	for i, at := range points {
+		center = center.Add(at.Mul(1 / float64(len(points))))
+		area += at.Cross(points[(i+1)%len(points)])
+	}
+	fringe := 0.5
+	if area < 0 {
+		fringe = -fringe
+	}
+	b := c.brush(p, points)
+	n := uint16(len(points))
+	first := c.reserve(b.page, 2*len(points)+1)
+	for i := range n {
+		out := mitre(points, int(i), true).Mul(fringe)
+		c.brushVertex(&b, points[i].Sub(out), 1)
+		c.brushVertex(&b, points[i].Add(out), 0)
+		here, next := first+2*i, first+2*((i+1)%n)
+		c.indices = append(c.indices, first+2*n, here, next)
+		c.quad(here, here+1, next+1, next)
+	}
+	c.brushVertex(&b, center, 1)
+}
+
+// Line strokes an open line through the points.
+func (c *Canvas) Line(p Paint, width float64, points ...geom.Vec) { c.stroke(p, width, points, false) }
+
+// Loop strokes a closed line through the points.
+func (c *Canvas) Loop(p Paint, width float64, points ...geom.Vec) { c.stroke(p, width, points, true) }
+
+func (c *Canvas) stroke(p Paint, width float64, line []geom.Vec, closed bool) {
+	width *= c.state.toPixels.Zoom()
+	// Below a pixel wide, a line gets fainter and no thinner.
+	core, strength := max(0, width-1)/2, min(1, width)
+	c.ribbon(p, line, closed, [4]float64{-core - 1, -core, core, core + 1}, [4]float64{0, strength, strength, 0})
+}
+
+// Halo paints a soft band outside a clockwise outline, fading to nothing over
+// reach. It makes shadows and glows.
+func (c *Canvas) Halo(color Color, reach float64, outline ...geom.Vec) {
+	reach *= c.state.toPixels.Zoom()
+	c.ribbon(color.Flat(), outline, true, [4]float64{-0.5, reach * 0.25, reach * 0.6, reach}, [4]float64{1, 0.5, 0.14, 0})
+}
+
+// ribbon paints three bands along a line, between four offsets from it.
+func (c *Canvas) ribbon(p Paint, line []geom.Vec, closed bool, offsets, strengths [4]float64) {
+	points := c.project(line)
+	if len(points) < 2 {
+		return
+	}
+	b := c.brush(p, points)
+	n := uint16(len(points))
+	first := c.reserve(b.page, 4*len(points))
+	for i := range n {
+		out := mitre(points, int(i), closed)
+		for k, offset := range offsets {
+			c.brushVertex(&b, points[i].Add(out.Mul(offset)), strengths[k])
+		}
+		if i+1 < n || closed {
+			here, next := first+4*i, first+4*((i+1)%n)
+			for k := range uint16(3) {
+				c.quad(here+k, here+k+1, next+k+1, next+k)
+			}
+		}
+	}
+}
+
+// project maps points to pixels and drops repeats. The result is valid until
+// the next call, and empty if nothing can be seen.
+func (c *Canvas) project(points []geom.Vec) []geom.Vec {
+	c.scratch = c.scratch[:0]
+	if c.hidden() {
+		return nil
+	}
+	for _, p := range points {
+		p = c.state.toPixels.Apply(p)
+		if n := len(c.scratch); n == 0 || p != c.scratch[n-1] {
+			c.scratch = append(c.scratch, p)
+		}
+	}
+	return c.scratch
+}
+
+// mitre returns the offset that moves point i one unit to the left of both its
+// edges, which is outwards for a clockwise outline.
+func mitre(points []geom.Vec, i int, closed bool) geom.Vec {
+	n := len(points)
+	before, after := normal(points[(i+n-1)%n], points[i]), normal(points[i], points[(i+1)%n])
+	switch {
+	case !closed && i == 0:
+		return after
+	case !closed && i == n-1:
+		return before
+	}
+	mean := before.Add(after).Mul(0.5)
+	return mean.Mul(1 / max(mean.Dot(mean), 0.15)) // the floor blunts a needle-sharp corner
+}
+
+func normal(from, to geom.Vec) geom.Vec {
+	d := to.Sub(from)
+	return geom.V(d.Y, -d.X).Mul(1 / max(d.Len(), 1e-9))
+}
+
+// brush is a paint laid over one shape's pixels.
+type brush struct {
+	Paint
+	page          *page
+	origin, slope geom.Vec // the share along the paint is (pixel - origin) · slope
+	texel         geom.Vec
+	texels        float64 // that the whole ramp spans
+}
+
+func (c *Canvas) brush(p Paint, points []geom.Vec) brush {
+	b := brush{Paint: p, page: c.page, texel: whiteTexel}
+	if p.axis != (geom.Vec{}) {
+		bounds := geom.Bound(points)
+		b.origin, b.slope = bounds.At(0, 0), geom.V(p.axis.X/max(bounds.W, 1), p.axis.Y/max(bounds.H, 1))
+	}
+	switch {
+	case p.ramp != nil:
+		s := c.atlas.ramp(p.ramp)
+		b.page, b.texel, b.texels = s.page, s.texelOf(geom.V(0.5, 0.5)), rampTexels-1
+	case b.page == nil:
+		b.page = c.atlas.ramp(plain).page
+	}
+	return b
+}
+
+// plain gives the first flat shape of a frame a page to sample.
+var plain = NewRamp(Stop{0, White})
+
+func (c *Canvas) brushVertex(b *brush, at geom.Vec, strength float64) {
+	t := geom.Clamp(at.Sub(b.origin).Dot(b.slope), 0, 1)
+	c.vertex(at, b.texel.Off(t*b.texels, 0), b.from.Mix(b.to, t).Fade(strength))
+}
+
+// Area fills between a line that runs left to right and a level, as in a graph.
+// Its edges are not smoothed, so stroke the line over it.
+func (c *Canvas) Area(color Color, level float64, line ...geom.Vec) {
+	if c.hidden() {
+		return
+	}
+	b := c.brush(color.Flat(), nil)
+	first := c.reserve(b.page, 2*len(line))
+	for i, at := range line {
+		c.brushVertex(&b, c.state.toPixels.Apply(at), 1)
+		c.brushVertex(&b, c.state.toPixels.Apply(geom.V(at.X, level)), 1)
+		if here := first + 2*uint16(i); i > 0 {
+			c.quad(here-2, here, here+1, here-1)
+		}
+	}
+}
+
+// Triangle shades a triangle between three colours. Its edges are not smoothed,
+// so triangles that share one leave no seam.
+func (c *Canvas) Triangle(p, q, r geom.Vec, atP, atQ, atR Color) {
+	if c.hidden() {
+		return
+	}
+	first := c.reserve(c.brush(Paint{}, nil).page, 3)
+	c.vertex(c.state.toPixels.Apply(p), whiteTexel, atP)
+	c.vertex(c.state.toPixels.Apply(q), whiteTexel, atQ)
+	c.vertex(c.state.toPixels.Apply(r), whiteTexel, atR)
+	c.indices = append(c.indices, first, first+1, first+2)
+}

@@ -1,0 +1,109 @@
+package paint
+
+import (
+	"math"
+
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/svg"
+	"throne/scenes/internal/typeset"
+)
+
+const (
+	// Small glyphs are rasterised at this many positions within a pixel, which
+	// keeps their spacing even. Above sharpEnough pixels nobody can tell.
+	phases      = 3
+	sharpEnough = 30
+)
+
+type glyphKey struct {
+	shape         typeset.Shape
+	size, outline float32 // in pixels
+	phase         int32
+}
+
+// Text draws one line and returns its width. at.Y is the middle of a capital.
+func (c *Canvas) Text(text string, at geom.Vec, s Style) float64 {
+	line, size, cut := s.set(text)
+	width := line.Width(size, s.Tracking)
+	box := geom.R(at.X-width*s.Anchor, at.Y-size*typeset.CapHeight/2, width, size*typeset.CapHeight)
+	if c.inspect != nil {
+		c.report(text, box, size, cut)
+	}
+	if c.hidden() {
+		return width
+	}
+	if s.Outline > 0 {
+		c.glyphs(line, box.At(0, 1), size, s.Tracking, s.Outline, s.OutlineColor.Fade(float64(s.Color.A)), nil)
+	}
+	c.glyphs(line, box.At(0, 1), size, s.Tracking, 0, s.Color, s.Shades)
+	return width
+}
+
+// Lines draws lines one below another, leading apart, and returns their height.
+func (c *Canvas) Lines(lines []string, first geom.Vec, leading float64, s Style) float64 {
+	for i, line := range lines {
+		c.Text(line, first.Off(0, leading*float64(i)), s)
+	}
+	return leading * float64(len(lines))
+}
+
+func (c *Canvas) report(text string, box geom.Rect, size float64, cut bool) {
+	box = box.Map(c.state.toPixels)
+	if text != "" && c.state.opacity > 0 && svg.Pixels(box).In(c.state.clip) {
+		c.inspect(TextBox{text, box, size * c.state.toPixels.Zoom(), cut})
+	}
+}
+
+func (c *Canvas) glyphs(line typeset.Line, origin geom.Vec, size, tracking, outline float64, color Color, shades *Ramp) {
+	density := c.state.density
+	size *= density
+	m := geom.Scale(1/density, 1/density).Then(geom.Move(origin)).Then(c.state.toPixels)
+	still := c.still()
+	for i, g := range line.Glyphs {
+		key := glyphKey{shape: g.Shape, size: float32(size), outline: float32(outline * density)}
+		at := m.Apply(geom.V(size*(g.X+tracking*float64(i)), 0))
+		if still {
+			x := math.Round(at.X)
+			if size < sharpEnough {
+				x = math.Floor(at.X + 0.5/phases)
+				key.phase = int32(math.Round((at.X - x) * phases))
+			}
+			at = geom.V(x, math.Round(at.Y))
+		}
+		s := c.atlas.glyph(key)
+		place := geom.Affine{A: m.A, B: m.B, C: m.C, D: m.D, E: at.X, F: at.Y}
+		switch {
+		case s.page == nil: // a space
+		case shades == nil:
+			c.blit(s, place, color)
+		default:
+			c.blitShaded(s, place, size*typeset.CapHeight, shades, color)
+		}
+	}
+}
+
+// blitShaded draws a glyph in bands, one between each two stops of the ramp.
+func (c *Canvas) blitShaded(s sprite, m geom.Affine, capHeight float64, shades *Ramp, tint Color) {
+	colorAt := func(y float64) Color { return shades.at(1 + y/capHeight).times(tint) }
+	top, end := s.area.Y, s.area.Bottom()
+	for _, stop := range shades.stops {
+		if y := (stop.At - 1) * capHeight; y > top && y < end {
+			c.blitBand(s, m, top, y, colorAt(top), colorAt(y))
+			top = y
+		}
+	}
+	c.blitBand(s, m, top, end, colorAt(top), colorAt(end))
+}
+
+func (a *atlas) glyph(key glyphKey) sprite {
+	s, ok := a.glyphs[key]
+	if !ok {
+		if path := key.shape.Outline(float64(key.size)); len(path) > 0 {
+			picture := svg.Silhouette(path, float64(key.outline))
+			shift := geom.Move(geom.V(float64(key.phase)/phases, 0))
+			s = a.add(picture.Render(shift, svg.Pixels(picture.Bounds().Map(shift)).Inset(-1)), 1)
+		}
+		a.glyphs[key] = s
+	}
+	return s
+}

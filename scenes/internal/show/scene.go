@@ -1,0 +1,164 @@
+package show
+
+import (
+	"math"
+
+	"throne/scenes/internal/art"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/svg"
+	"throne/scenes/internal/ui"
+	"throne/sim/duel"
+)
+
+const (
+	// overscan enlarges the hall a little, so that shaking never shows its edge.
+	overscan = 1.024
+	// verdictRise is how far the camera drops to make room for the timeline.
+	verdictRise   = 96
+	igniteSeconds = 0.6
+)
+
+var banners = art.Memo(func(e duel.Element) *svg.Picture { return art.Picture("stage/banner-" + e.String()) })
+
+// drawScene draws everything that the camera sees.
+func (f *frame) drawScene(framing Framing) {
+	c := f.c
+	defer c.Restore(c.Save())
+	c.Transform(f.camera(framing))
+	f.drawHall()
+	f.drawRing(false)
+
+	// Whoever is striking is drawn last, so that his weapon is in front.
+	back, front := &f.sides[duel.B], &f.sides[duel.A]
+	if f.stance(back).lunge > f.stance(front).lunge {
+		back, front = front, back
+	}
+	f.drawKing(back)
+	f.drawKing(front)
+	f.drawRing(true)
+	for i := range f.sides {
+		f.drawAction(&f.sides[i])
+	}
+	f.drawExecution()
+}
+
+func (f *frame) camera(framing Framing) geom.Affine {
+	var shake geom.Vec
+	for i := range f.sides {
+		a, _ := f.around(&f.sides[i])
+		if a == nil || a.hits == 0 || f.hurried() && !a.crit {
+			continue
+		}
+		size, length := 3.0, 0.12
+		if a.crit {
+			size, length = 8, 0.22
+		}
+		t := f.since(a.at)
+		shake = shake.Add(geom.V(geom.Wave(t, 0.055), 0.6*geom.Wave(t, 0.041)).Mul(size * (1 - geom.Progress(t, 0, length))))
+	}
+	if framing == Whole {
+		shake.Y -= verdictRise * f.verdict
+	}
+	// Whole pixels keep the picture sharp while it moves.
+	pixel := f.c.Pixel()
+	camera := geom.Move(shake.Mul(1 / pixel).Round().Mul(pixel))
+	if push := geom.EaseOut(geom.Progress(f.after, freezeSeconds, slowSeconds)) * (1 - f.verdict); push > 0 {
+		loser := &f.sides[f.Fight.Result.Winner.Other()]
+		camera = geom.Scale(1+0.12*push, 1+0.12*push).About(loser.at(kingX-40, 330)).Then(camera)
+	}
+	return camera
+}
+
+// decree returns how far the ring of fire has spread, from 0 to 1.
+func (f *frame) decree() float64 {
+	if f.Fight.Result.Ticks < f.Fight.Rules.DecreeTick() {
+		return 0
+	}
+	return geom.Progress(f.since(seconds(f.Fight.Rules.DecreeTick())), 0, igniteSeconds)
+}
+
+func (f *frame) drawHall() {
+	c := f.c
+	toStage := geom.Scale(overscan, overscan).About(Stage.Center())
+	whole := Stage.Map(toStage)
+	red := f.decree() * (1 - f.verdict)
+	hall := func(name string, opacity float64) {
+		saved := c.Save()
+		c.Fade(opacity) // at 0 this only has it made ready
+		c.Backdrop(art.Picture(name), whole.At(0, 0), overscan, whole, paint.White)
+		c.Restore(saved)
+	}
+	hall("stage/arena", math.Ceil(1-red))
+	if f.Fight.Result.Ticks >= f.Fight.Rules.DecreeTick() {
+		hall("stage/arena-decree", red)
+	}
+	for i := range f.sides {
+		k := &f.sides[i]
+		c.Picture(banners(k.king.Element), k.at(32, 0), 1, paint.White.Fade(1-f.verdict))
+		art.Brazier(c, toStage.Apply(k.at(72, 337)), 1, f.time)
+	}
+	art.Motes(c, geom.R(40, 110, 880, 330), 20, f.time*(1+math.Floor(red)*2), ui.BrassLight.Mix(ui.Ember, red))
+}
+
+// drawRing draws the far or the near half of the Decree's fire, which starts at
+// the back and races round both ways.
+func (f *frame) drawRing(near bool) {
+	const flames, scale = 104, 1.3
+	f.c.Prepare(art.Picture("stage/decree-flame"), scale)
+	spread := f.decree()
+	if spread == 0 || f.verdict == 1 {
+		return
+	}
+	for i := range flames {
+		// Going down both sides in turn draws the flames from back to front.
+		share := (float64(i/2) + 0.3 + 0.4*geom.Noise(i, 1)) / (flames / 2)
+		angle := math.Pi * (share + 0.075*math.Sin(2*math.Pi*share)) * float64(1-2*(i%2))
+		at := geom.V(480+400*math.Sin(angle), 422-64*math.Cos(angle))
+		if (at.Y > floorY) != near {
+			continue
+		}
+		// Tall at the sides, and low where they would hide the Kings.
+		flank := math.Pow(math.Abs(math.Sin(angle)), 3)
+		size := (0.44 + 0.5*flank) * (0.72 + 0.5*geom.Noise(i, 2))
+		size *= geom.Progress(spread*1.25, share, 0.25) * (1 - f.verdict)
+		if size > 0.02 {
+			art.Flame(f.c, at, scale, size, i/2+i%2*31, f.time)
+		}
+	}
+}
+
+func (f *frame) drawKing(k *side) {
+	c := f.c
+	k.effigy.Prepare(c, kingScale)
+	pose, s, feet := f.pose(k)
+	fallen := pose.Loose
+	// For the verdict both step out, and shrink to clear its card.
+	size := 1 - 0.1*f.verdict
+	if fallen {
+		feet, size = feet.Lerp(k.at(244, floorY+2), f.verdict), 1-0.24*f.verdict
+	} else {
+		feet = feet.Lerp(k.at(196, floorY+2), f.verdict)
+	}
+	place := geom.Scale(size, size).Then(regalia.Stand(feet, k.facing))
+	base := geom.V(feet.X+k.facing*pose.Body.E*kingScale*size, feet.Y)
+
+	if fallen {
+		art.Glow(c, geom.Around(base.Off(-k.facing*110*pose.Furl*size, 0), 280+260*pose.Furl, 60), ui.Ink)
+	} else {
+		regalia.Shadow(c, base, kingScale)
+		art.Glow(c, geom.Around(base.Off(0, 8), 230, 52), k.effigy.Hues.Mid.Light(0.3))
+	}
+	if s.lunge > 0.2 && !f.hurried() {
+		body := geom.Turn(math.Atan2(pose.Body.B, pose.Body.A))
+		for trail := 1.0; trail <= 2; trail++ {
+			behind := regalia.Stand(base.Off(-k.facing*48*trail*s.lunge, 0), k.facing)
+			k.effigy.Echo(c, kingScale, body.Then(behind), k.effigy.Hues.Light.Light(0.3*s.lunge/trail))
+		}
+	}
+	k.effigy.Draw(c, kingScale, place, pose)
+	if f.after < 0 {
+		f.drawAuras(k, base)
+	}
+}

@@ -1,0 +1,200 @@
+package show
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/ui"
+	"throne/sim/duel"
+)
+
+// Highlight is a moment of a fight that is worth seeing again.
+type Highlight struct {
+	Seconds float64
+	Label   string
+
+	relic  duel.RelicID
+	icon   string // in place of the relic's sign
+	color  paint.Color
+	weight duel.Milli
+}
+
+const (
+	maxHighlights = 5
+	// highlightGap is the least share of the fight between two highlights, which
+	// leaves each room for a finger and a label.
+	highlightGap = 0.16
+)
+
+// highlightsOf picks the weightiest moments that do not crowd each other.
+func highlightsOf(f *duel.Fight) []Highlight {
+	var all []Highlight
+	for _, e := range f.Events {
+		h := Highlight{Seconds: seconds(e.Tick), relic: e.Relic, color: regalia.SchoolColor(e.Relic.School()), weight: e.Amount}
+		const decisive = 1000 * duel.One
+		switch {
+		case e.Kind == duel.Fell:
+			h.Label, h.icon, h.color, h.weight = "K.O.", "skull", paint.White, 3*decisive
+		case e.Kind == duel.Survived:
+			h.Label, h.weight = e.Relic.Name(), 2*decisive
+		case e.Kind == duel.Decreed:
+			h.Label, h.icon, h.color, h.weight = "Decree", "crown", ui.Bad, decisive
+		case e.Kind == duel.Hit && e.Crit:
+			h.Label, h.color, h.weight = fmt.Sprintf("Critical %d", e.Amount.Round()), ui.BrassLight, 2*e.Amount
+		case e.Kind == duel.Hit:
+			h.Label, h.color = fmt.Sprintf("%s %d", shortName(e.Relic), e.Amount.Round()), regalia.HuesOf(f.Kings[e.Side.Other()].Element).Light
+		case e.Kind == duel.Healed && e.Cause == duel.Mending:
+			h.Label = fmt.Sprintf("%s +%d", shortName(e.Relic), e.Amount.Round())
+		default:
+			continue
+		}
+		all = append(all, h)
+	}
+	slices.SortStableFunc(all, func(a, b Highlight) int { return cmp.Compare(b.weight, a.weight) })
+	var picked []Highlight
+	for _, h := range all {
+		crowds := func(other Highlight) bool {
+			return other.Label == h.Label || math.Abs(other.Seconds-h.Seconds) < highlightGap*seconds(f.Result.Ticks)
+		}
+		if len(picked) < maxHighlights && !slices.ContainsFunc(picked, crowds) {
+			picked = append(picked, h)
+		}
+	}
+	slices.SortFunc(picked, func(a, b Highlight) int { return cmp.Compare(a.Seconds, b.Seconds) })
+	return picked
+}
+
+const leadSamples = 160
+
+// leadOf samples how far A's share of HP is above B's, scaled so that the widest
+// gap is 1.
+func leadOf(f *duel.Fight) []float64 {
+	lead, widest := make([]float64, leadSamples), 0.25
+	for i := range lead {
+		at := f.At(duel.Tick(i) * f.Result.Ticks / (leadSamples - 1))
+		lead[i] = points(at[duel.A].HP)/points(at[duel.A].MaxHP) - points(at[duel.B].HP)/points(at[duel.B].MaxHP)
+		widest = max(widest, math.Abs(lead[i]))
+	}
+	for i := range lead {
+		lead[i] /= widest
+	}
+	return lead
+}
+
+// Timeline is the story of a fight on one graph: who led, and the highlights.
+type Timeline struct {
+	show         *Show
+	area, graph  geom.Rect
+	names, marks geom.Rect
+}
+
+// Timeline lays out the show's timeline in r.
+func (s *Show) Timeline(r geom.Rect) Timeline {
+	t := Timeline{show: s, area: r}
+	if r.W > 560 {
+		t.names = r.CutLeft(78, 8)
+	}
+	r = r.Inset(4, 0)
+	r.CutRight(12, 0)
+	t.marks = r.CutTop(36, 2)
+	r.CutBottom(17, 0)
+	t.graph = r
+	return t
+}
+
+func (t *Timeline) x(at float64) float64 { return t.graph.X + t.graph.W*at/t.show.end }
+
+// Marker returns the middle of the ith highlight's marker.
+func (t *Timeline) Marker(i int) geom.Vec {
+	return geom.V(t.x(t.show.Highlights[i].Seconds), t.marks.Center().Y)
+}
+
+// Draw draws the timeline, with one highlight lit, or none if lit is -1.
+func (t *Timeline) Draw(c *paint.Canvas, lit int) {
+	s, g := t.show, t.graph
+	ui.Well(c, g.Inset(-4, 0))
+	if decree := seconds(s.Fight.Rules.DecreeTick()); s.end > decree {
+		c.Rect(geom.Between(geom.V(t.x(decree), g.Y+1), g.At(1, 1).Off(0, -1)), paint.Hex(0xD8301A).Fade(0.18).Flat())
+	}
+	hues := [2]regalia.Hues{s.sides[duel.A].effigy.Hues, s.sides[duel.B].effigy.Hues}
+	if hues[duel.A] == hues[duel.B] {
+		hues[duel.B] = regalia.Hues{Light: ui.Cream, Mid: ui.Muted}
+	}
+	level, reach := g.Center().Y, g.H/2-4
+	c.Rule(g.At(0, 0.5), g.W, 1, ui.BrassDark.Flat())
+	var line [leadSamples]geom.Vec
+	for side, way := range [...]float64{1, -1} {
+		for i, lead := range s.lead {
+			line[i] = geom.V(g.X+g.W*float64(i)/(leadSamples-1), level-way*max(0, way*lead)*reach)
+		}
+		c.Area(hues[side].Mid.Fade(0.55), level, line[:]...)
+		for i := 1; i < len(line); i++ {
+			if line[i-1].Y != level || line[i].Y != level {
+				c.Line(hues[side].Light.Flat(), 1.5, line[i-1], line[i])
+			}
+		}
+		name, at := ui.Label.At(12).In(hues[side].Light), geom.V(g.X+6, level-way*(reach-7))
+		if !t.names.Empty() {
+			name, at.X = name.Right().Fit(t.names.W+12), t.names.Right()
+		}
+		c.Text(s.Fight.Kings[side].Name, at, name.Outlined(1))
+	}
+	if !t.names.Empty() {
+		c.Text("HP lead", geom.V(t.names.Right(), t.marks.Center().Y), ui.Label.At(12).In(ui.BrassLight).Right())
+		c.Text("Even", geom.V(t.names.Right(), level), ui.Label.At(12).Right())
+	}
+	step := 10
+	for _, fine := range [...]int{5, 2} {
+		if g.W*float64(fine)/s.end > 70 {
+			step = fine
+		}
+	}
+	for second := 0; float64(second) <= s.end; second += step {
+		c.Text(ui.Textf("%ds", second), geom.V(t.x(float64(second)), g.Bottom()+10), ui.Caption.At(12).Centered())
+	}
+	t.drawMarkers(c, lit)
+}
+
+func (t *Timeline) drawMarkers(c *paint.Canvas, lit int) {
+	const radius = 14
+	free := t.marks.X - 4 // the right end of what has been drawn so far
+	for i, h := range t.show.Highlights {
+		at := t.Marker(i)
+		lead := t.show.lead[int(math.Ceil(h.Seconds/t.show.end*(leadSamples-1)))]
+		dot := geom.V(at.X, t.graph.Center().Y-lead*(t.graph.H/2-4))
+		c.Line(h.color.Fade(0.6).Flat(), 1, at, dot)
+		c.Disc(dot, 4, ui.Ink.Flat())
+		c.Disc(dot, 2.8, h.color.Flat())
+
+		outline := paint.Diamond(at, radius)
+		if i == lit {
+			outline = paint.Diamond(at, radius+3)
+			c.Halo(h.color.Light(0.7), 12, outline[:]...)
+		}
+		c.Fill(ui.Ink.Flat(), outline[:]...)
+		c.Loop(h.color.Flat(), 1.4, outline[:]...)
+		if h.icon != "" {
+			ui.Icon(c, h.icon, at, 16, h.color)
+		} else {
+			regalia.Charge(c, h.relic, at, 15, h.color)
+		}
+
+		// A label goes on whichever side has room, and is left out if neither has.
+		style, limit := ui.Label.At(12).Tracked(0.08).In(ui.Cream), t.area.Right()
+		if i+1 < len(t.show.Highlights) {
+			limit = t.Marker(i+1).X - radius
+		}
+		width, before := style.Width(h.Label)+10, free
+		free = at.X + radius
+		if before+width <= at.X-radius {
+			c.Text(h.Label, at.Off(-radius-5, 0), style.Right())
+		} else if free+width <= limit {
+			free += c.Text(h.Label, at.Off(radius+5, 0), style) + 10
+		}
+	}
+}

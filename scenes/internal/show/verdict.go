@@ -1,0 +1,142 @@
+package show
+
+import (
+	"fmt"
+
+	"throne/scenes/internal/art"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/ui"
+	"throne/sim/career"
+	"throne/sim/duel"
+)
+
+// verdict is the words of the result.
+type verdict struct {
+	headline, how, stakes string
+	tp                    int32 // the player's, afterwards
+}
+
+func verdictOf(b career.Bout, f *duel.Fight) verdict {
+	winner, before := f.Result.Winner, b.Sides[duel.A].TP
+	v := verdict{
+		headline: f.Kings[winner].Name + " wins",
+		how: fmt.Sprintf("%s · %.1f s · %d HP left",
+			causeOfDeath(f), seconds(f.Result.Ticks), f.At(f.Result.Ticks)[winner].HP.Ceil()),
+		tp: before + b.Change,
+	}
+	switch rank := career.RankAt(v.tp); {
+	case !b.Ranked:
+		v.stakes = "No TP won or lost"
+	case b.Change == 0:
+		v.stakes = "Nothing to lose at 0 TP"
+	case rank == career.RankAt(before):
+		v.stakes = fmt.Sprintf("%d to %d · %s", before, v.tp, rank)
+	case b.Won:
+		v.stakes = fmt.Sprintf("%d to %d · Up to %s!", before, v.tp, rank)
+	default:
+		v.stakes = fmt.Sprintf("%d to %d · Down to %s", before, v.tp, rank)
+	}
+	return v
+}
+
+func causeOfDeath(f *duel.Fight) string {
+	if f.Result.SuddenDeath {
+		return "Sudden Death"
+	}
+	var last duel.Event
+	for _, e := range f.Events {
+		if e.Side != f.Result.Winner && (e.Kind == duel.Hit || e.Kind == duel.Harmed && e.Cause != duel.Bleeding) {
+			last = e
+		}
+	}
+	if last.Cause == duel.Reflected {
+		return "Thorns"
+	}
+	return last.Relic.Name()
+}
+
+// drawKnockout draws the K.O. and, on a whole stage, the verdict after it.
+func (f *frame) drawKnockout(framing Framing) {
+	if f.after < 0 {
+		return
+	}
+	c := f.c
+	defer c.Restore(c.Save())
+	if flash := 1 - geom.Progress(f.after, 0, 0.22); flash > 0 {
+		c.Rect(Stage, paint.White.Light(0.4*flash).Flat())
+	}
+	if f.verdict > 0 {
+		c.Fade(f.verdict)
+		f.drawFates()
+		if framing == Whole {
+			f.drawCard(geom.R(344, 116+24*(1-f.verdict), 272, 151))
+		}
+		c.Fade(1 / f.verdict)
+	}
+
+	slam := geom.Progress(f.after, freezeSeconds, 0.16)
+	at := geom.V(480, 200)
+	if framing == Whole {
+		at = at.Lerp(geom.V(480, 68), f.verdict)
+	}
+	size := geom.Lerp(2.6, 1, slam*slam) * geom.Lerp(1, 0.68, f.verdict)
+	c.Fade(slam)
+	c.Transform(geom.Scale(size, size).Then(geom.Move(at)))
+	art.Glow(c, geom.Around(geom.Vec{}, 520, 290), ui.Ember.Light(0.45))
+	c.Text("K.O.", geom.Vec{}, ui.Heading.At(134).Tracked(0.02).Outlined(5).Centered())
+	if f.Fight.Result.SuddenDeath {
+		c.Fade(1 - f.verdict)
+		c.Text("SUDDEN DEATH", geom.V(0, 76), ui.Title.At(28).Tracked(0.1).In(ui.Bad).Outlined(3).Centered())
+	}
+}
+
+func (f *frame) drawFates() {
+	for i := range f.sides {
+		k := &f.sides[i]
+		fate, color := "Slain", ui.Bad
+		if k.Side == f.Fight.Result.Winner {
+			fate, color = "Victor", ui.BrassLight
+		}
+		regalia.Badge(f.c, k.king.Element, k.at(32, 28), 30)
+		f.c.Text(k.king.Name, k.at(54, 21), k.outer(ui.Title.At(17).Outlined(1.5).Fit(260)))
+		f.c.Text(fate, k.at(54, 38), k.outer(ui.Label.In(color).Outlined(1.5)))
+	}
+}
+
+// CardHeight is the room that the verdict's card needs.
+const CardHeight = 151
+
+// DrawCard draws the verdict's card in r, for a stage that is [Inset].
+func (s *Show) DrawCard(c *paint.Canvas, p Playhead, r geom.Rect) {
+	f := s.frame(c, p)
+	f.drawCard(r)
+}
+
+func (f *frame) drawCard(r geom.Rect) {
+	c, v, b := f.c, &f.Show.verdict, &f.Bout
+	ui.Panel(c, r)
+	c.Text(v.headline, r.At(0.5, 0).Off(0, 29), ui.Title.At(23).Tracked(0.02).In(paint.White).Centered().Fit(r.W-44))
+	c.Text(v.how, r.At(0.5, 0).Off(0, 52), ui.Label.At(12).Tracked(0.07).Centered().Fit(r.W-20))
+	ui.Divider(c, r.At(0, 0).Off(16, 68), r.W-32)
+
+	at := r.At(0.5, 0).Off(-88, 107)
+	regalia.Seal(c, career.RankAt(v.tp), at, 48)
+	at = at.Off(38, -14)
+	counted := geom.EaseOut(geom.Progress(f.after, verdictAt+0.3, 0.9))
+	change := int(float64(max(b.Change, -b.Change))*counted + 0.5)
+	switch amount := ui.Number.At(34); {
+	case !b.Ranked:
+		c.Text("Friendly", at, ui.Title.At(24).Tracked(0.02))
+	case b.Change > 0:
+		c.Arrow(at.Off(8, 0), 7, ui.Good.Flat())
+		c.Text(ui.Textf("+%d TP", change), at.Off(22, 0), amount.In(ui.Good))
+	case b.Change < 0:
+		c.Arrow(at.Off(8, 0), -7, ui.Bad.Flat())
+		c.Text(ui.Textf("−%d TP", change), at.Off(22, 0), amount.In(ui.Bad))
+	default:
+		c.Text("No TP lost", at, amount.At(28).In(ui.Muted))
+	}
+	c.Text(v.stakes, at.Off(0, 30), ui.Caption.At(15).In(ui.Cream).Fit(r.Right()-at.X-16))
+}

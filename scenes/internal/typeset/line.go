@@ -1,0 +1,101 @@
+package typeset
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/sfnt"
+)
+
+// Glyph is a shape at a distance along a line, in units of the type size.
+type Glyph struct {
+	Shape Shape
+	X     float64
+}
+
+// Line is a string set in a font, at a type size of 1.
+type Line struct {
+	Glyphs []Glyph
+	width  float64
+}
+
+// Width returns the line's width at a type size, with tracking (a share of
+// that size) between its glyphs.
+func (l Line) Width(size, tracking float64) float64 {
+	return size * (l.width + tracking*float64(max(0, len(l.Glyphs)-1)))
+}
+
+type lineKey struct {
+	text string
+	font Font
+	caps bool
+}
+
+// maxLines is far more strings than a screen shows. Past it the cache starts
+// again, which is cheaper than tracking which are stale.
+const maxLines = 4096
+
+var lines = map[lineKey]Line{}
+
+// Set shapes s, in capitals if caps is set. A repeated call does not allocate.
+func (f Font) Set(s string, caps bool) Line {
+	key := lineKey{s, f, caps}
+	line, ok := lines[key]
+	if !ok {
+		if len(lines) >= maxLines {
+			clear(lines)
+		}
+		if caps {
+			s = strings.ToUpper(s)
+		}
+		line = f.shape(s)
+		lines[key] = line
+	}
+	return line
+}
+
+// shape splits s into runs that one face can draw, and shapes each.
+func (f Font) shape(s string) Line {
+	var (
+		line    Line
+		current *face
+		start   int
+	)
+	for i, r := range s {
+		if next, _ := f.faceFor(r); next != current {
+			line.add(s[start:i], current)
+			current, start = next, i
+		}
+	}
+	line.add(s[start:], current)
+	return line
+}
+
+func (l *Line) add(run string, f *face) {
+	if run == "" {
+		return
+	}
+	for _, g := range text.AppendLazyGlyphs(nil, run, f.shaper, nil) {
+		l.Glyphs = append(l.Glyphs, Glyph{Shape{f, sfnt.GlyphIndex(g.GID)}, l.width + (g.OriginX+g.OriginOffsetX)/em})
+	}
+	l.width += text.AdvanceAt(run, len(run), f.shaper) / em
+}
+
+// Wrap breaks s between words into lines no wider than width at a type size.
+func (f Font) Wrap(s string, size, width float64) []string {
+	var (
+		wrapped []string
+		line    string
+	)
+	for word := range strings.FieldsSeq(s) {
+		switch longer := line + " " + word; {
+		case line == "":
+			line = word
+		case f.Set(longer, false).Width(size, 0) <= width:
+			line = longer
+		default:
+			wrapped, line = append(wrapped, line), word
+		}
+	}
+	return append(wrapped, line)
+}

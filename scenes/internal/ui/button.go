@@ -1,0 +1,144 @@
+package ui
+
+import (
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+)
+
+// Kind is how much a button stands out.
+type Kind uint8
+
+// The kinds of button.
+const (
+	Secondary Kind = iota // walnut, with a brass edge
+	Primary               // gold; one to a screen
+	Quiet                 // no plate until it is pointed at
+)
+
+// Button is a control with a plate, and an icon, a label or both.
+type Button struct {
+	Control
+	Kind  Kind
+	Label string
+	Icon  string
+	// Style is the label's type. If it has no size, one is chosen for the kind.
+	Style paint.Style
+	// Stacked puts the icon above the label.
+	Stacked bool
+	// Selected marks the current one of a set.
+	Selected bool
+	// Pad shrinks the plate, and not the area that can be hit.
+	Pad float64
+}
+
+// NewButton returns a secondary button whose label is also its name.
+func NewButton(label string, do func()) Button {
+	return Button{Control: Control{Name: label, Do: do}, Label: label}
+}
+
+const (
+	buttonCut = 8
+	buttonLip = 3
+)
+
+// Draw draws the plate and what is on it.
+func (b *Button) Draw(c *paint.Canvas) {
+	b.DrawWith(c, b.drawContent)
+}
+
+// DrawWith draws the plate, and has content draw what is on it.
+func (b *Button) DrawWith(c *paint.Canvas, content func(c *paint.Canvas, face geom.Rect, ink paint.Color)) {
+	if b.Hidden || b.Rect.Empty() {
+		return
+	}
+	defer c.Restore(c.Save())
+	if b.Disabled {
+		c.Fade(0.3)
+	}
+	face := b.Rect.Inset(b.Pad, b.Pad)
+	ink := Cream
+	if b.Kind == Quiet {
+		c.Plate(face.Inset(3, 3), buttonCut, BrassMid.Fade(0.18*b.hover).Flat())
+		face, ink = face.Inset(3, 3), Muted.Mix(Cream, b.hover)
+	} else {
+		face = b.drawPlate(c, face)
+	}
+	if b.Kind == Primary {
+		ink = Umber
+	}
+	if b.lit {
+		FocusRing(c, face, buttonCut)
+	} else if b.Selected && b.Kind != Primary {
+		FocusMark(c, face.At(0.5, 0))
+	}
+	content(c, face, ink)
+}
+
+func (b *Button) drawPlate(c *paint.Canvas, r geom.Rect) (face geom.Rect) {
+	r.H -= buttonLip
+	lip := r.Off(0, buttonLip)
+	if b.Kind == Primary && !b.Disabled {
+		c.Aura(lip, buttonCut, min(18, r.H/3), BrassMid.Light(0.22+0.12*b.hover))
+	}
+	c.Plate(lip.Inset(-1, -1), buttonCut, Ink.Flat())
+	if b.Down() {
+		r = lip
+	}
+	shine := paint.White.Bright(1 + 0.08*b.hover)
+	switch {
+	case b.Kind == Primary:
+		c.Plate(r, buttonCut, Gold.Tint(shine))
+		c.Edge(r, buttonCut, 1, BrassLight.Down(BrassMid))
+		c.Edge(r.Inset(3.5, 3.5), buttonCut-2, 1, BrassDark.Fade(0.4).Flat())
+	case b.Selected:
+		c.Plate(r, buttonCut, paint.Hex(0x70491A).Down(paint.Hex(0x3E2610)).Tint(shine))
+		c.Edge(r, buttonCut, 2, BrassLight.Flat())
+	default:
+		c.Plate(r, buttonCut, paint.Hex(0x3F2815).Down(paint.Hex(0x24160B)).Tint(paint.White.Bright(1+0.3*b.hover)))
+		c.Edge(r, buttonCut, 1, paint.Hex(0x8F6A2C).Mix(BrassLight, 0.6*b.hover).Down(BrassDark))
+	}
+	return r
+}
+
+func (b *Button) drawContent(c *paint.Canvas, face geom.Rect, ink paint.Color) {
+	style := b.Style
+	if style.Size == 0 {
+		style = Title.At(15)
+		if b.Kind == Primary {
+			style = Title.At(min(22, face.H*0.42))
+		}
+	}
+	style, iconInk := style.In(ink), ink
+	if b.Kind == Secondary {
+		iconInk = BrassLight
+	}
+	const iconSize, gap = 22, 8
+	switch mid := face.Center(); {
+	case b.Icon == "":
+		c.Text(b.Label, mid, style.Centered().Fit(face.W-12))
+	case b.Label == "":
+		Icon(c, b.Icon, mid, min(iconSize+2, face.H*0.62), iconInk)
+	case b.Stacked:
+		Icon(c, b.Icon, mid.Off(0, -9), iconSize, iconInk)
+		c.Text(b.Label, mid.Off(0, 13), style.Centered().Fit(face.W-6))
+	default:
+		style = style.Fit(face.W - iconSize - gap - 16)
+		left := mid.Off(-(style.Width(b.Label)+iconSize+gap)/2, 0)
+		Icon(c, b.Icon, left.Off(iconSize/2, 0), iconSize, iconInk)
+		c.Text(b.Label, left.Off(iconSize+gap, 0), style)
+	}
+}
+
+// FocusRing marks the control that the keyboard or gamepad is on.
+func FocusRing(c *paint.Canvas, r geom.Rect, cut float64) {
+	r = r.Inset(-3, -3)
+	c.Aura(r, cut+2, 7, BrassLight.Light(0.3))
+	c.Edge(r, cut+2, 2, paint.Hex(0xFFFBE0).Flat())
+	FocusMark(c, r.At(0.5, 0))
+}
+
+// FocusMark draws the diamond that sits on a selected or focused thing.
+func FocusMark(c *paint.Canvas, at geom.Vec) {
+	c.Gem(at, 7, Ink.Flat())
+	c.Gem(at, 5, BrassLight.Flat())
+}

@@ -1,0 +1,177 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"throne/game"
+	"throne/game/input"
+	"throne/scenes/internal/geom"
+)
+
+// Control is a part of the screen that answers to the player.
+type Control struct {
+	// Name identifies it to tests, and is a button's label unless that is set.
+	Name string
+	Rect geom.Rect
+	// Do is called when it is pressed. Without one it can only be pointed at.
+	Do               func()
+	Disabled, Hidden bool
+	// Handle, if set, sees the input before its group does, and can take actions.
+	Handle func(*Input)
+
+	hover   float64 // eases from 0 to 1
+	pressed float64 // seconds for which it still looks pressed
+	focused bool    // it has the focus
+	lit     bool    // and the player is steering by focus
+}
+
+func (c *Control) live() bool { return !c.Hidden && !c.Disabled && !c.Rect.Empty() }
+
+// Lit reports whether the control should show that it has the focus.
+func (c *Control) Lit() bool { return c.lit }
+
+// Hover returns how brightly the pointer lights the control, from 0 to 1.
+func (c *Control) Hover() float64 { return c.hover }
+
+// Down reports whether the control should look pressed.
+func (c *Control) Down() bool { return c.pressed > 0 }
+
+// Group is the controls of one screen, and which of them has the focus.
+type Group struct {
+	controls []*Control
+	focus    *Control
+	held     *Control
+	pointed  *Control
+}
+
+// Add appends controls, in the order in which Tab visits them. Where two
+// overlap, the later is on top.
+func (g *Group) Add(controls ...*Control) { g.controls = append(g.controls, controls...) }
+
+// Shown returns the controls that are on the screen.
+func (g *Group) Shown() []*Control {
+	return slices.DeleteFunc(slices.Clone(g.controls), func(c *Control) bool { return c.Hidden || c.Rect.Empty() })
+}
+
+// Focus gives c the focus.
+func (g *Group) Focus(c *Control) {
+	if g.focus != nil {
+		g.focus.focused, g.focus.lit = false, false
+	}
+	if g.focus = c; c != nil {
+		c.focused = true
+	}
+}
+
+// Pointed returns the control that the player is asking about: under the mouse,
+// last touched, or holding a visible focus.
+func (g *Group) Pointed() *Control { return g.pointed }
+
+const pressSeconds = 0.09
+
+// Update runs the controls for a tick.
+func (g *Group) Update(in *Input) {
+	for _, c := range g.controls {
+		if c.Handle != nil && c.live() {
+			c.Handle(in)
+		}
+	}
+	g.steer(in)
+	g.point(in)
+	for _, c := range g.controls {
+		c.lit = c.focused && !in.Device.Points()
+		c.pressed -= game.Tick
+		step := -8 * game.Tick
+		if c == g.pointed && in.Device == input.Mouse {
+			step = 12 * game.Tick
+		}
+		c.hover = geom.Clamp(c.hover+step, 0, 1)
+	}
+}
+
+// point leaves the focus where it is, so that Enter still does the screen's
+// main thing after a click on something else.
+func (g *Group) point(in *Input) {
+	var under *Control
+	for _, c := range g.controls {
+		if c.live() && c.Rect.Has(in.At) {
+			under = c
+		}
+	}
+	if g.pointed = under; !in.Device.Points() {
+		g.pointed = g.focus
+	}
+	if in.Pointer.Pressed {
+		g.held = under
+	}
+	held := g.held
+	if !in.Pointer.Held {
+		g.held = nil
+	}
+	if held != nil && held == under {
+		held.pressed = pressSeconds
+		if in.Pointer.Released && held.Do != nil {
+			held.Do()
+		}
+	}
+}
+
+var directions = [...]struct {
+	action input.Action
+	way    geom.Vec
+}{{input.Up, geom.V(0, -1)}, {input.Down, geom.V(0, 1)}, {input.Left, geom.V(-1, 0)}, {input.Right, geom.V(1, 0)}}
+
+func (g *Group) steer(in *Input) {
+	if g.focus == nil || !g.focus.live() {
+		g.cycle(+1)
+	}
+	if g.focus == nil || !g.focus.live() {
+		return
+	}
+	for _, d := range directions {
+		if in.Take(d.action) {
+			g.move(d.way)
+		}
+	}
+	switch {
+	case in.Take(input.Next):
+		g.cycle(+1)
+	case in.Take(input.Previous):
+		g.cycle(-1)
+	case g.focus.Do != nil && in.Take(input.Confirm):
+		g.focus.pressed = pressSeconds
+		g.focus.Do()
+	}
+}
+
+func (g *Group) cycle(step int) {
+	n, at := len(g.controls), slices.Index(g.controls, g.focus)
+	for range n {
+		if at = (at + step + n) % n; g.controls[at].live() {
+			g.Focus(g.controls[at])
+			return
+		}
+	}
+}
+
+// move focuses the nearest control in a direction, preferring those in line.
+func (g *Group) move(way geom.Vec) {
+	from := g.focus.Rect
+	best, bestCost := g.focus, math.Inf(1)
+	for _, c := range g.controls {
+		between := c.Rect.Center().Sub(from.Center())
+		gap := geom.V(math.Abs(between.X)-(from.W+c.Rect.W)/2, math.Abs(between.Y)-(from.H+c.Rect.H)/2)
+		ahead, aside := gap.X, gap.Y
+		if way.X == 0 {
+			ahead, aside = aside, ahead
+		}
+		if !c.live() || between.Dot(way) <= 0 || ahead < -2 {
+			continue
+		}
+		if cost := ahead + 4*max(0, aside) + 0.1*math.Abs(between.Cross(way)); cost < bestCost {
+			best, bestCost = c, cost
+		}
+	}
+	g.Focus(best)
+}

@@ -1,0 +1,45 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+type phrase struct {
+	format string
+	a, b   int64
+}
+
+// maxPhrases bounds the cache of formatted numbers, which then starts again.
+const maxPhrases = 4096
+
+var phrases = map[phrase]string{}
+
+// Textf formats one or two whole numbers. It remembers its results, so a frame
+// can call it without allocating.
+func Textf[N ~int | ~int32 | ~int64](format string, numbers ...N) string {
+	key := phrase{format: format, a: int64(numbers[0]), b: int64(numbers[len(numbers)-1])}
+	text, ok := phrases[key]
+	if !ok {
+		if len(phrases) >= maxPhrases {
+			clear(phrases)
+		}
+		text = fmt.Sprintf(format, []any{key.a, key.b}[:len(numbers)]...)
+		phrases[key] = text
+	}
+	return text
+}
+
+// Tenths formats x to one decimal place. The format takes both parts: "%d.%d".
+func Tenths(format string, x float64) string {
+	n := int(x*10 + 0.5)
+	return Textf(format, n/10, n%10)
+}
+
+// Sentence turns an error's text into a sentence for a player.
+func Sentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+}

@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"throne/game/input"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+)
+
+// List is a column of equal rows that scrolls by wheel, drag, keys or gamepad.
+type List struct {
+	Control
+	Rows      int
+	RowHeight float64
+	// Follows keeps a list that is scrolled to its end there as rows are added.
+	Follows bool
+
+	offset   float64
+	detached bool // the player has scrolled away from the end
+	dragging bool
+	dragY    float64
+}
+
+// Join adds the list to a group.
+func (l *List) Join(g *Group) {
+	l.Handle = l.handle
+	g.Add(&l.Control)
+}
+
+// Reveal scrolls a row to the middle, as far as the list allows.
+func (l *List) Reveal(row int) {
+	l.offset = float64(row-int(l.Rect.H/l.RowHeight)/2) * l.RowHeight
+}
+
+func (l *List) end() float64 { return max(0, float64(l.Rows)*l.RowHeight-l.Rect.H) }
+
+func (l *List) position() float64 {
+	if l.Follows && !l.detached {
+		return l.end()
+	}
+	return geom.Clamp(l.offset, 0, l.end())
+}
+
+func (l *List) handle(in *Input) {
+	var by float64
+	if l.Rect.Has(in.At) {
+		by = in.Wheel * 2 * l.RowHeight
+	}
+	if in.Pointer.Pressed {
+		l.dragging = l.Rect.Has(in.At)
+	} else if l.dragging = l.dragging && in.Pointer.Held; l.dragging {
+		by += l.dragY - in.At.Y
+	}
+	l.dragY = in.At.Y
+	// At either end the arrow is left for the group, so the focus can move on.
+	switch at := l.position(); {
+	case in.Take(input.PageUp):
+		by -= l.Rect.H - l.RowHeight
+	case in.Take(input.PageDown):
+		by += l.Rect.H - l.RowHeight
+	case l.focused && at > 0 && in.Take(input.Up):
+		by -= l.RowHeight
+	case l.focused && at < l.end() && in.Take(input.Down):
+		by += l.RowHeight
+	}
+	if by != 0 {
+		l.offset = geom.Clamp(l.position()+by, 0, l.end())
+		l.detached = l.offset < l.end()
+	}
+}
+
+// Draw draws the rows that are in view, and a thumb if there are others.
+func (l *List) Draw(c *paint.Canvas, row func(c *paint.Canvas, i int, r geom.Rect)) {
+	at := l.position()
+	if l.lit {
+		FocusRing(c, l.Rect, 6)
+	}
+	if end := l.end(); end > 0 {
+		length := max(18, l.Rect.H*l.Rect.H/(l.Rect.H+end))
+		c.Rect(geom.R(l.Rect.Right()+4, l.Rect.Y, 3, l.Rect.H), Ink.Fade(0.6).Flat())
+		c.Rect(geom.R(l.Rect.Right()+4, l.Rect.Y+(l.Rect.H-length)*at/end, 3, length), BrassMid.Flat())
+	}
+	defer c.Restore(c.Save())
+	c.Clip(l.Rect)
+	for i := int(at / l.RowHeight); i < l.Rows && float64(i)*l.RowHeight < at+l.Rect.H; i++ {
+		row(c, i, geom.R(l.Rect.X, l.Rect.Y+float64(i)*l.RowHeight-at, l.Rect.W, l.RowHeight))
+	}
+}

@@ -1,0 +1,80 @@
+package splash
+
+import (
+	"throne/scenes/internal/art"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/svg"
+	"throne/scenes/internal/ui"
+	"throne/sim/duel"
+)
+
+// Mode is a way to play.
+type Mode struct {
+	Name, Icon, Pitch string
+	// Scene returns what shows through the door, drawn with the origin at the
+	// middle of its sill.
+	Scene func() *svg.Picture
+	Open  func()
+}
+
+// Duel returns the Duel mode, whose door shows the King that champion returns.
+func Duel(champion func() duel.King, open func()) Mode {
+	return Mode{
+		Name: "DUEL", Icon: "nav-duel", Pitch: "Forge a King. Watch him fight.", Open: open,
+		Scene: func() *svg.Picture { return duelScenes(regalia.Ivory(champion())) },
+	}
+}
+
+var duelScenes = art.Memo(func(e *regalia.Effigy) *svg.Picture {
+	king := e.Still().Map(geom.Scale(0.92, 0.92).Then(geom.Move(geom.V(-17, 22))))
+	return svg.Stack(art.Picture("stage/door-duel"), king, art.Picture("stage/door-shade")).
+		Within(art.Picture("stage/door-opening"))
+})
+
+const (
+	doorHeight = 400
+	doorSill   = 14
+	doorPitch  = 294
+)
+
+type door struct {
+	Mode
+	// button's rectangle is the whole door; plate is where it is drawn.
+	button ui.Button
+	plate  geom.Rect
+	scene  *svg.Picture
+	sill   geom.Vec
+	scale  float64
+}
+
+func newDoor(m Mode) door {
+	d := door{Mode: m, button: ui.NewButton(m.Name, m.Open)}
+	d.button.Kind, d.button.Icon = ui.Primary, m.Icon
+	return d
+}
+
+func (d *door) dress() { d.scene = d.Scene() }
+
+func (d *door) layout(sill geom.Vec, scale float64) {
+	d.sill, d.scale = sill, scale
+	d.button.Rect = geom.R(sill.X-126*scale, sill.Y-384*scale, 252*scale, 398*scale)
+	height := max(ui.Target, 50*scale)
+	d.plate = geom.R(sill.X-96*scale, sill.Y-height-5*scale, 192*scale, height)
+}
+
+func (d *door) draw(c *paint.Canvas, t ui.Time) {
+	k, hover := d.scale, d.button.Hover()
+	spill := ui.Ember.Mix(ui.BrassLight, 0.5).Light(0.26 + 0.1*hover)
+	c.Fill(spill.Down(paint.Color{}), d.sill.Off(-112*k, 0), d.sill.Off(112*k, 0), d.sill.Off(170*k, 110*k), d.sill.Off(-170*k, 110*k))
+	art.Glow(c, geom.Around(d.sill.Off(0, -190*k), 560*k, 640*k), ui.Ember.Light(0.3+0.15*hover))
+	c.Picture(d.scene, d.sill, k, paint.White.Bright(1+0.08*hover))
+	art.Motes(c, geom.R(d.sill.X-80*k, d.sill.Y-300*k, 160*k, 230*k), 8, t.Ambient, ui.Ember)
+	c.Picture(art.Picture("stage/door-frame"), d.sill, k, paint.White.Bright(1+0.15*hover))
+
+	plate := d.button
+	plate.Rect = d.plate
+	plate.Draw(c)
+	c.Text(d.Pitch, d.sill.Off(0, doorSill*k+21), ui.Prose.At(15).In(ui.Cream).Outlined(1.5).Centered())
+}

@@ -1,0 +1,148 @@
+// Package splash is the title screen, with a door for each mode.
+package splash
+
+import (
+	"throne/game"
+	"throne/scenes/internal/art"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/ui"
+	"throne/sim/duel"
+)
+
+// Screen is the title screen.
+type Screen struct {
+	doors    []door
+	controls ui.Group
+	age      float64
+
+	view      ui.View
+	crest     geom.Vec // the middle of the title
+	titleSize float64
+	scale     float64 // of the doors
+	floor     float64
+}
+
+// New returns the title screen with a door for each mode.
+func New(modes ...Mode) *Screen {
+	s := &Screen{doors: make([]door, len(modes))}
+	for i, mode := range modes {
+		s.doors[i] = newDoor(mode)
+		s.controls.Add(&s.doors[i].button.Control)
+	}
+	return s
+}
+
+// Enter implements [ui.Screen].
+func (s *Screen) Enter() {
+	for i := range s.doors {
+		s.doors[i].dress()
+	}
+}
+
+// Layout implements [ui.Screen].
+func (s *Screen) Layout(v ui.View) {
+	s.view = v
+	area := v.Content()
+	switch v.Form {
+	case ui.Compact: // too short to stack, so the title stands beside the doors
+		half := area.CutLeft(area.W/2, 0)
+		s.crest, s.titleSize = half.At(0.5, 0.48), min(84, half.W/5.3)
+		area.CutTop(6, 0)
+		area.CutBottom(36, 0)
+	case ui.Tall:
+		s.titleSize = min(96, area.W/5.3)
+		s.crest = area.CutTop(area.H*0.32, 0).At(0.5, 0.56)
+		area.CutBottom(max(56, area.H*0.14), 0)
+	default:
+		area = geom.Around(area.Center(), area.W, 720)
+		s.titleSize = 116
+		s.crest = area.CutTop(240, 0).At(0.5, 0).Off(0, 139)
+		area.CutBottom(80, 0)
+	}
+	n := float64(len(s.doors))
+	s.scale = min(area.H/doorHeight, area.W/(n*doorPitch), 1.25)
+	s.floor = area.Bottom() - doorSill*s.scale
+	for i := range s.doors {
+		x := area.Center().X + (float64(i)-(n-1)/2)*doorPitch*s.scale
+		s.doors[i].layout(geom.V(x, s.floor), s.scale)
+	}
+}
+
+// Update implements [ui.Screen].
+func (s *Screen) Update(in *ui.Input) {
+	s.age += game.Tick
+	s.controls.Update(in)
+}
+
+// Controls implements [ui.Screen].
+func (s *Screen) Controls() *ui.Group { return &s.controls }
+
+// Busy implements [ui.Screen].
+func (*Screen) Busy() bool { return false }
+
+// Draw implements [ui.Screen].
+func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
+	b := s.view.Bounds
+	// The rose window, at (480, 208) of the stage, shines behind the title.
+	scale := max(b.W/960, (b.H-s.crest.Y)/332*0.82, s.titleSize/52)
+	origin := s.crest.Sub(geom.V(480, 208).Mul(scale))
+	art.Scenery(c, art.Picture("stage/arena"), origin, scale, b, paint.White.Bright(0.56))
+	art.Glow(c, geom.Around(s.crest, s.titleSize*7, s.titleSize*3.4), ui.Ink.Fade(0.7))
+	art.Motes(c, b, 34, t.Ambient, ui.BrassLight)
+	s.drawCourt(c, t)
+	s.drawTitle(c, s.age+t.Lead)
+	for i := range s.doors {
+		s.doors[i].draw(c, t)
+	}
+	if s.view.Form == ui.Wide {
+		c.Text("Click the door, or press Enter", geom.V(b.Center().X, s.floor+72), ui.Label.Centered().Outlined(1.5))
+	}
+}
+
+func (s *Screen) drawTitle(c *paint.Canvas, age float64) {
+	defer c.Restore(c.Save())
+	arrival := geom.EaseOut(geom.Progress(age, 0, 0.8))
+	c.Transform(geom.Move(geom.V(0, 10*(1-arrival))))
+	size := s.titleSize
+	c.Picture(art.Picture("king/crown-light"), s.crest.Off(0, size*1.27), size/145, paint.White)
+	c.Text("THRONE", s.crest, ui.Heading.At(size).Outlined(size/34).Centered())
+	rule := s.crest.Off(0, size*0.56)
+	ui.Divider(c, rule.Off(-size*2.9, 0), size*5.8)
+	c.Gem(rule, 5, ui.BrassLight.Flat())
+	c.Text("No crown is given", rule.Off(0, 22), ui.Label.At(max(13, size/7.2)).In(ui.Cream).Outlined(2).Centered())
+}
+
+// court is the rivals who wait on either side of the doors, nearest last.
+var court = [...]struct {
+	king            duel.King
+	x, scale, shade float64
+}{
+	{duel.King{Element: duel.Light, Face: 1}, -455, 0.7, 0.5},
+	{duel.King{Element: duel.Dark, Face: 4}, 455, 0.7, 0.5},
+	{duel.King{Element: duel.Grass, Face: 3}, -275, 0.86, 0.72},
+	{duel.King{Element: duel.Water, Face: 5}, 275, 0.86, 0.72},
+}
+
+// drawCourt fills whatever floor the doors leave empty.
+func (s *Screen) drawCourt(c *paint.Canvas, t ui.Time) {
+	if s.view.Form != ui.Wide {
+		return
+	}
+	taken := float64(len(s.doors))*doorPitch/2 + 100
+	for i, rival := range court {
+		if max(rival.x, -rival.x) < taken {
+			continue
+		}
+		at := geom.V(s.view.Bounds.Center().X+rival.x, s.floor-150*(0.86-rival.scale)+6)
+		pose := regalia.Idle(t.Ambient + float64(i)*0.9)
+		pose.Tint = paint.White.Bright(rival.shade)
+		facing := 1.0
+		if rival.x > 0 {
+			facing = -1
+		}
+		regalia.Shadow(c, at, rival.scale)
+		regalia.Ebony(rival.king).Draw(c, rival.scale, regalia.Stand(at, facing), pose)
+	}
+}

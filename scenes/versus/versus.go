@@ -1,0 +1,165 @@
+// Package versus is the splash that introduces two Kings before they fight.
+package versus
+
+import (
+	"fmt"
+
+	"throne/game"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/ui"
+	"throne/sim/career"
+	"throne/sim/duel"
+)
+
+// The splash's timing, in seconds.
+const (
+	duration = 2.5
+	fightAt  = 1.9 // READY… becomes FIGHT!
+)
+
+var epithets = [duel.ElementCount]string{
+	duel.Fire: "The Kindled", duel.Water: "The Drowned", duel.Grass: "The Verdant",
+	duel.Light: "The Radiant", duel.Dark: "The Veiled",
+}
+
+// Screen is the VS splash.
+type Screen struct {
+	corners [2]corner
+	kicker  string
+	wheel   string // who has the advantage, if anyone
+	favour  duel.Element
+	next    func()
+	age     float64
+	over    bool
+	byTouch bool
+
+	view     ui.View
+	seam     [2]geom.Vec // the ends of the line between the corners
+	medal    geom.Vec
+	scale    float64 // of the medal
+	controls ui.Group
+}
+
+// corner is one King's half of the screen.
+type corner struct {
+	career.Contender
+	effigy         *regalia.Effigy
+	epithet, facts string
+	facing         float64
+
+	ground [4]geom.Vec
+	feet   geom.Vec
+	scale  float64
+	shade  geom.Rect // darkens the King's lower half, under the card
+	card   geom.Rect
+	radar  geom.Rect
+}
+
+// New returns the splash of a bout. It calls next when it ends or is skipped.
+func New(bout career.Bout, next func()) *Screen {
+	s := &Screen{next: next, kicker: "BATTLES TO THE DEATH"}
+	if !bout.Ranked {
+		s.kicker = "NOTHING AT STAKE"
+	}
+	rules := duel.Standard()
+	effigies := regalia.Pair([2]duel.King{bout.Sides[duel.A].King, bout.Sides[duel.B].King})
+	for side, c := range bout.Sides {
+		k := c.King
+		s.corners[side] = corner{
+			Contender: c, effigy: effigies[side], facing: 1 - 2*float64(side),
+			epithet: epithets[k.Element] + " · " + k.Tactic.Name(),
+			facts:   fmt.Sprintf("%s · %d TP · %d–%d · %s HP", career.RankAt(c.TP), c.TP, c.Wins, c.Losses, rules.Sheet(k).HP),
+		}
+		if k.Element.Beats(bout.Sides[1-side].King.Element) {
+			s.favour, s.wheel = k.Element, fmt.Sprintf("%s strikes ×%s", k.Element.Name(), rules.Advantage())
+		}
+	}
+	return s
+}
+
+// Enter implements [ui.Screen].
+func (*Screen) Enter() {}
+
+// Layout implements [ui.Screen].
+func (s *Screen) Layout(v ui.View) {
+	s.view = v
+	if v.Form == ui.Tall {
+		s.layOutStacked()
+	} else {
+		s.layOutSideBySide()
+	}
+}
+
+func (s *Screen) layOutSideBySide() {
+	b, area := s.view.Bounds, s.view.Content()
+	k := min(b.H/720, b.W/1180)
+	mid, lean := b.Center().X, b.H*0.128
+	s.seam = [2]geom.Vec{{X: mid + lean}, {X: mid - lean, Y: b.H}}
+	s.medal, s.scale = b.At(0.5, 0.445), k
+	cardHeight, radarWidth, gap := 190.0, 200.0, 104.0
+	if s.view.Form == ui.Compact {
+		cardHeight, radarWidth, gap = 112, 0, 70
+		if area.W >= 780 {
+			radarWidth = 130
+		}
+	} else {
+		area = area.Inset(12, 8)
+	}
+	cards := area.CutBottom(cardHeight+12, 0)
+	cards.CutBottom(12, 0)
+	for i := range s.corners {
+		c := &s.corners[i]
+		edge := b.W * float64(i)
+		c.ground = [4]geom.Vec{{X: edge}, s.seam[0], s.seam[1], {X: edge, Y: b.H}}
+		c.scale = 1.72 * k
+		c.feet = geom.V(mid-c.facing*338*k*min(1.15, b.W/1280/k), b.H*0.5+312*k)
+		c.shade = geom.Between(geom.V(edge, cards.Y-90*k), geom.V(mid, b.H))
+		c.card = cards.Column(i, 2, 2*gap)
+		if i == 0 {
+			c.radar = c.card.CutRight(radarWidth, 0)
+		} else {
+			c.radar = c.card.CutLeft(radarWidth, 0)
+		}
+	}
+}
+
+func (s *Screen) layOutStacked() {
+	b, area := s.view.Bounds, s.view.Content()
+	area.CutTop(46, 0)
+	area.CutBottom(52, 0)
+	mid, lean := area.Center().Y+6, b.W*0.07
+	s.seam = [2]geom.Vec{{X: b.W, Y: mid - lean}, {Y: mid + lean}}
+	s.medal, s.scale = geom.V(b.Center().X, mid), 0.42
+	for i := range s.corners {
+		c := &s.corners[i]
+		half, edge := area.Row(i, 2, 12), b.H*float64(i)
+		if i == 0 {
+			half.CutBottom(42, 0)
+		} else {
+			half.CutTop(14, 0)
+		}
+		c.ground = [4]geom.Vec{{X: b.W, Y: edge}, s.seam[0], s.seam[1], {Y: edge}}
+		c.scale = min(half.H/265, half.W/330)
+		c.feet = geom.V(half.Center().X-c.facing*half.W*0.27, half.Y+regalia.Height*c.scale)
+		c.card = half.CutBottom(112, 0)
+		c.shade = geom.Between(geom.V(0, c.card.Y-50), geom.V(b.W, max(edge, mid+lean)))
+		c.radar = geom.Around(geom.V(half.Center().X+c.facing*(half.W/2-70), half.Center().Y+14), 140, min(half.H, 124))
+	}
+}
+
+// Update implements [ui.Screen].
+func (s *Screen) Update(in *ui.Input) {
+	s.age += game.Tick
+	s.byTouch = in.Device.Points()
+	if !s.over && (s.age >= duration || in.AnyButton) {
+		s.over = true
+		s.next()
+	}
+}
+
+// Controls implements [ui.Screen]. There are none: anything skips.
+func (s *Screen) Controls() *ui.Group { return &s.controls }
+
+// Busy implements [ui.Screen].
+func (*Screen) Busy() bool { return true }

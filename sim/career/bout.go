@@ -1,0 +1,59 @@
+package career
+
+import (
+	"throne/sim/dice"
+	"throne/sim/duel"
+)
+
+// Bout is a duel on the ladder, with both Kings as they stood before it. The
+// player is side A.
+type Bout struct {
+	Sides  [2]Contender `json:"sides"`
+	Rules  uint8        `json:"rules"` // the version that it was fought under
+	Seed   dice.Seed    `json:"seed"`
+	Ranked bool         `json:"ranked"`
+	Won    bool         `json:"won"`
+	// Change is what the duel did to the player's TP.
+	Change int32 `json:"change"`
+}
+
+// Ranked settles a bout with TP at stake.
+func Ranked(sides [2]Contender, seed dice.Seed) Bout {
+	b := newBout(sides, seed)
+	player, rival := sides[duel.A].TP, sides[duel.B].TP
+	if b.Ranked = true; b.Won {
+		b.Change = Stake(player, rival)
+	} else {
+		b.Change = -min(Stake(rival, player), player)
+	}
+	return b
+}
+
+// Fight plays the bout again in full.
+func (b Bout) Fight() *duel.Fight {
+	return duel.Record(duel.Standard(), b.Sides[duel.A].King, b.Sides[duel.B].King, b.Seed)
+}
+
+// Rematch returns the same two Kings with fresh dice and nothing at stake.
+func (b Bout) Rematch() Bout {
+	sides := b.Sides
+	if b.Ranked {
+		sides[duel.A].settle(b.Won, b.Change)
+	}
+	return newBout(sides, b.Seed.Split(rematchStream))
+}
+
+func newBout(sides [2]Contender, seed dice.Seed) Bout {
+	rules := duel.Standard()
+	m := duel.NewMatch(rules, sides[duel.A].King, sides[duel.B].King, seed)
+	return Bout{Sides: sides, Rules: rules.Version(), Seed: seed, Won: m.Finish().Winner == duel.A}
+}
+
+func (c *Contender) settle(won bool, change int32) {
+	c.TP += change
+	if won {
+		c.Wins++
+	} else {
+		c.Losses++
+	}
+}
