@@ -16,8 +16,8 @@ import (
 const SampleSeed dice.Seed = 1
 
 const (
-	sampleCritAt   = 14
-	sampleDecreeAt = 2
+	sampleCritAt   = 20
+	sampleDecreeAt = 2.12
 )
 
 // Sample is a scene with made-up data, which no real profile is touched for.
@@ -61,11 +61,11 @@ func (frozenHost) Now() time.Time { return time.Unix(1, 0) }
 // The exhibition's Kings are sturdy enough to reach the Decree most times.
 var (
 	aurelian = career.Contender{TP: 612, Wins: 41, Losses: 23, King: equip(
-		duel.King{Name: "Aurelian", Element: duel.Fire, Stats: duel.Stats{3, 3, 8, 2, 2, 2}},
+		duel.King{Name: "Aurelian", Element: duel.Fire, Stats: duel.Stats{7, 3, 4, 1, 3, 2}},
 		"gilded-comet", "ember-lash", "aegis-of-ages", "royal-salve", "duelists-instinct", "crimson-tithe", "durandal")}
 	maelor = career.Contender{TP: 660, Wins: 58, Losses: 31, King: equip(
-		duel.King{Name: "Maelor", Element: duel.Water, Stats: duel.Stats{2, 4, 8, 2, 2, 2}, Face: 1, Loadout: duel.Loadout{Tactic: duel.Trickster}},
-		"viper-jab", "frost-palm", "zephyr-step", "lifegift", "barkbound", "unbowed", "mjolnir")}
+		duel.King{Name: "Maelor", Element: duel.Water, Stats: duel.Stats{3, 3, 8, 2, 2, 2}, Face: 1, Loadout: duel.Loadout{Tactic: duel.Trickster}},
+		"viper-jab", "frost-palm", "zephyr-step", "lifegift", "everheart", "wardwoven", "mjolnir")}
 )
 
 func equip(k duel.King, relics ...string) duel.King {
@@ -81,10 +81,11 @@ func exhibition(seed dice.Seed) career.Bout {
 	return career.Ranked([2]career.Contender{aurelian, maelor}, seed)
 }
 
-// newborn is the first career from seed whose King has free points to show.
+// newborn is the first career from seed whose King is a Fire Epic, with free points to show.
 func newborn(seed dice.Seed) career.State {
 	for n := uint64(0); ; n++ {
-		if state := career.New(seed.Split(n)); state.NextBirth().Tier == career.Epic {
+		state := career.New(seed.Split(n))
+		if b := state.NextBirth(); b.Tier == career.Epic && b.Element == duel.Fire {
 			return play(state, career.Forge{})
 		}
 	}
@@ -94,7 +95,7 @@ func newborn(seed dice.Seed) career.State {
 func veteran(seed dice.Seed) career.State {
 	state := play(newborn(seed), career.Crown{Name: aurelian.King.Name, Points: duel.Stats{duel.ATT: 2, duel.AGI: 1}})
 	state.Loadout = aurelian.King.Loadout
-	for range 64 {
+	for range 48 {
 		state = play(state, career.Fight{})
 	}
 	return state

@@ -73,7 +73,7 @@ func (s *Screen) layOutOver() {
 	body := l.strip.Inset(24*l.scale, 0)
 	body.CutTop(3*l.scale, 0)
 	body.CutBottom(max(2, 8*(l.scale-0.5)), 0)
-	buttons := body.CutBottom(max(ui.Target, 38*l.scale), 2)
+	buttons := body.CutBottom(max(ui.Target, 38*l.scale), max(0, 8*(l.scale-0.7)))
 	s.layOutChoices(buttons, min(210, buttons.W*0.28), min(176, buttons.W*0.26))
 	l.drawer[1].H = buttons.Y - 8 - drawer.Y
 	l.zoom = max(1, l.scale)

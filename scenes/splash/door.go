@@ -28,7 +28,7 @@ func Duel(champion func() duel.King, open func()) Mode {
 }
 
 var duelScenes = art.Memo(func(e *regalia.Effigy) *svg.Picture {
-	king := e.Still().Map(geom.Scale(0.92, 0.92).Then(geom.Move(geom.V(-17, 22))))
+	king := e.Still().Map(geom.Scale(0.88, 0.88).Then(geom.Move(geom.V(-25, 20))))
 	return svg.Stack(art.Picture("stage/door-duel"), king, art.Picture("stage/door-shade")).
 		Within(art.Picture("stage/door-opening"))
 })

@@ -89,7 +89,8 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	scale := max(b.W/960, (b.H-s.crest.Y)/332*0.82, s.titleSize/52)
 	origin := s.crest.Sub(geom.V(480, 208).Mul(scale))
 	art.Scenery(c, art.Picture("stage/arena"), origin, scale, b, paint.White.Bright(0.56))
-	art.Glow(c, geom.Around(s.crest, s.titleSize*7, s.titleSize*3.4), ui.Ink.Fade(0.7))
+	art.Glow(c, geom.Around(s.crest, s.titleSize*7, s.titleSize*3.4), ui.Ink.Fade(0.55))
+	art.Glow(c, geom.Around(s.crest, s.titleSize*4.5, s.titleSize*3), ui.Ember.Light(0.22))
 	art.Motes(c, b, 34, t.Ambient, ui.BrassLight)
 	s.drawCourt(c, t)
 	s.drawTitle(c, s.age+t.Lead)
@@ -106,7 +107,7 @@ func (s *Screen) drawTitle(c *paint.Canvas, age float64) {
 	arrival := geom.EaseOut(geom.Progress(age, 0, 0.8))
 	c.Transform(geom.Move(geom.V(0, 10*(1-arrival))))
 	size := s.titleSize
-	c.Picture(art.Picture("king/crown-light"), s.crest.Off(0, size*1.27), size/145, paint.White)
+	c.Picture(art.Picture("king/crown-light"), s.crest.Off(0, size*1.08), size/165, paint.White)
 	c.Text("THRONE", s.crest, ui.Heading.At(size).Outlined(size/34).Centered())
 	rule := s.crest.Off(0, size*0.56)
 	ui.Divider(c, rule.Off(-size*2.9, 0), size*5.8)

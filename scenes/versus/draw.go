@@ -26,10 +26,7 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 			s.corners[i].drawKing(c, age)
 		}
 	}
-	c.Line(ui.BrassMid.Light(0.14).Flat(), 34*s.scale, s.seam[:]...)
-	c.Line(ui.BrassMid.Light(0.2).Flat(), 22*s.scale, s.seam[:]...)
-	c.Line(ui.Ink.Flat(), 13*s.scale, s.seam[:]...)
-	c.Line(ui.BrassLight.Flat(), 4*s.scale, s.seam[:]...)
+	s.drawSeam(c)
 	for i := range s.corners {
 		s.corners[i].drawCard(c, age, s.view.Form == ui.Wide)
 	}
@@ -37,18 +34,28 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	s.drawWords(c, age)
 }
 
+func (s *Screen) drawSeam(c *paint.Canvas) {
+	// The line overshoots the screen, so that its ends are never seen.
+	from, to := s.seam[0].Lerp(s.seam[1], -0.1), s.seam[0].Lerp(s.seam[1], 1.1)
+	along := to.Sub(from)
+	side := geom.V(along.Y, -along.X).Mul(7 * s.scale / along.Len())
+	c.Halo(ui.BrassMid.Light(0.55), 26*s.scale, from.Add(side), to.Add(side), to.Sub(side), from.Sub(side))
+	c.Line(ui.Ink.Flat(), 14*s.scale, from, to)
+	c.Line(ui.BrassLight.Flat(), 4*s.scale, from, to)
+}
+
 // drawGround paints the corner's half in its element, with rays behind the King.
 func (k *corner) drawGround(c *paint.Canvas, age float64) {
 	hues := k.effigy.Hues
-	c.Fill(hues.Dark.Bright(0.62).Flat(), k.ground[:]...)
+	c.Fill(hues.Dark.Bright(0.5).Flat(), k.ground[:]...)
 	head := k.feet.Off(0, -245*k.scale)
 	// The light is a fan cut off at the seam, so that none spills on the other side.
 	const rays = 48
 	lit := hues.Mid.Mix(hues.Dark, 0.2)
 	for i := range rays {
 		angle, step := age*0.04*k.facing+2*math.Pi*float64(i)/rays, 2*math.Pi/rays
-		strength := 0.86 + 0.14*float64(i%2)
-		a, b := geom.Polar(angle, 400*k.scale), geom.Polar(angle+step, 400*k.scale)
+		strength := 0.88 + 0.12*float64(i%2)
+		a, b := geom.Polar(angle, 275*k.scale), geom.Polar(angle+step, 275*k.scale)
 		ta, tb := k.reach(head, a), k.reach(head, b)
 		c.Triangle(head, head.Add(a.Mul(ta)), head.Add(b.Mul(tb)), lit.Fade(strength), lit.Fade(strength*(1-ta)), lit.Fade(strength*(1-tb)))
 	}
@@ -79,7 +86,8 @@ func (k *corner) reach(from, ray geom.Vec) float64 {
 func (k *corner) drawKing(c *paint.Canvas, age float64) {
 	arrival := geom.EaseOut(geom.Progress(age, 0, 0.45))
 	pose := regalia.Idle(age + k.facing)
-	pose.Cape = 0.34
+	pose.Cape = 0.6
+	pose.Arm = pose.Arm.Then(regalia.Wield(geom.V(-8, 0), -4*geom.Degree))
 	if roar := geom.Progress(age, fightAt, 0.12); roar > 0 {
 		pose.Mood, pose.Glare = regalia.Shout, 1+roar
 	}

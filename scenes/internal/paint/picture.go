@@ -13,12 +13,21 @@ const quickPixels = 96 * 96
 
 // Picture draws p at a scale, with its origin on the pixel nearest to at.
 func (c *Canvas) Picture(p *svg.Picture, at geom.Vec, scale float64, tint Color) {
-	c.Place(p, scale, geom.Move(c.Snap(geom.R(at.X, at.Y, 0, 0)).At(0, 0)), tint)
+	c.place(p, scale, 1, geom.Move(c.Snap(geom.R(at.X, at.Y, 0, 0)).At(0, 0)), tint)
 }
+
+// oversampling returns how much finer than the display a moving picture is
+// rasterised. Between pixels, filtering would otherwise blur its outlines; on a
+// dense display that cannot be seen.
+func (c *Canvas) oversampling() float64 { return geom.Clamp(1.9/c.state.density, 1, 1.4) }
 
 // Place draws p at a scale and then through m, which can change every frame.
 func (c *Canvas) Place(p *svg.Picture, scale float64, m geom.Affine, tint Color) {
-	if s, ok := c.sprite(p, scale); ok {
+	c.place(p, scale, c.oversampling(), m, tint)
+}
+
+func (c *Canvas) place(p *svg.Picture, scale, fineness float64, m geom.Affine, tint Color) {
+	if s, ok := c.sprite(p, scale*fineness); ok {
 		c.blit(s, geom.Scale(scale/s.scale, scale/s.scale).Then(m).Then(c.state.toPixels), tint)
 	}
 }
@@ -39,7 +48,7 @@ func (c *Canvas) Stretch(p *svg.Picture, r geom.Rect, tint Color) {
 // in the picture's own units.
 func (c *Canvas) Warp(p *svg.Picture, scale float64, m geom.Affine, tint Color, bend func(geom.Vec) geom.Vec) {
 	const cells = 6
-	s, ok := c.sprite(p, scale)
+	s, ok := c.sprite(p, scale*c.oversampling())
 	if !ok {
 		return
 	}
@@ -84,11 +93,9 @@ func (c *Canvas) Backdrop(p *svg.Picture, origin geom.Vec, scale float64, within
 	c.flushAs(&verbatim)
 }
 
-// Prepare has p rasterised for a scale ahead of its first use.
+// Prepare has p rasterised ahead of its first use by Place or Warp.
 func (c *Canvas) Prepare(p *svg.Picture, scale float64) {
-	if c.target != nil {
-		c.fetch(wholePicture(p, scale*c.state.density))
-	}
+	c.sprite(p, scale*c.oversampling())
 }
 
 func (c *Canvas) sprite(p *svg.Picture, scale float64) (sprite, bool) {

@@ -207,7 +207,9 @@ func (e *Effigy) Draw(c *paint.Canvas, scale float64, place geom.Affine, p Pose)
 	}
 }
 
-// Echo draws a trace of the effigy, as an after-image or a reflection.
+// Echo draws an after-image of the effigy.
 func (e *Effigy) Echo(c *paint.Canvas, scale float64, place geom.Affine, tint paint.Color) {
 	c.Place(e.body, scale, place, tint)
+	c.Place(e.faces[Shout], scale, place, tint)
+	c.Place(e.crown, scale, place, tint)
 }

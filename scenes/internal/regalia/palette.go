@@ -40,7 +40,7 @@ var (
 	badges  = art.Memo(func(e duel.Element) *svg.Picture { return art.Picture("badge/element-" + e.String()) })
 	emblems = art.Memo(func(id duel.RelicID) *svg.Picture { return art.Picture("emblems").Group(id.String()) })
 	// An emblem's first two shapes are its frame, and the third is its charge.
-	charges = art.Memo(func(id duel.RelicID) *svg.Picture { return emblems(id).Layers(2, 3) })
+	charges = art.Memo(func(id duel.RelicID) *svg.Picture { return emblems(id).Layers(2, 3).Bolder(1.3) })
 	seals   = art.Memo(func(r career.Rank) *svg.Picture {
 		parts := []*svg.Picture{art.Picture("badge/rank-" + strings.ToLower(r.Piece.String()))}
 		for i := range r.Division {
@@ -67,7 +67,7 @@ func Emblem(c *paint.Canvas, id duel.RelicID, at geom.Vec, size float64, tint pa
 // Charge draws a relic's sign without its frame. The Royal Strike's is a sword.
 func Charge(c *paint.Canvas, id duel.RelicID, at geom.Vec, size float64, tint paint.Color) {
 	if id == duel.NoRelic {
-		c.Picture(art.Icon("sword"), at, size/24, tint)
+		c.Picture(art.Icon("sword", size), at, size/24, tint)
 		return
 	}
 	c.Picture(charges(id), at, size/26, tint)

@@ -55,7 +55,7 @@ func FiguresOf(k duel.King) Figures {
 	s := duel.Standard().Sheet(k)
 	return Figures{
 		s.HP.String(), s.DEF.Tenths().String(), s.AP.Tenths().String(),
-		fmt.Sprintf("%d/s", s.Tempo.Round()), (s.Crit * 100).Tenths().String() + "%",
+		fmt.Sprintf("%d/s", s.Tempo.Round()), fmt.Sprintf("%d%%", (s.Crit * 100).Round()),
 	}
 }
 

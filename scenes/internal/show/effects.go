@@ -41,7 +41,7 @@ func (f *frame) drawSlash(k *side, a *act) {
 	// A strike of several hits leaves a crescent for each, up to three.
 	for i := range min(max(a.hits, 1), 3) {
 		turn := (0.14*(1-fade) - 0.3*float64(i)) * k.facing
-		m := geom.Scale(k.facing*size, size).Then(geom.Turn(turn)).Then(geom.Move(k.at(636-16*float64(i), chestY+6)))
+		m := geom.Scale(k.facing*size, size).Then(geom.Turn(turn)).Then(geom.Move(k.at(646-16*float64(i), chestY+6)))
 		f.c.Place(art.Picture("stage/slash"), 1, m, k.effigy.Hues.Light.Mix(k.effigy.Hues.Mid, 0.3).Fade(fade))
 		f.c.Place(art.Picture("stage/slash-core"), 1, m, paint.White.Fade(fade))
 	}
@@ -49,7 +49,7 @@ func (f *frame) drawSlash(k *side, a *act) {
 
 func (f *frame) drawImpact(k *side, a *act) {
 	c, t := f.c, f.motion(a.at)
-	at, light := k.at(658, chestY+6), k.effigy.Hues.Light
+	at, light := k.at(672, chestY+6), k.effigy.Hues.Light
 	size, seed := 1.0, int(a.at*60)
 	if a.crit {
 		size = 1.5
@@ -125,7 +125,7 @@ func (f *frame) drawAuras(k *side, feet geom.Vec) {
 		case "Burn":
 			for n := range 6 {
 				u := float64(n)/2.5 - 1
-				art.Flame(c, feet.Off(u*50, 8-8*u*u), 1.3, 0.3+0.22*geom.Noise(n, 8), n, f.time)
+				art.Flame(c, feet.Off(u*50, 8-8*u*u), flameScale, 0.3+0.22*geom.Noise(n, 8), n, f.time)
 			}
 		case "Poison":
 			for n := range 7 {

@@ -22,7 +22,7 @@ var (
 )
 
 func (f *frame) drawHUD() {
-	f.c.Rect(geom.R(0, 0, Stage.W, 96), ui.Ink.Fade(0.7).Down(paint.Color{}))
+	f.c.Rect(geom.R(0, 0, Stage.W, 124), ui.Ink.Fade(0.85).Down(paint.Color{}))
 	for i := range f.sides {
 		k := &f.sides[i]
 		f.drawName(k)

@@ -73,7 +73,7 @@ func numbersOf(f *duel.Fight, who duel.Side, window float64) []number {
 		switch n.missed = l == blowLane && n.hits == 0; {
 		case n.missed:
 			n.text = avoidWords[e.Cause]
-		case n.amount.Round() == 0:
+		case n.amount.Round() == 0, l == healLane && e.Cause != duel.Mending && n.amount < 2*duel.One:
 			continue // a trickle is left to the health bar
 		case l == healLane:
 			n.text = fmt.Sprintf("+%d", n.amount.Round())
@@ -121,7 +121,7 @@ func (f *frame) drawNumbers(k *side) {
 }
 
 var (
-	lanePlaces    = [laneCount]geom.Vec{blowLane: {X: 138, Y: 250}, harmLane: {X: 176, Y: 336}, healLane: {X: 118, Y: 322}}
+	lanePlaces    = [laneCount]geom.Vec{blowLane: {X: 86, Y: 262}, harmLane: {X: 138, Y: 382}, healLane: {X: 132, Y: 346}}
 	advantageNote = "×" + duel.Standard().Advantage().String()
 )
 
@@ -154,13 +154,15 @@ func (f *frame) drawNumber(k *side, n *number, age float64) {
 	default:
 		style = style.At(54).In(paint.White)
 	}
-	width := c.Text(n.text, geom.Vec{}, style)
+	c.Text(n.text, geom.Vec{}, style)
+	below := geom.V(0, style.Size*0.35+16)
 	if n.note != "" {
-		c.Text(n.note, geom.V(0, style.Size*0.35+16), ui.Label.At(15).In(ui.Cream).Outlined(2).Centered())
+		c.Text(n.note, below, ui.Label.At(15).In(ui.Cream).Outlined(2).Centered())
+		below.Y += 19
 	}
 	if n.favoured && !n.missed {
-		foe, x := f.sides[k.Other()].king.Element, -k.facing*(width/2+30)
-		regalia.Badge(c, foe, geom.V(x, -9), 20)
-		c.Text(advantageNote, geom.V(x, 12), ui.Number.At(17).In(regalia.HuesOf(foe).Light).Outlined(2).Centered())
+		foe := f.sides[k.Other()].king.Element
+		regalia.Badge(c, foe, below.Off(-15, 0), 19)
+		c.Text(advantageNote, below.Off(-2, 0), ui.Number.At(17).In(regalia.HuesOf(foe).Light).Outlined(2))
 	}
 }

@@ -19,7 +19,7 @@ const (
 
 const (
 	kingScale = 0.92
-	kingX     = 268 // of the King on the left
+	kingX     = 252 // of the King on the left
 	floorY    = 434
 	lungeStep = 110 / kingScale
 )
@@ -52,6 +52,7 @@ func (f *frame) around(k *side) (last, next *act) {
 type stance struct {
 	windUp, lunge, cast float64
 	reel, dodge, flash  float64
+	stagger             float64 // the reel from a critical hit
 }
 
 func (f *frame) stance(k *side) stance {
@@ -82,6 +83,9 @@ func (f *frame) stance(k *side) stance {
 			s.dodge = 1 - geom.EaseInOut(geom.Progress(t, 0.08, recoverSeconds))
 		} else {
 			s.reel = 1 - geom.EaseInOut(geom.Progress(t, f.hitStop(blow)+0.04, reelSeconds))
+			if blow.crit {
+				s.stagger = s.reel * (1 - s.lunge)
+			}
 			s.flash = 1 - geom.Progress(max(t, f.after), 1.0/60, 1.0/60)
 		}
 	}
@@ -109,13 +113,13 @@ func (f *frame) pose(k *side) (regalia.Pose, stance, geom.Vec) {
 		Then(geom.Turn(tilt)).Then(geom.Move(geom.V(step, -math.Abs(tilt)*22)))
 
 	raised := max(s.cast, triumph)
-	grip := geom.V(12*s.lunge-26*s.windUp-8*raised-14*s.reel, -42*s.lunge-62*s.windUp-46*raised)
-	swing := 80*s.lunge - 44*s.windUp - 4*raised + 26*s.reel*(1-s.lunge)
+	grip := geom.V(12*s.lunge-26*s.windUp-8*raised-6*s.reel-196*s.stagger, -46*s.lunge-62*s.windUp-46*raised+22*s.reel+14*s.stagger)
+	swing := 76*s.lunge - 44*s.windUp - 4*raised + 30*s.reel*(1-s.lunge) - 70*s.stagger
 	p.Arm = p.Arm.Then(regalia.Wield(grip, swing*geom.Degree))
 	p.Crown = geom.Turn(-9 * geom.Degree * s.reel).About(regalia.Crown).Then(geom.Move(geom.V(-3*s.reel, -13*s.reel)))
 	p.Nod = (-6*s.lunge - 4*s.reel - 3*raised) * geom.Degree
 	p.Cape = max(s.lunge, 0.36*s.cast, (0.66+0.07*geom.Wave(f.time, 1.1))*triumph)
-	p.Glare = 1 + 1.2*max(s.windUp, s.lunge, raised)
+	p.Glare = 1 + 0.6*max(s.windUp, s.lunge, raised)
 	p.Tint = paint.White.Bright(1 + 2.5*s.flash)
 	switch {
 	case s.lunge > 0.25 || raised > 0.5:
@@ -132,17 +136,17 @@ func (f *frame) topple(p *regalia.Pose) {
 	fall := math.Pow(geom.Progress(t, 0, 0.36), 1.5)
 	bounce := geom.Hop(geom.Progress(t, 0.36, 0.2))
 	tilt := (-11 - 77*fall + 5*bounce) * geom.Degree
-	p.Body = geom.Turn(tilt).Then(geom.Move(geom.V(-14+112*fall, -54*math.Sin(-tilt))))
+	p.Body = geom.Turn(tilt).Then(geom.Move(geom.V(-14+122*fall, -54*math.Sin(-tilt))))
 	p.Mood, p.Glare, p.Furl, p.Loose = regalia.Hurt, 1-fall, fall, true
 
 	flight := geom.Progress(t, 0, 0.5)
 	roll := geom.EaseOut(geom.Progress(t, 0.5, 0.7))
-	rest := geom.V(-160, -6).Off(-52*roll, 0)
+	rest := geom.V(-176, -14).Off(-52*roll, 0)
 	start := geom.Turn(-11*geom.Degree).Apply(regalia.Crown).Off(-14, -22)
 	at := start.Lerp(rest, flight).Off(0, -110*geom.Hop(flight)-16*geom.Hop(geom.Progress(t, 0.5, 0.22)))
 	p.Crown = geom.Turn((-18 - 250*flight - 118*roll) * geom.Degree).About(regalia.Crown).Then(geom.Move(at.Sub(regalia.Crown)))
 
 	drop := geom.Progress(t, 0, 0.45)
-	grip := geom.V(64, -140).Lerp(geom.V(310, -18), drop).Off(0, -90*geom.Hop(drop))
+	grip := geom.V(64, -140).Lerp(geom.V(330, -34), drop).Off(0, -90*geom.Hop(drop))
 	p.Arm = regalia.Wield(grip.Sub(regalia.Grip), (20+250*drop)*geom.Degree)
 }

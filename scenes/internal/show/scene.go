@@ -18,6 +18,7 @@ const (
 	// verdictRise is how far the camera drops to make room for the timeline.
 	verdictRise   = 96
 	igniteSeconds = 0.6
+	flameScale    = 1.3
 )
 
 var banners = art.Memo(func(e duel.Element) *svg.Picture { return art.Picture("stage/banner-" + e.String()) })
@@ -96,7 +97,7 @@ func (f *frame) drawHall() {
 	}
 	for i := range f.sides {
 		k := &f.sides[i]
-		c.Picture(banners(k.king.Element), k.at(32, 0), 1, paint.White.Fade(1-f.verdict))
+		c.Picture(banners(k.king.Element), k.at(32, 0), 1, paint.White.Bright(0.8).Fade(1-f.verdict))
 		art.Brazier(c, toStage.Apply(k.at(72, 337)), 1, f.time)
 	}
 	art.Motes(c, geom.R(40, 110, 880, 330), 20, f.time*(1+math.Floor(red)*2), ui.BrassLight.Mix(ui.Ember, red))
@@ -105,8 +106,8 @@ func (f *frame) drawHall() {
 // drawRing draws the far or the near half of the Decree's fire, which starts at
 // the back and races round both ways.
 func (f *frame) drawRing(near bool) {
-	const flames, scale = 104, 1.3
-	f.c.Prepare(art.Picture("stage/decree-flame"), scale)
+	const flames, scale = 100, flameScale
+	art.PrepareFlames(f.c, scale)
 	spread := f.decree()
 	if spread == 0 || f.verdict == 1 {
 		return
@@ -114,7 +115,7 @@ func (f *frame) drawRing(near bool) {
 	for i := range flames {
 		// Going down both sides in turn draws the flames from back to front.
 		share := (float64(i/2) + 0.3 + 0.4*geom.Noise(i, 1)) / (flames / 2)
-		angle := math.Pi * (share + 0.075*math.Sin(2*math.Pi*share)) * float64(1-2*(i%2))
+		angle := math.Pi * (share - 0.085*math.Sin(2*math.Pi*share)) * float64(1-2*(i%2))
 		at := geom.V(480+400*math.Sin(angle), 422-64*math.Cos(angle))
 		if (at.Y > floorY) != near {
 			continue
@@ -125,6 +126,7 @@ func (f *frame) drawRing(near bool) {
 		size *= geom.Progress(spread*1.25, share, 0.25) * (1 - f.verdict)
 		if size > 0.02 {
 			art.Flame(f.c, at, scale, size, i/2+i%2*31, f.time)
+			art.HotFlame(f.c, at.Off(11*(1-flank), 5), scale, size*(1.1+0.4*geom.Noise(i, 3)), i+flames, f.time)
 		}
 	}
 }
@@ -137,9 +139,9 @@ func (f *frame) drawKing(k *side) {
 	// For the verdict both step out, and shrink to clear its card.
 	size := 1 - 0.1*f.verdict
 	if fallen {
-		feet, size = feet.Lerp(k.at(244, floorY+2), f.verdict), 1-0.24*f.verdict
+		feet, size = feet.Lerp(k.at(236, floorY-5), f.verdict), 1-0.24*f.verdict
 	} else {
-		feet = feet.Lerp(k.at(196, floorY+2), f.verdict)
+		feet = feet.Lerp(k.at(200, floorY-3), f.verdict)
 	}
 	place := geom.Scale(size, size).Then(regalia.Stand(feet, k.facing))
 	base := geom.V(feet.X+k.facing*pose.Body.E*kingScale*size, feet.Y)
@@ -153,8 +155,8 @@ func (f *frame) drawKing(k *side) {
 	if s.lunge > 0.2 && !f.hurried() {
 		body := geom.Turn(math.Atan2(pose.Body.B, pose.Body.A))
 		for trail := 1.0; trail <= 2; trail++ {
-			behind := regalia.Stand(base.Off(-k.facing*48*trail*s.lunge, 0), k.facing)
-			k.effigy.Echo(c, kingScale, body.Then(behind), k.effigy.Hues.Light.Light(0.3*s.lunge/trail))
+			behind := regalia.Stand(base.Off(-k.facing*52*trail*s.lunge, 0), k.facing)
+			k.effigy.Echo(c, kingScale, body.Then(behind), k.effigy.Hues.Light.Light(0.26*s.lunge/trail))
 		}
 	}
 	k.effigy.Draw(c, kingScale, place, pose)

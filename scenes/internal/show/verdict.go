@@ -84,7 +84,7 @@ func (f *frame) drawKnockout(framing Framing) {
 	size := geom.Lerp(2.6, 1, slam*slam) * geom.Lerp(1, 0.68, f.verdict)
 	c.Fade(slam)
 	c.Transform(geom.Scale(size, size).Then(geom.Move(at)))
-	art.Glow(c, geom.Around(geom.Vec{}, 520, 290), ui.Ember.Light(0.45))
+	art.Glow(c, geom.Around(geom.Vec{}, 640, 400), paint.Hex(0x3A1606).Fade(0.95))
 	c.Text("K.O.", geom.Vec{}, ui.Heading.At(134).Tracked(0.02).Outlined(5).Centered())
 	if f.Fight.Result.SuddenDeath {
 		c.Fade(1 - f.verdict)

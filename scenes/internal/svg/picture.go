@@ -82,6 +82,15 @@ func (p *Picture) Map(m geom.Affine) *Picture {
 	return newPicture(shapes)
 }
 
+// Bolder returns the picture with every stroke made wider by a factor.
+func (p *Picture) Bolder(by float64) *Picture {
+	shapes := slices.Clone(p.shapes)
+	for i := range shapes {
+		shapes[i].width *= by
+	}
+	return newPicture(shapes)
+}
+
 // Within returns the picture cut to the first shape of mask.
 func (p *Picture) Within(mask *Picture) *Picture {
 	return &Picture{bounds: p.bounds.Intersect(mask.bounds), shapes: p.shapes, mask: &mask.shapes[0]}

@@ -120,7 +120,7 @@ func Footer(c *paint.Canvas, v View, y float64) {
 
 // Icon draws a line icon of a size, centred on a point.
 func Icon(c *paint.Canvas, name string, at geom.Vec, size float64, color paint.Color) {
-	c.Picture(art.Icon(name), at, size/24, color)
+	c.Picture(art.Icon(name, size), at, size/24, color)
 }
 
 // CurrentTab draws the tab of the screen that is open. The others are buttons.
