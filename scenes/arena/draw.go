@@ -31,6 +31,9 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	}
 	c.Restore(saved)
 
+	if !l.vitals.Empty() && !s.judged {
+		s.show.DrawVitals(c, p, l.vitals)
+	}
 	kings := &s.show.Fight.Kings
 	s.log.draw(c, [2]paint.Color{regalia.HuesOf(kings[duel.A].Element).Light, regalia.HuesOf(kings[duel.B].Element).Light})
 	for i := range s.speeds {

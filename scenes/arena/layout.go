@@ -13,6 +13,7 @@ type layout struct {
 	stage   geom.Rect
 	scale   float64
 	framing show.Framing
+	vitals  geom.Rect // under an inset stage
 
 	// The verdict. Its timeline has units of its own, zoom to the screen's.
 	strip, card geom.Rect
@@ -94,6 +95,7 @@ func (s *Screen) layOutBelow() {
 	for i := range s.speeds {
 		s.speeds[i].Rect = row.Column(i, len(s.speeds), 2)
 	}
+	l.vitals = fight.CutTop(show.VitalsHeight, 12)
 	l.drawer[0] = fight
 
 	s.leave.Rect = area.CutBottom(54, 8)

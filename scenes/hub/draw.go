@@ -64,7 +64,11 @@ func (s *Screen) drawKing(c *paint.Canvas, t ui.Time) {
 	c.Edge(r, 12, 1.5, ui.Brass)
 	room := r.W - 1.5*r.H
 	c.Text(king.Name, r.At(0.5, 0.36), ui.Heading.At(r.H/2).Tracked(0.04).Centered().Fit(room))
-	c.Text(s.sheet.record, r.At(0.5, 0.76), ui.Label.Tracked(0.08).In(ui.Cream).Centered().Fit(room+8))
+	record, small := s.sheet.record, ui.Label.Tracked(0.08).In(ui.Cream).Centered()
+	if small.Width(record) > room { // the header has the rest
+		record = regalia.RankName(s.sheet.player.TP)
+	}
+	c.Text(record, r.At(0.5, 0.76), small)
 	regalia.Badge(c, king.Element, r.At(0, 0.5).Off(6, 0), r.H*0.92)
 	regalia.Seal(c, career.RankAt(s.sheet.player.TP), r.At(1, 0.5).Off(-6, 0), r.H*0.92)
 }

@@ -88,9 +88,9 @@ func (s *Screen) layOutWide(area geom.Rect) {
 // layOutColumn stacks a phone's controls from the bottom of area, and leaves at
 // least spare for the King.
 func (s *Screen) layOutColumn(area *geom.Rect, spare float64) {
-	const gap = 9
-	s.fight.Rect = area.CutBottom(60, gap)
-	tactics := area.CutBottom(56, gap)
+	const gap = 8
+	s.fight.Rect = area.CutBottom(58, gap)
+	tactics := area.CutBottom(55, gap)
 	for i := range s.tactics {
 		b := &s.tactics[i]
 		b.Rect, b.Stacked, b.Style = tactics.Column(i, len(s.tactics), 6), true, ui.Label.Tracked(0.08)
@@ -99,7 +99,7 @@ func (s *Screen) layOutColumn(area *geom.Rect, spare float64) {
 	for i := range s.slots {
 		s.slots[i].Rect = slots.Column(i, len(s.slots), 4)
 	}
-	if area.H >= spare+54+gap+44 {
+	if area.H >= spare+54+gap+38 {
 		s.layout.rank = area.CutBottom(min(60, area.H-spare-54-gap), gap)
 	}
 	s.layout.figures = area.CutBottom(54, gap)

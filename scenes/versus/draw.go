@@ -96,7 +96,7 @@ func (k *corner) drawKing(c *paint.Canvas, age float64) {
 	k.effigy.Draw(c, k.scale, regalia.Stand(at, k.facing), pose)
 
 	shade := k.shade
-	c.Rect(shade.CutTop(min(150, shade.H*0.5), 0), paint.Color{}.Down(ui.Ink.Fade(0.86)))
+	c.Rect(shade.CutTop(min(150, shade.H*0.4), 0), paint.Color{}.Down(ui.Ink.Fade(0.86)))
 	c.Rect(shade, ui.Ink.Fade(0.86).Down(ui.Ink.Fade(0.96)))
 }
 

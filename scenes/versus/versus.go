@@ -140,11 +140,11 @@ func (s *Screen) layOutStacked() {
 			half.CutTop(14, 0)
 		}
 		c.ground = [4]geom.Vec{{X: b.W, Y: edge}, s.seam[0], s.seam[1], {Y: edge}}
-		c.scale = min(half.H/265, half.W/330)
-		c.feet = geom.V(half.Center().X-c.facing*half.W*0.27, half.Y+regalia.Height*c.scale)
+		c.scale = min((half.H-96)/175, half.W/400)
+		c.feet = geom.V(half.Center().X-c.facing*half.W*0.29, half.Y+regalia.Height*c.scale)
 		c.card = half.CutBottom(112, 0)
-		c.shade = geom.Between(geom.V(0, c.card.Y-50), geom.V(b.W, max(edge, mid+lean)))
-		c.radar = geom.Around(geom.V(half.Center().X+c.facing*(half.W/2-70), half.Center().Y+14), 140, min(half.H, 124))
+		c.shade = geom.Between(geom.V(0, c.card.Y-30), geom.V(b.W, max(edge, mid+lean)))
+		c.radar = geom.Around(geom.V(half.Center().X+c.facing*(half.W/2-66), half.Center().Y+14), 136, min(half.H, 120))
 	}
 }
 

@@ -14,9 +14,8 @@ import (
 
 const (
 	pageSide = 2048
-	// Sprites up to this tall (glyphs, icons, gradients) share pages of their
-	// own, so that a whole interface is one batch.
-	smallSide = 160
+	// tallestFixture keeps a big still picture from crowding out the glyphs.
+	tallestFixture = 320
 	// spareScreens is how many screenfuls of pixels may be kept for pictures
 	// that are not on show.
 	spareScreens = 4
@@ -28,7 +27,7 @@ var whiteTexel = geom.V(2, 2)
 // page is a texture, filled shelf by shelf.
 type page struct {
 	texture  *ebiten.Image
-	class    sizeClass
+	class    class
 	shelves  []shelf
 	top      int // of the space that no shelf has claimed
 	lastUsed int
@@ -39,12 +38,13 @@ type page struct {
 
 type shelf struct{ y, height, used int }
 
-type sizeClass uint8
+// class sorts sprites onto pages by what is drawn together.
+type class uint8
 
 const (
-	small sizeClass = iota
-	large
-	alone
+	fixtures class = iota // the interface: glyphs, icons and gradients
+	figures               // whatever moves
+	alone                 // one backdrop
 )
 
 // sprite is a rasterised thing on a page.
@@ -54,6 +54,7 @@ type sprite struct {
 	area  geom.Rect
 	texel geom.Vec
 	scale float64
+	hull  *hull // nil for the whole area
 }
 
 type atlas struct {
@@ -128,43 +129,44 @@ func forget[K comparable](sprites map[K]sprite, p *page) {
 }
 
 // add uploads img, whose border must be clear unless it is never filtered.
-func (a *atlas) add(img *image.RGBA, scale float64) sprite {
+func (a *atlas) add(img *image.RGBA, kind class) sprite {
 	size := img.Rect.Size()
-	p, at := a.allocate(size)
+	p, at := a.allocate(size, kind)
 	p.write(image.Rectangle{at, at.Add(size)}, img.Pix)
 	p.lastUsed = a.frame
 	return sprite{
 		page:  p,
 		area:  geom.R(float64(img.Rect.Min.X), float64(img.Rect.Min.Y), float64(size.X), float64(size.Y)),
 		texel: geom.V(float64(at.X), float64(at.Y)),
-		scale: scale,
 	}
 }
 
-func (a *atlas) allocate(size image.Point) (*page, image.Point) {
-	class, side := large, image.Pt(pageSide, pageSide)
+func (a *atlas) allocate(size image.Point, kind class) (*page, image.Point) {
+	side := image.Pt(pageSide, pageSide)
 	switch {
 	case size.X > pageSide-8 || size.X*size.Y > pageSide*pageSide/8 || size.Y > pageSide/2:
-		class, side = alone, size.Add(image.Pt(1, 6))
-	case size.Y <= smallSide:
-		class, side = small, image.Pt(pageSide, pageSide/2)
+		kind, side = alone, size.Add(image.Pt(1, 6))
+	case size.Y > tallestFixture:
+		kind = figures
+	case kind == fixtures:
+		side.Y /= 2
 	}
 	for _, p := range a.pages {
-		if p.class == class && class != alone && !p.retired {
+		if p.class == kind && kind != alone && !p.retired {
 			if at, ok := p.place(size); ok {
 				return p, at
 			}
 		}
 	}
-	p := a.newPage(class, side)
+	p := a.newPage(kind, side)
 	at, _ := p.place(size)
 	return p, at
 }
 
-func (a *atlas) newPage(class sizeClass, side image.Point) *page {
+func (a *atlas) newPage(kind class, side image.Point) *page {
 	// Unmanaged keeps the engine from copying the page into an atlas of its own.
 	texture := ebiten.NewImageWithOptions(image.Rectangle{Max: side}, &ebiten.NewImageOptions{Unmanaged: true})
-	p := &page{texture: texture, class: class, top: 5}
+	p := &page{texture: texture, class: kind, top: 5}
 	p.write(image.Rect(0, 0, 4, 4), bytes.Repeat([]byte{0xFF}, 4*4*4))
 	a.pages = append(a.pages, p)
 	return p
@@ -195,7 +197,7 @@ func (p *page) write(r image.Rectangle, pix []byte) {
 }
 
 // rampTexels is the width of a gradient's strip.
-const rampTexels = 128
+const rampTexels = 256
 
 func (a *atlas) ramp(r *Ramp) sprite {
 	s, ok := a.ramps[r]
@@ -206,7 +208,7 @@ func (a *atlas) ramp(r *Ramp) sprite {
 			c := r.at(float64(i/4%img.Rect.Dx()-1) / (rampTexels - 1))
 			copy(img.Pix[i:], []byte{byte(c.R * 255), byte(c.G * 255), byte(c.B * 255), byte(c.A * 255)})
 		}
-		s = a.add(img, 1)
+		s = a.add(img, fixtures)
 		a.ramps[r] = s
 	}
 	return s

@@ -25,11 +25,8 @@ type Canvas struct {
 	atlas   atlas
 	missing int
 	inspect func(TextBox)
-
-	// The batch that is being gathered.
-	vertices []ebiten.Vertex
-	indices  []uint16
-	page     *page
+	batch   batch
+	calls   int
 
 	points, scratch []geom.Vec
 }
@@ -49,7 +46,7 @@ func NewCanvas() *Canvas { return &Canvas{atlas: newAtlas()} }
 
 // Begin starts a frame on target, at scale pixels to the unit.
 func (c *Canvas) Begin(target *ebiten.Image, scale float64) {
-	c.target, c.missing = target, 0
+	c.target, c.missing, c.calls = target, 0, 0
 	c.state = State{geom.Scale(scale, scale), scale, 1, target.Bounds()}
 	c.atlas.beginFrame(target.Bounds().Size())
 }
@@ -57,12 +54,15 @@ func (c *Canvas) Begin(target *ebiten.Image, scale float64) {
 // End finishes the frame.
 func (c *Canvas) End() {
 	c.flush()
-	c.target, c.page = nil, nil
+	c.target, c.batch.page = nil, nil
 }
 
 // Complete reports whether the last frame had all its pictures, at full
 // sharpness. If not, they are on their way and the frame should be drawn again.
 func (c *Canvas) Complete() bool { return c.missing == 0 }
+
+// Calls returns how many draw calls the last frame made.
+func (c *Canvas) Calls() int { return c.calls }
 
 // TextBox is a piece of text as it would be drawn, in the units of the frame.
 type TextBox struct {
@@ -138,52 +138,3 @@ func (c *Canvas) Snap(r geom.Rect) geom.Rect {
 
 // hidden reports whether nothing drawn now could be seen.
 func (c *Canvas) hidden() bool { return c.target == nil || c.state.opacity <= 0 }
-
-// reserve makes room in the batch for n vertices that sample p, and returns
-// the index of the first.
-func (c *Canvas) reserve(p *page, n int) uint16 {
-	if p != c.page || len(c.vertices)+n > math.MaxUint16 {
-		c.flush()
-		c.page = p
-	}
-	p.lastUsed = c.atlas.frame
-	return uint16(len(c.vertices))
-}
-
-// vertex adds a vertex at a position in pixels.
-func (c *Canvas) vertex(at, texel geom.Vec, color Color) {
-	k := float32(c.state.opacity)
-	c.vertices = append(c.vertices, ebiten.Vertex{
-		DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(texel.X), SrcY: float32(texel.Y),
-		ColorR: color.R * k, ColorG: color.G * k, ColorB: color.B * k, ColorA: color.A * k,
-	})
-}
-
-// quad joins four vertices, given in order round the edge.
-func (c *Canvas) quad(a, b, d, e uint16) { c.indices = append(c.indices, a, b, d, a, d, e) }
-
-var (
-	smooth = ebiten.DrawTrianglesOptions{
-		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
-		Filter:         ebiten.FilterLinear,
-		DisableMipmaps: true,
-	}
-	// verbatim copies texels, which costs a software renderer a third as much.
-	verbatim = ebiten.DrawTrianglesOptions{
-		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
-		Blend:          ebiten.BlendCopy,
-	}
-)
-
-func (c *Canvas) flush() { c.flushAs(&smooth) }
-
-func (c *Canvas) flushAs(options *ebiten.DrawTrianglesOptions) {
-	if len(c.indices) > 0 && !c.state.clip.Empty() {
-		target := c.target
-		if c.state.clip != target.Bounds() {
-			target, _ = target.SubImage(c.state.clip).(*ebiten.Image)
-		}
-		target.DrawTriangles(c.vertices, c.indices, c.page.texture, options)
-	}
-	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
-}

@@ -1,6 +1,14 @@
 package paint
 
-import "throne/scenes/internal/geom"
+import (
+	"math"
+
+	"throne/scenes/internal/geom"
+)
+
+// halfPixel is a shade short, so that the fringe of an edge that lies between
+// pixels covers no pixel's centre, and costs nothing to draw.
+const halfPixel = 0.49
 
 // Fill paints a polygon. All of its outline must be visible from the average
 // of its points, as is so for any convex shape, star or ribbon.
@@ -15,20 +23,20 @@ func (c *Canvas) Fill(p Paint, outline ...geom.Vec) {
 		center = center.Add(at.Mul(1 / float64(len(points))))
 		area += at.Cross(points[(i+1)%len(points)])
 	}
-	fringe := 0.5
+	fringe := halfPixel
 	if area < 0 {
 		fringe = -fringe
 	}
 	b := c.brush(p, points)
 	n := uint16(len(points))
-	first := c.reserve(b.page, 2*len(points)+1)
+	first := c.reserve(b.page, 2*len(points)+1, false, math.Abs(area)/2)
 	for i := range n {
 		out := mitre(points, int(i), true).Mul(fringe)
 		c.brushVertex(&b, points[i].Sub(out), 1)
 		c.brushVertex(&b, points[i].Add(out), 0)
 		here, next := first+2*i, first+2*((i+1)%n)
-		c.indices = append(c.indices, first+2*n, here, next)
-		c.quad(here, here+1, next+1, next)
+		c.batch.triangle(first+2*n, here, next)
+		c.batch.quad(here, here+1, next+1, next)
 	}
 	c.brushVertex(&b, center, 1)
 }
@@ -42,8 +50,9 @@ func (c *Canvas) Loop(p Paint, width float64, points ...geom.Vec) { c.stroke(p, 
 func (c *Canvas) stroke(p Paint, width float64, line []geom.Vec, closed bool) {
 	width *= c.state.toPixels.Zoom()
 	// Below a pixel wide, a line gets fainter and no thinner.
-	core, strength := max(0, width-1)/2, min(1, width)
-	c.ribbon(p, line, closed, [4]float64{-core - 1, -core, core, core + 1}, [4]float64{0, strength, strength, 0})
+	half, strength := max(1, width)/2, min(1, width)
+	core, edge := half-halfPixel, half+halfPixel
+	c.ribbon(p, line, closed, [4]float64{-edge, -core, core, edge}, [4]float64{0, strength, strength, 0})
 }
 
 // Halo paints a soft band outside a clockwise outline, fading to nothing over
@@ -61,7 +70,7 @@ func (c *Canvas) ribbon(p Paint, line []geom.Vec, closed bool, offsets, strength
 	}
 	b := c.brush(p, points)
 	n := uint16(len(points))
-	first := c.reserve(b.page, 4*len(points))
+	first := c.reserve(b.page, 4*len(points), false, 0)
 	for i := range n {
 		out := mitre(points, int(i), closed)
 		for k, offset := range offsets {
@@ -70,7 +79,7 @@ func (c *Canvas) ribbon(p Paint, line []geom.Vec, closed bool, offsets, strength
 		if i+1 < n || closed {
 			here, next := first+4*i, first+4*((i+1)%n)
 			for k := range uint16(3) {
-				c.quad(here+k, here+k+1, next+k+1, next+k)
+				c.batch.quad(here+k, here+k+1, next+k+1, next+k)
 			}
 		}
 	}
@@ -122,7 +131,7 @@ type brush struct {
 }
 
 func (c *Canvas) brush(p Paint, points []geom.Vec) brush {
-	b := brush{Paint: p, page: c.page, texel: whiteTexel}
+	b := brush{Paint: p, page: c.batch.page, texel: whiteTexel}
 	if p.axis != (geom.Vec{}) {
 		bounds := geom.Bound(points)
 		b.origin, b.slope = bounds.At(0, 0), geom.V(p.axis.X/max(bounds.W, 1), p.axis.Y/max(bounds.H, 1))
@@ -152,12 +161,12 @@ func (c *Canvas) Area(color Color, level float64, line ...geom.Vec) {
 		return
 	}
 	b := c.brush(color.Flat(), nil)
-	first := c.reserve(b.page, 2*len(line))
+	first := c.reserve(b.page, 2*len(line), false, 0)
 	for i, at := range line {
 		c.brushVertex(&b, c.state.toPixels.Apply(at), 1)
 		c.brushVertex(&b, c.state.toPixels.Apply(geom.V(at.X, level)), 1)
 		if here := first + 2*uint16(i); i > 0 {
-			c.quad(here-2, here, here+1, here-1)
+			c.batch.quad(here-2, here, here+1, here-1)
 		}
 	}
 }
@@ -168,9 +177,9 @@ func (c *Canvas) Triangle(p, q, r geom.Vec, atP, atQ, atR Color) {
 	if c.hidden() {
 		return
 	}
-	first := c.reserve(c.brush(Paint{}, nil).page, 3)
+	first := c.reserve(c.brush(Paint{}, nil).page, 3, false, 0)
 	c.vertex(c.state.toPixels.Apply(p), whiteTexel, atP)
 	c.vertex(c.state.toPixels.Apply(q), whiteTexel, atQ)
 	c.vertex(c.state.toPixels.Apply(r), whiteTexel, atR)
-	c.indices = append(c.indices, first, first+1, first+2)
+	c.batch.triangle(first, first+1, first+2)
 }

@@ -13,10 +13,12 @@ type pictureKey struct {
 	picture *svg.Picture
 	scale   float64
 	area    image.Rectangle
+	class   class
 }
 
-func (k pictureKey) render() *image.RGBA {
-	return k.picture.Render(geom.Scale(k.scale, k.scale), k.area)
+func (k pictureKey) bake() baked {
+	img := k.picture.Render(geom.Scale(k.scale, k.scale), k.area)
+	return baked{k, img, hullOf(img)}
 }
 
 // oven rasterises pictures one at a time, away from the frame loop.
@@ -30,8 +32,9 @@ type oven struct {
 }
 
 type baked struct {
-	key pictureKey
-	img *image.RGBA
+	key  pictureKey
+	img  *image.RGBA
+	hull *hull
 }
 
 func (o *oven) order(key pictureKey) {
@@ -55,9 +58,9 @@ func (o *oven) work() {
 		key := o.orders[0]
 		o.orders = o.orders[1:]
 		o.mu.Unlock()
-		img := key.render()
+		b := key.bake()
 		o.mu.Lock()
-		o.done = append(o.done, baked{key, img})
+		o.done = append(o.done, b)
 	}
 	o.working = false
 }
@@ -70,7 +73,7 @@ func (o *oven) cancel() {
 	o.orders = nil
 }
 
-func (o *oven) collect(take func(pictureKey, *image.RGBA)) {
+func (o *oven) collect(take func(baked)) {
 	o.mu.Lock()
 	done := o.done
 	o.done = nil
@@ -78,7 +81,7 @@ func (o *oven) collect(take func(pictureKey, *image.RGBA)) {
 	for _, b := range done {
 		if o.baking[b.key] {
 			delete(o.baking, b.key)
-			take(b.key, b.img)
+			take(b)
 		}
 	}
 }

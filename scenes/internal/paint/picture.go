@@ -1,7 +1,9 @@
 package paint
 
 import (
-	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/svg"
@@ -13,113 +15,100 @@ const quickPixels = 96 * 96
 
 // Picture draws p at a scale, with its origin on the pixel nearest to at.
 func (c *Canvas) Picture(p *svg.Picture, at geom.Vec, scale float64, tint Color) {
-	c.place(p, scale, 1, geom.Move(c.Snap(geom.R(at.X, at.Y, 0, 0)).At(0, 0)), tint)
+	if s, ok := c.fetch(wholePicture(p, scale*c.state.density, fixtures)); ok {
+		c.blit(s, c.placing(s, scale, geom.Move(c.Snap(geom.R(at.X, at.Y, 0, 0)).At(0, 0))), tint)
+	}
 }
-
-// oversampling returns how much finer than the display a moving picture is
-// rasterised. Between pixels, filtering would otherwise blur its outlines; on a
-// dense display that cannot be seen.
-func (c *Canvas) oversampling() float64 { return geom.Clamp(1.9/c.state.density, 1, 1.4) }
 
 // Place draws p at a scale and then through m, which can change every frame.
 func (c *Canvas) Place(p *svg.Picture, scale float64, m geom.Affine, tint Color) {
-	c.place(p, scale, c.oversampling(), m, tint)
-}
-
-func (c *Canvas) place(p *svg.Picture, scale, fineness float64, m geom.Affine, tint Color) {
-	if s, ok := c.sprite(p, scale*fineness); ok {
-		c.blit(s, geom.Scale(scale/s.scale, scale/s.scale).Then(m).Then(c.state.toPixels), tint)
-	}
-}
-
-// Stretch draws a soft picture, such as a glow, to fill r. It is rasterised
-// once, at one pixel to its unit.
-func (c *Canvas) Stretch(p *svg.Picture, r geom.Rect, tint Color) {
-	if c.hidden() {
-		return
-	}
-	if s, ok := c.fetch(wholePicture(p, 1)); ok {
-		b := p.Bounds()
-		c.blit(s, geom.Move(b.Center().Mul(-1)).Then(geom.Scale(r.W/b.W, r.H/b.H)).Then(geom.Move(r.Center())).Then(c.state.toPixels), tint)
+	if s, ok := c.figure(p, scale); ok {
+		c.blit(s, c.placing(s, scale, m), tint)
 	}
 }
 
 // Warp is Place through a mesh, each point of which bend may move. bend works
 // in the picture's own units.
 func (c *Canvas) Warp(p *svg.Picture, scale float64, m geom.Affine, tint Color, bend func(geom.Vec) geom.Vec) {
-	const cells = 6
-	s, ok := c.sprite(p, scale*c.oversampling())
-	if !ok {
+	if s, ok := c.figure(p, scale); ok {
+		m = c.placing(s, scale, m)
+		c.blitMesh(s, 5, true, tint, func(at geom.Vec) geom.Vec { return m.Apply(bend(at.Mul(1 / s.scale)).Mul(s.scale)) })
+	}
+}
+
+// Prepare has p rasterised ahead of its first use by Place or Warp.
+func (c *Canvas) Prepare(p *svg.Picture, scale float64) { c.figure(p, scale) }
+
+// Stretch draws a soft picture, such as a glow, to fill r. It is rasterised
+// once, at one pixel to its unit.
+func (c *Canvas) Stretch(p *svg.Picture, r geom.Rect, tint Color) {
+	if tint == (Color{}) {
 		return
 	}
-	m = geom.Scale(scale, scale).Then(m).Then(c.state.toPixels)
-	first := c.reserve(s.page, (cells+1)*(cells+1))
-	for row := range uint16(cells + 1) {
-		for column := range uint16(cells + 1) {
-			at := s.area.At(float64(column)/cells, float64(row)/cells)
-			c.vertex(m.Apply(bend(at.Mul(1/s.scale))), s.texelOf(at), tint)
-			if i := first + row*(cells+1) + column; row > 0 && column > 0 {
-				c.quad(i-cells-2, i-cells-1, i, i-1)
-			}
-		}
+	// Each class of page has a copy, so that a glow never ends a batch.
+	kind := figures
+	if c.batch.page != nil && c.batch.page.class == fixtures {
+		kind = fixtures
+	}
+	if s, ok := c.fetch(wholePicture(p, 1, kind)); ok {
+		b := p.Bounds()
+		c.blit(s, geom.Move(b.Center().Mul(-1)).Then(geom.Scale(r.W/b.W, r.H/b.H)).Then(geom.Move(r.Center())).Then(c.state.toPixels), tint)
 	}
 }
 
 // Backdrop draws the part of an opaque picture that falls inside within, and
-// rasterises no more than that.
+// rasterises no more than that. Under no opacity it only has it made ready.
 func (c *Canvas) Backdrop(p *svg.Picture, origin geom.Vec, scale float64, within geom.Rect, tint Color) {
-	if c.target == nil {
-		return
-	}
-	key := pictureKey{picture: p, scale: scale * c.state.density}
 	shown := within.Off(-origin.X, -origin.Y).Map(geom.Scale(c.state.density, c.state.density))
-	key.area = svg.Pixels(shown).Inset(-1)
+	key := pictureKey{p, scale * c.state.density, svg.Pixels(shown).Inset(-1), figures}
 	s, ok := c.fetch(key)
-	if c.hidden() {
-		return // it has been ordered, which is what a caller who is waiting wants
+	if !ok || s.scale != key.scale { // a stand-in may not cover it all
+		c.Rect(within, Color{A: tint.A}.Flat())
 	}
 	if !ok {
-		c.Rect(within, Color{A: tint.A}.Flat())
 		return
 	}
-	m := geom.Scale(scale/s.scale, scale/s.scale).Then(geom.Move(origin)).Then(c.state.toPixels)
-	if !c.still() || s.scale != key.scale || c.state.opacity < 1 || tint.A < 1 {
+	m := c.placing(s, scale, geom.Move(origin))
+	if !c.still() || s.scale != key.scale {
 		c.blit(s, m, tint)
 		return
 	}
-	at := geom.V(m.E, m.F).Round()
 	c.flush()
-	c.blit(s, geom.Move(at), tint)
-	c.flushAs(&verbatim)
-}
-
-// Prepare has p rasterised ahead of its first use by Place or Warp.
-func (c *Canvas) Prepare(p *svg.Picture, scale float64) {
-	c.sprite(p, scale*c.oversampling())
-}
-
-func (c *Canvas) sprite(p *svg.Picture, scale float64) (sprite, bool) {
-	if c.target == nil {
-		return sprite{}, false
+	c.blit(s, geom.Move(geom.V(m.E, m.F).Round()), tint)
+	if c.state.opacity == 1 && tint.A == 1 {
+		c.flushWith(ebiten.BlendCopy) // a software renderer copies far faster than it blends
 	}
-	s, ok := c.fetch(wholePicture(p, scale*c.state.density))
-	return s, ok && !c.hidden()
 }
 
-func wholePicture(p *svg.Picture, scale float64) pictureKey {
+// figure rasterises a moving picture finer than the display, since filtering
+// would otherwise blur its outlines. On a dense display that cannot be seen.
+func (c *Canvas) figure(p *svg.Picture, scale float64) (sprite, bool) {
+	fineness := geom.Clamp(1.9/c.state.density, 1, 1.4)
+	return c.fetch(wholePicture(p, scale*c.state.density*fineness, figures))
+}
+
+func wholePicture(p *svg.Picture, scale float64, kind class) pictureKey {
 	b := p.Bounds()
-	return pictureKey{p, scale, svg.Pixels(geom.R(b.X*scale, b.Y*scale, b.W*scale, b.H*scale)).Inset(-1)}
+	return pictureKey{p, scale, svg.Pixels(geom.R(b.X*scale, b.Y*scale, b.W*scale, b.H*scale)).Inset(-1), kind}
+}
+
+// placing returns the map from a sprite's pixels to the target's.
+func (c *Canvas) placing(s sprite, scale float64, m geom.Affine) geom.Affine {
+	return geom.Scale(scale/s.scale, scale/s.scale).Then(m).Then(c.state.toPixels)
 }
 
 // fetch returns the sprite for key or, while that is being made, the same
-// picture at another size if there is one.
+// picture at another size. It reports whether there is anything to draw.
 func (c *Canvas) fetch(key pictureKey) (sprite, bool) {
+	if c.target == nil {
+		return sprite{}, false
+	}
 	a := &c.atlas
 	s, ok := a.pictures[key]
 	switch {
 	case ok:
 	case key.area.Dx()*key.area.Dy() <= quickPixels:
-		a.addPicture(key, key.render())
+		a.addPicture(key.bake())
 		s, ok = a.pictures[key], true
 	default:
 		a.oven.order(key)
@@ -129,27 +118,54 @@ func (c *Canvas) fetch(key pictureKey) (sprite, bool) {
 	if ok {
 		s.page.lastUsed = a.frame
 	}
-	return s, ok
+	return s, ok && !c.hidden()
 }
 
-func (a *atlas) addPicture(key pictureKey, img *image.RGBA) {
-	s := a.add(img, key.scale)
-	a.pictures[key], a.latest[key.picture] = s, s
+func (a *atlas) addPicture(b baked) {
+	s := a.add(b.img, b.key.class)
+	s.scale, s.hull = b.key.scale, b.hull
+	a.pictures[b.key], a.latest[b.key.picture] = s, s
 }
 
 // blit draws s through m, which maps its pixels to the target's.
 func (c *Canvas) blit(s sprite, m geom.Affine, tint Color) {
-	c.blitBand(s, m, s.area.Y, s.area.Bottom(), tint, tint)
+	if s.hull == nil {
+		c.blitBand(s, m, s.area.Y, s.area.Bottom(), tint, tint)
+	} else {
+		c.blitMesh(s, 1, needsFilter(m), tint, m.Apply)
+	}
+}
+
+// blitMesh draws s in bands that follow its hull, each cut into columns.
+func (c *Canvas) blitMesh(s sprite, columns uint16, filtered bool, tint Color, toPixels func(geom.Vec) geom.Vec) {
+	stride := columns + 1
+	i := c.reserve(s.page, (hullBands+1)*int(stride), filtered, s.area.W*s.area.H)
+	for row := range hullBands + 1 {
+		for column := range stride {
+			at := s.across(row, float64(column)/float64(columns))
+			c.vertex(toPixels(at), s.texelOf(at), tint)
+			if row > 0 && column > 0 {
+				c.batch.quad(i-stride-1, i-stride, i, i-1)
+			}
+			i++
+		}
+	}
 }
 
 // blitBand draws the rows of s between two heights, changing colour on the way.
 func (c *Canvas) blitBand(s sprite, m geom.Affine, top, bottom float64, above, below Color) {
-	i := c.reserve(s.page, 4)
+	i := c.reserve(s.page, 4, needsFilter(m), s.area.W*(bottom-top))
 	colors := [4]Color{above, above, below, below}
 	for corner, at := range geom.R(s.area.X, top, s.area.W, bottom-top).Corners() {
 		c.vertex(m.Apply(at), s.texelOf(at), colors[corner])
 	}
-	c.quad(i, i+1, i+2, i+3)
+	c.batch.quad(i, i+1, i+2, i+3)
 }
 
-func (s sprite) texelOf(at geom.Vec) geom.Vec { return s.texel.Off(at.X-s.area.X, at.Y-s.area.Y) }
+// needsFilter reports whether m does anything but move by whole pixels.
+func needsFilter(m geom.Affine) bool {
+	return math.Abs(m.A-1)+math.Abs(m.B)+math.Abs(m.C)+math.Abs(m.D-1)+
+		math.Abs(m.E-math.Round(m.E))+math.Abs(m.F-math.Round(m.F)) > 1e-6
+}
+
+func (s *sprite) texelOf(at geom.Vec) geom.Vec { return s.texel.Off(at.X-s.area.X, at.Y-s.area.Y) }

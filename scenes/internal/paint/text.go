@@ -101,7 +101,7 @@ func (a *atlas) glyph(key glyphKey) sprite {
 		if path := key.shape.Outline(float64(key.size)); len(path) > 0 {
 			picture := svg.Silhouette(path, float64(key.outline))
 			shift := geom.Move(geom.V(float64(key.phase)/phases, 0))
-			s = a.add(picture.Render(shift, svg.Pixels(picture.Bounds().Map(shift)).Inset(-1)), 1)
+			s = a.add(picture.Render(shift, svg.Pixels(picture.Bounds().Map(shift)).Inset(-1)), fixtures)
 		}
 		a.glyphs[key] = s
 	}

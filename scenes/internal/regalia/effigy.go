@@ -103,12 +103,11 @@ func (e *Effigy) Still() *svg.Picture {
 	return svg.Stack(e.capes[0], e.body, e.faces[Calm], e.crown, arm)
 }
 
-// Portrait draws the King's head in a brass ring. facing is 1 for right, or -1.
+// Portrait draws the King's head on a disc. facing is 1 for right, or -1.
 func (e *Effigy) Portrait(c *paint.Canvas, at geom.Vec, radius, facing float64) {
 	c.Disc(at, radius+3, ui.Ink.Flat())
 	c.Disc(at, radius, e.Hues.Dark.Down(e.Hues.Mid))
 	c.Place(e.portrait, radius/portraitRadius, geom.Scale(facing, 1).Then(geom.Move(at)), paint.White)
-	c.Ring(at, radius, 2.6, ui.Brass)
 }
 
 // Pose is how an effigy stands. Each map is in the effigy's own units. Start

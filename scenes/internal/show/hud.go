@@ -21,22 +21,24 @@ var (
 	shieldPaint = paint.Hex(0xE4F0F8).Down(paint.Hex(0x6F8FA8))
 )
 
+const portraitRadius = 36
+
 func (f *frame) drawHUD() {
-	f.c.Rect(geom.R(0, 0, Stage.W, 124), ui.Ink.Fade(0.85).Down(paint.Color{}))
+	// The portraits go first, to share a batch with the Kings.
+	for i := range f.sides {
+		k := &f.sides[i]
+		k.effigy.Portrait(f.c, k.at(46, 52), portraitRadius, k.facing)
+	}
 	for i := range f.sides {
 		k := &f.sides[i]
 		f.drawName(k)
-		f.drawHealth(k)
+		f.drawHealth(bar{k, 83, 429, 36, 62, 9})
 		f.drawTempo(k)
 		f.drawChips(k)
-	}
-	f.drawClock()
-	// The portraits are last because they are on another page of the atlas.
-	for i := range f.sides {
-		k := &f.sides[i]
-		k.effigy.Portrait(f.c, k.at(46, 52), 36, k.facing)
+		f.c.Ring(k.at(46, 52), portraitRadius, 2.6, ui.Brass)
 		regalia.Badge(f.c, k.king.Element, k.at(22, 82), 29)
 	}
+	f.drawClock()
 }
 
 func (f *frame) drawName(k *side) {
@@ -50,12 +52,32 @@ func (f *frame) drawName(k *side) {
 	if k.facing < 0 {
 		slash.X = 563
 	}
-	ink := paint.Hex(0xFFF8E6)
-	if st.HP*100 < st.MaxHP*35 {
-		ink = ui.Bad
-	}
-	c.Text(ui.Textf("%d", st.HP.Ceil()), slash.Off(-4, 0), ui.Counter.At(22).In(ink).Right())
+	c.Text(ui.Textf("%d", st.HP.Ceil()), slash.Off(-4, 0), ui.Counter.At(22).In(healthInk(st)).Right())
 	c.Text(ui.Textf("/ %d", st.MaxHP.Ceil()), slash.Off(0, 2), ui.Number.At(14).In(ui.Muted))
+}
+
+func healthInk(st *duel.Standing) paint.Color {
+	if st.HP*100 < st.MaxHP*35 {
+		return ui.Bad
+	}
+	return paint.Hex(0xFFF8E6)
+}
+
+// VitalsHeight is the room that DrawVitals needs.
+const VitalsHeight = 44
+
+// DrawVitals repeats both Kings' health in r, for a stage that is [Inset].
+func (s *Show) DrawVitals(c *paint.Canvas, p Playhead, r geom.Rect) {
+	f := s.frame(c, p)
+	defer c.Restore(c.Save())
+	c.Zoom(r.At(0.5, 0).Off(-Stage.W/2, 0), 1) // a side mirrors about the stage's middle
+	outer, inner := (Stage.W-r.W)/2+2, Stage.W/2-12
+	for i := range s.sides {
+		k, st := &s.sides[i], &f.standing[i]
+		c.Text(k.king.Name, k.at(outer, 9), k.outer(ui.Title.At(15).Tracked(0.03).Fit(inner-outer-36)))
+		c.Text(ui.Textf("%d", st.HP.Ceil()), k.at(inner, 9), k.inner(ui.Counter.At(20).In(healthInk(st))))
+		f.drawHealth(bar{k, outer, inner, 23, 41, 6})
+	}
 }
 
 // loss is a drop in HP, whose ghost lingers on the bar.
@@ -127,9 +149,9 @@ func (b bar) frame(c *paint.Canvas, width float64, p paint.Paint) {
 	c.Loop(p, width, outline[:]...)
 }
 
-func (f *frame) drawHealth(k *side) {
-	c, st := f.c, &f.standing[k.Side]
-	b := bar{k, 83, 429, 36, 62, 9}
+func (f *frame) drawHealth(b bar) {
+	c, k := f.c, b.k
+	st := &f.standing[k.Side]
 	whole := points(st.MaxHP)
 	health, ghost := points(st.HP)/whole, f.ghost(k)/whole
 	b.fill(c, 0, 1, ui.Recess)
@@ -166,16 +188,17 @@ func (f *frame) drawTempo(k *side) {
 	full := f.gauge(k)
 	b.fill(c, 0, 1, ui.Recess)
 	tail, head := hues.Mid, hues.Mid.Mix(hues.Light, 0.4+0.6*full)
+	spark := hues.Light.Light(0.5 + 0.5*full)
+	tip := paint.Color{}.Across(spark)
 	if k.facing < 0 {
-		tail, head = head, tail
+		tail, head, tip = head, tail, spark.Across(paint.Color{})
 	}
 	b.fill(c, 1-full, 1, tail.Across(head))
 	for tenth := 1.0; tenth < 10; tenth++ {
 		b.mark(c, tenth/10, 0, 1.3, ui.Ink)
 	}
 	b.frame(c, 0.8, ui.BrassDark.Mix(ui.BrassMid, 0.3).Flat())
-	tip, _ := b.edge(1 - full)
-	art.Glow(c, geom.Around(tip.Off(0, 4.5), 34, 28), hues.Light.Light(0.35+0.5*full))
+	b.fill(c, 1-full, min(1, 1.05-full), tip)
 	c.Text("Tempo", k.at(95, 74), k.outer(ui.Label.At(12).Tracked(0.06).Outlined(1)))
 
 	// Who is next is read from the gauges, as a viewer would, and not from the recording.

@@ -121,7 +121,7 @@ func (f *frame) drawNumbers(k *side) {
 }
 
 var (
-	lanePlaces    = [laneCount]geom.Vec{blowLane: {X: 86, Y: 262}, harmLane: {X: 138, Y: 382}, healLane: {X: 132, Y: 346}}
+	lanePlaces    = [laneCount]geom.Vec{blowLane: {X: 86, Y: 262}, harmLane: {X: 166, Y: 380}, healLane: {X: 112, Y: 380}}
 	advantageNote = "×" + duel.Standard().Advantage().String()
 )
 

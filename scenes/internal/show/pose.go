@@ -113,8 +113,8 @@ func (f *frame) pose(k *side) (regalia.Pose, stance, geom.Vec) {
 		Then(geom.Turn(tilt)).Then(geom.Move(geom.V(step, -math.Abs(tilt)*22)))
 
 	raised := max(s.cast, triumph)
-	grip := geom.V(12*s.lunge-26*s.windUp-8*raised-6*s.reel-196*s.stagger, -46*s.lunge-62*s.windUp-46*raised+22*s.reel+14*s.stagger)
-	swing := 76*s.lunge - 44*s.windUp - 4*raised + 30*s.reel*(1-s.lunge) - 70*s.stagger
+	grip := geom.V(12*s.lunge-26*s.windUp-8*raised-6*s.reel-160*s.stagger, -46*s.lunge-62*s.windUp-46*raised+22*s.reel+40*s.stagger)
+	swing := 76*s.lunge - 44*s.windUp - 4*raised + 30*s.reel*(1-s.lunge) - 84*s.stagger
 	p.Arm = p.Arm.Then(regalia.Wield(grip, swing*geom.Degree))
 	p.Crown = geom.Turn(-9 * geom.Degree * s.reel).About(regalia.Crown).Then(geom.Move(geom.V(-3*s.reel, -13*s.reel)))
 	p.Nod = (-6*s.lunge - 4*s.reel - 3*raised) * geom.Degree

@@ -21,7 +21,19 @@ const (
 	flameScale    = 1.3
 )
 
-var banners = art.Memo(func(e duel.Element) *svg.Picture { return art.Picture("stage/banner-" + e.String()) })
+// setting is what decides the look of the hall.
+type setting struct {
+	name     string
+	elements [2]duel.Element
+}
+
+// halls joins the stage's still layers into one picture.
+var halls = art.Memo(func(s setting) *svg.Picture {
+	banner := func(side duel.Side, x float64) *svg.Picture {
+		return art.Picture("stage/banner-" + s.elements[side].String()).Map(geom.Move(geom.V(x, 0)))
+	}
+	return svg.Stack(art.Picture(s.name), banner(duel.A, 42), banner(duel.B, Stage.W-42), art.Picture("stage/rafters"))
+})
 
 // drawScene draws everything that the camera sees.
 func (f *frame) drawScene(framing Framing) {
@@ -85,10 +97,11 @@ func (f *frame) drawHall() {
 	toStage := geom.Scale(overscan, overscan).About(Stage.Center())
 	whole := Stage.Map(toStage)
 	red := f.decree() * (1 - f.verdict)
+	elements := [2]duel.Element{f.sides[duel.A].king.Element, f.sides[duel.B].king.Element}
 	hall := func(name string, opacity float64) {
 		saved := c.Save()
-		c.Fade(opacity) // at 0 this only has it made ready
-		c.Backdrop(art.Picture(name), whole.At(0, 0), overscan, whole, paint.White)
+		c.Fade(opacity)
+		c.Backdrop(halls(setting{name, elements}), whole.At(0, 0), overscan, whole, paint.White)
 		c.Restore(saved)
 	}
 	hall("stage/arena", math.Ceil(1-red))
@@ -96,9 +109,7 @@ func (f *frame) drawHall() {
 		hall("stage/arena-decree", red)
 	}
 	for i := range f.sides {
-		k := &f.sides[i]
-		c.Picture(banners(k.king.Element), k.at(32, 0), 1, paint.White.Bright(0.8).Fade(1-f.verdict))
-		art.Brazier(c, toStage.Apply(k.at(72, 337)), 1, f.time)
+		art.Brazier(c, toStage.Apply(f.sides[i].at(72, 337)), 1, f.time)
 	}
 	art.Motes(c, geom.R(40, 110, 880, 330), 20, f.time*(1+math.Floor(red)*2), ui.BrassLight.Mix(ui.Ember, red))
 }

@@ -91,18 +91,22 @@ type Timeline struct {
 	show         *Show
 	area, graph  geom.Rect
 	names, marks geom.Rect
+	slim         bool
 }
 
 // Timeline lays out the show's timeline in r.
 func (s *Show) Timeline(r geom.Rect) Timeline {
 	t := Timeline{show: s, area: r}
-	if r.W > 560 {
+	// On a phone's side there is height for little more than the markers.
+	if t.slim = r.H < 90; r.W > 560 && !t.slim {
 		t.names = r.CutLeft(78, 8)
 	}
 	r = r.Inset(4, 0)
 	r.CutRight(12, 0)
 	t.marks = r.CutTop(36, 2)
-	r.CutBottom(17, 0)
+	if r.CutBottom(3, 0); !t.slim {
+		r.CutBottom(14, 0)
+	}
 	t.graph = r
 	return t
 }
@@ -138,11 +142,22 @@ func (t *Timeline) Draw(c *paint.Canvas, lit int) {
 				c.Line(hues[side].Light.Flat(), 1.5, line[i-1], line[i])
 			}
 		}
-		name, at := ui.Label.At(12).In(hues[side].Light), geom.V(g.X+6, level-way*(reach-7))
+	}
+	if !t.slim {
+		t.drawAxes(c, hues)
+	}
+	t.drawMarkers(c, lit)
+}
+
+func (t *Timeline) drawAxes(c *paint.Canvas, hues [2]regalia.Hues) {
+	s, g := t.show, t.graph
+	level := g.Center().Y
+	for side, way := range [...]float64{1, -1} {
+		name, at := ui.Label.At(12).In(hues[side].Light), geom.V(g.X+6, level-way*(g.H/2-9))
 		if !t.names.Empty() {
 			name, at.X = name.Right().Fit(t.names.W+12), t.names.Right()
 		}
-		c.Text(s.Fight.Kings[side].Name, at, name.Outlined(1))
+		c.Text(s.Fight.Kings[side].Name, at, name.Outlined(1.5))
 	}
 	if !t.names.Empty() {
 		c.Text("HP lead", geom.V(t.names.Right(), t.marks.Center().Y), ui.Label.At(12).In(ui.BrassLight).Right())
@@ -157,7 +172,6 @@ func (t *Timeline) Draw(c *paint.Canvas, lit int) {
 	for second := 0; float64(second) <= s.end; second += step {
 		c.Text(ui.Textf("%ds", second), geom.V(t.x(float64(second)), g.Bottom()+10), ui.Caption.At(12).Centered())
 	}
-	t.drawMarkers(c, lit)
 }
 
 func (t *Timeline) drawMarkers(c *paint.Canvas, lit int) {

@@ -77,14 +77,14 @@ func (f *frame) drawKnockout(framing Framing) {
 	}
 
 	slam := geom.Progress(f.after, freezeSeconds, 0.16)
-	at := geom.V(480, 200)
+	at := geom.V(480, 160)
 	if framing == Whole {
 		at = at.Lerp(geom.V(480, 68), f.verdict)
 	}
-	size := geom.Lerp(2.6, 1, slam*slam) * geom.Lerp(1, 0.68, f.verdict)
+	size := geom.Lerp(2.6, 1, slam*slam) * geom.Lerp(0.9, 0.68, f.verdict)
 	c.Fade(slam)
 	c.Transform(geom.Scale(size, size).Then(geom.Move(at)))
-	art.Glow(c, geom.Around(geom.Vec{}, 640, 400), paint.Hex(0x3A1606).Fade(0.95))
+	art.Glow(c, geom.Around(geom.Vec{}, 640, 400), paint.Hex(0x3A1606).Fade(0.4+0.55*f.verdict))
 	c.Text("K.O.", geom.Vec{}, ui.Heading.At(134).Tracked(0.02).Outlined(5).Centered())
 	if f.Fight.Result.SuddenDeath {
 		c.Fade(1 - f.verdict)
