@@ -23,9 +23,9 @@ type Timings struct {
 // both alike. Each block starts with frames that are not counted, while the
 // other kind drains from the pipeline.
 const (
-	rounds       = 7
-	blockFrames  = 24
-	settleFrames = 4
+	rounds       = 13
+	blockFrames  = 16
+	settleFrames = 3
 )
 
 // Bench plays s from some seconds in, one tick to a frame and as fast as it will

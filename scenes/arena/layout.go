@@ -68,7 +68,9 @@ func (s *Screen) layOutOver() {
 	width := min(l.stage.W-24, max(440, 400*l.scale))
 	drawer := geom.R(l.stage.Center().X-width/2, l.onStage(geom.R(0, 122, 0, 0)).Y, width, 0)
 	l.drawer[0], l.drawer[1] = drawer, drawer
-	l.drawer[0].H = l.logButton[0].Y - drawer.Y
+	// During the fight the drawer stays below the Kings' faces, if it can be read so.
+	l.drawer[0].H = max(190, 182*l.scale)
+	l.drawer[0].Y = l.logButton[0].Y + 4 - l.drawer[0].H
 
 	l.strip = l.onStage(geom.R(0, 353, show.Stage.W, show.Stage.H-353))
 	body := l.strip.Inset(24*l.scale, 0)

@@ -54,7 +54,7 @@ type sprite struct {
 	area  geom.Rect
 	texel geom.Vec
 	scale float64
-	hull  *hull // nil for the whole area
+	hull  hull // nil for the whole area
 }
 
 type atlas struct {

@@ -21,7 +21,7 @@ type batch struct {
 
 // worthABatch is the area, in pixels, for which skipping the filter pays for
 // another draw call.
-const worthABatch = 24_000
+const worthABatch = 30_000
 
 // reserve makes room for n vertices that sample p over about area pixels, and
 // returns the index of the first.

@@ -7,9 +7,11 @@ import (
 )
 
 const (
-	hullBands = 10
+	// Every band adds edges, which cost too, so a short sprite has few.
+	bandHeight = 48
+	maxBands   = 10
 	// hullFrom is the area, in pixels, from which a sprite is worth trimming.
-	hullFrom = 48 * 48
+	hullFrom = 64 * 64
 	// faint is the most alpha that can be cut away unseen.
 	faint = 2
 )
@@ -17,14 +19,15 @@ const (
 // hull is the left and right edge of a sprite's visible pixels, at even steps
 // from its top to its bottom. Drawing only that spares a weak GPU, or a software
 // one, the clear corners, which are about half of a figure.
-type hull [hullBands + 1]struct{ left, right float64 }
+type hull []struct{ left, right float64 }
 
-func hullOf(img *image.RGBA) *hull {
+func hullOf(img *image.RGBA) hull {
 	width, height := img.Rect.Dx(), img.Rect.Dy()
 	if width*height < hullFrom {
 		return nil
 	}
-	var h hull
+	bands := min(1+height/bandHeight, maxBands)
+	h := make(hull, bands+1)
 	for i := range h {
 		h[i].left, h[i].right = float64(img.Rect.Max.X), float64(img.Rect.Min.X)
 	}
@@ -41,17 +44,19 @@ func hullOf(img *image.RGBA) *hull {
 			continue
 		}
 		// A row widens both ends of its band, and of the next if the filter reaches it.
-		for i := max(0, y-1) * hullBands / height; i <= min(height-1, y+1)*hullBands/height+1; i++ {
+		for i := max(0, y-1) * bands / height; i <= min(height-1, y+1)*bands/height+1; i++ {
 			h[i].left = min(h[i].left, float64(img.Rect.Min.X+max(0, left-1)))
 			h[i].right = max(h[i].right, float64(img.Rect.Min.X+min(width, right+1)))
 		}
 	}
-	return &h
+	return h
 }
 
-// across returns the point a share of the way across the sprite, at step i of its hull.
+func (s *sprite) bands() int { return max(1, len(s.hull)-1) }
+
+// across returns the point a share of the way across the top of the ith band.
 func (s *sprite) across(i int, share float64) geom.Vec {
-	at := s.area.At(share, float64(i)/hullBands)
+	at := s.area.At(share, float64(i)/float64(s.bands()))
 	if s.hull != nil {
 		at.X = geom.Lerp(s.hull[i].left, max(s.hull[i].left, s.hull[i].right), share)
 	}

@@ -177,7 +177,7 @@ func (c *Canvas) Triangle(p, q, r geom.Vec, atP, atQ, atR Color) {
 	if c.hidden() {
 		return
 	}
-	first := c.reserve(c.brush(Paint{}, nil).page, 3, false, 0)
+	first := c.reserve(c.brush(Paint{}, nil).page, 3, false, math.Abs(q.Sub(p).Cross(r.Sub(p)))/2*c.state.density*c.state.density)
 	c.vertex(c.state.toPixels.Apply(p), whiteTexel, atP)
 	c.vertex(c.state.toPixels.Apply(q), whiteTexel, atQ)
 	c.vertex(c.state.toPixels.Apply(r), whiteTexel, atR)

@@ -34,7 +34,7 @@ type oven struct {
 type baked struct {
 	key  pictureKey
 	img  *image.RGBA
-	hull *hull
+	hull hull
 }
 
 func (o *oven) order(key pictureKey) {

@@ -31,16 +31,15 @@ func (c *Canvas) Place(p *svg.Picture, scale float64, m geom.Affine, tint Color)
 // in the picture's own units.
 func (c *Canvas) Warp(p *svg.Picture, scale float64, m geom.Affine, tint Color, bend func(geom.Vec) geom.Vec) {
 	if s, ok := c.figure(p, scale); ok {
-		m = c.placing(s, scale, m)
-		c.blitMesh(s, 5, true, tint, func(at geom.Vec) geom.Vec { return m.Apply(bend(at.Mul(1 / s.scale)).Mul(s.scale)) })
+		c.blitMesh(s, 4, true, c.placing(s, scale, m), tint, bend)
 	}
 }
 
 // Prepare has p rasterised ahead of its first use by Place or Warp.
 func (c *Canvas) Prepare(p *svg.Picture, scale float64) { c.figure(p, scale) }
 
-// Stretch draws a soft picture, such as a glow, to fill r. It is rasterised
-// once, at one pixel to its unit.
+// Stretch draws a picture to fill r. It must be so soft, as a glow is, that it
+// can be rasterised once and drawn at any size without filtering.
 func (c *Canvas) Stretch(p *svg.Picture, r geom.Rect, tint Color) {
 	if tint == (Color{}) {
 		return
@@ -50,9 +49,13 @@ func (c *Canvas) Stretch(p *svg.Picture, r geom.Rect, tint Color) {
 	if c.batch.page != nil && c.batch.page.class == fixtures {
 		kind = fixtures
 	}
-	if s, ok := c.fetch(wholePicture(p, 1, kind)); ok {
+	if s, ok := c.fetch(wholePicture(p, 2, kind)); ok {
 		b := p.Bounds()
-		c.blit(s, geom.Move(b.Center().Mul(-1)).Then(geom.Scale(r.W/b.W, r.H/b.H)).Then(geom.Move(r.Center())).Then(c.state.toPixels), tint)
+		m := c.placing(s, 1, geom.Move(b.Center().Mul(-1)).Then(geom.Scale(r.W/b.W, r.H/b.H)).Then(geom.Move(r.Center())))
+		if r.W*r.H*c.state.density*c.state.density < hullFrom {
+			s.hull = nil
+		}
+		c.blitMesh(s, 1, false, m, tint, nil)
 	}
 }
 
@@ -129,21 +132,21 @@ func (a *atlas) addPicture(b baked) {
 
 // blit draws s through m, which maps its pixels to the target's.
 func (c *Canvas) blit(s sprite, m geom.Affine, tint Color) {
-	if s.hull == nil {
-		c.blitBand(s, m, s.area.Y, s.area.Bottom(), tint, tint)
-	} else {
-		c.blitMesh(s, 1, needsFilter(m), tint, m.Apply)
-	}
+	c.blitMesh(s, 1, needsFilter(m), m, tint, nil)
 }
 
 // blitMesh draws s in bands that follow its hull, each cut into columns.
-func (c *Canvas) blitMesh(s sprite, columns uint16, filtered bool, tint Color, toPixels func(geom.Vec) geom.Vec) {
+func (c *Canvas) blitMesh(s sprite, columns uint16, filtered bool, m geom.Affine, tint Color, bend func(geom.Vec) geom.Vec) {
 	stride := columns + 1
-	i := c.reserve(s.page, (hullBands+1)*int(stride), filtered, s.area.W*s.area.H)
-	for row := range hullBands + 1 {
+	i := c.reserve(s.page, (s.bands()+1)*int(stride), filtered, s.area.W*s.area.H*math.Abs(m.A*m.D))
+	for row := range s.bands() + 1 {
 		for column := range stride {
 			at := s.across(row, float64(column)/float64(columns))
-			c.vertex(toPixels(at), s.texelOf(at), tint)
+			texel := s.texelOf(at)
+			if bend != nil {
+				at = bend(at.Mul(1 / s.scale)).Mul(s.scale)
+			}
+			c.vertex(m.Apply(at), texel, tint)
 			if row > 0 && column > 0 {
 				c.batch.quad(i-stride-1, i-stride, i, i-1)
 			}

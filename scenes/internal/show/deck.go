@@ -34,8 +34,7 @@ func (f *frame) drawDeck() {
 
 func (f *frame) drawSkill(k *side, slot int, id duel.RelicID, r geom.Rect) {
 	c, state, mid := f.c, f.standing[k.Side].Slots[slot], r.Center()
-	c.Plate(r.Inset(-1.5, -1.5), 8, ui.Ink.Flat())
-	c.Plate(r, 7, ui.Recess)
+	c.Plate(r.Inset(-1.5, -1.5), 8, ui.Recess)
 	if id == duel.NoRelic {
 		c.Edge(r, 7, 1, ui.BrassDark.Fade(0.5).Flat())
 		c.Gem(mid, 4, ui.BrassDark.Fade(0.5).Flat())

@@ -55,7 +55,7 @@ func (f *frame) drawImpact(k *side, a *act) {
 		size = 1.5
 	}
 	if flare := 1 - geom.Progress(t, f.hitStop(a), 0.14); flare > 0 {
-		art.Glow(c, geom.Around(at, 190*size, 190*size), light.Light(0.85*flare))
+		art.Glow(c, geom.Around(at, 160*size, 160*size), light.Light(0.85*flare))
 		turn := geom.Noise(seed, 1)
 		c.Star(at, 7, 52*size*(0.6+0.4*flare), 11*size*flare, turn, light.Fade(flare).Flat())
 		c.Star(at, 7, 38*size*(0.6+0.4*flare), 12*size*flare, turn+0.45, paint.White.Fade(flare).Flat())
@@ -86,7 +86,7 @@ func (f *frame) drawCast(k *side, a *act) {
 		x, way = f.sides[k.Other()].x(kingX), -1
 	}
 	climb := func(share float64) float64 { return floorY - 280*(0.5+way*(share-0.5)) }
-	art.Glow(c, geom.Around(geom.V(x, chestY), 270, 400), color.Light(0.6*(1-t)))
+	art.Glow(c, geom.Around(geom.V(x, chestY), 230, 340), color.Light(0.7*(1-t)))
 	for i := range 2 {
 		share := geom.EaseOut(geom.Progress(t, 0.18*float64(i), 0.8))
 		f.oval(geom.V(x, climb(share)), 100-24*share, 17, 3.5*(1-share), color.Mix(paint.White, 0.3).Light(1.2*geom.Hop(share)))

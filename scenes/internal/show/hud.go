@@ -154,7 +154,7 @@ func (f *frame) drawHealth(b bar) {
 	st := &f.standing[k.Side]
 	whole := points(st.MaxHP)
 	health, ghost := points(st.HP)/whole, f.ghost(k)/whole
-	b.fill(c, 0, 1, ui.Recess)
+	b.fill(c, max(0, health-0.01), 1, ui.Recess)
 	b.fill(c, health, ghost, ghostPaint)
 	const hatch = 0.02
 	for share := math.Ceil(health/hatch) * hatch; share+hatch < ghost; share += hatch {

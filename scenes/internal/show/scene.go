@@ -117,7 +117,7 @@ func (f *frame) drawHall() {
 // drawRing draws the far or the near half of the Decree's fire, which starts at
 // the back and races round both ways.
 func (f *frame) drawRing(near bool) {
-	const flames, scale = 100, flameScale
+	const flames, scale = 76, flameScale
 	art.PrepareFlames(f.c, scale)
 	spread := f.decree()
 	if spread == 0 || f.verdict == 1 {
@@ -126,7 +126,7 @@ func (f *frame) drawRing(near bool) {
 	for i := range flames {
 		// Going down both sides in turn draws the flames from back to front.
 		share := (float64(i/2) + 0.3 + 0.4*geom.Noise(i, 1)) / (flames / 2)
-		angle := math.Pi * (share - 0.085*math.Sin(2*math.Pi*share)) * float64(1-2*(i%2))
+		angle := math.Pi * (share - 0.07*math.Sin(2*math.Pi*share)) * float64(1-2*(i%2))
 		at := geom.V(480+400*math.Sin(angle), 422-64*math.Cos(angle))
 		if (at.Y > floorY) != near {
 			continue
@@ -137,7 +137,7 @@ func (f *frame) drawRing(near bool) {
 		size *= geom.Progress(spread*1.25, share, 0.25) * (1 - f.verdict)
 		if size > 0.02 {
 			art.Flame(f.c, at, scale, size, i/2+i%2*31, f.time)
-			art.HotFlame(f.c, at.Off(11*(1-flank), 5), scale, size*(1.1+0.4*geom.Noise(i, 3)), i+flames, f.time)
+			art.HotFlame(f.c, at.Off(15*(1-flank), 5), scale, size*(1.05+0.4*geom.Noise(i, 3)), i+flames, f.time)
 		}
 	}
 }
@@ -160,14 +160,14 @@ func (f *frame) drawKing(k *side) {
 	if fallen {
 		art.Glow(c, geom.Around(base.Off(-k.facing*110*pose.Furl*size, 0), 280+260*pose.Furl, 60), ui.Ink)
 	} else {
-		regalia.Shadow(c, base, kingScale)
-		art.Glow(c, geom.Around(base.Off(0, 8), 230, 52), k.effigy.Hues.Mid.Light(0.3))
+		// One patch is both his shadow and the glow of his element.
+		art.Glow(c, geom.Around(base.Off(0, 3), 260, 54), k.effigy.Hues.Mid.Bright(0.25))
 	}
-	if s.lunge > 0.2 && !f.hurried() {
+	if s.lunge > 0.45 && !f.hurried() {
 		body := geom.Turn(math.Atan2(pose.Body.B, pose.Body.A))
 		for trail := 1.0; trail <= 2; trail++ {
 			behind := regalia.Stand(base.Off(-k.facing*52*trail*s.lunge, 0), k.facing)
-			k.effigy.Echo(c, kingScale, body.Then(behind), k.effigy.Hues.Light.Light(0.26*s.lunge/trail))
+			k.effigy.Echo(c, kingScale, body.Then(behind), k.effigy.Hues.Light.Light(0.5*(s.lunge-0.45)/trail))
 		}
 	}
 	k.effigy.Draw(c, kingScale, place, pose)

@@ -10,7 +10,7 @@ import (
 func Panel(c *paint.Canvas, r geom.Rect) {
 	const cut = 10
 	c.Aura(r.Off(0, 3), cut, 14, Ink.Fade(0.6))
-	c.Plate(r.Inset(-2, -2), cut+1, Ink.Flat())
+	c.Edge(r.Inset(-2, -2), cut+1, 3, Ink.Flat())
 	c.Plate(r, cut, Walnut)
 	Grain(c, r.Inset(6, 8))
 	c.Edge(r, cut, 1.5, Brass)
@@ -103,10 +103,19 @@ func Pill(c *paint.Canvas, r geom.Rect, fill paint.Paint) {
 	c.Edge(r, r.H*0.32, 1, BrassMid.Fade(0.8).Flat())
 }
 
-// Table covers r with the walnut of the War Table, lit about a point.
+// Table covers r with the walnut of the War Table, lit about a point inside it.
 func Table(c *paint.Canvas, r geom.Rect, lit geom.Vec) {
-	c.Rect(r, paint.Hex(0x140B06).Flat())
-	art.Glow(c, geom.Around(lit, r.W*1.7, r.H*2), paint.Hex(0x3C2411))
+	const steps = 6 // along each side
+	light, dark := paint.Hex(0x341F0F), paint.Hex(0x140B06)
+	shade := func(p geom.Vec) paint.Color { return light.Mix(dark, min(1, p.Sub(lit).Len()/(0.55*max(r.W, r.H)))) }
+	corners := c.Snap(r).Corners()
+	for i, from := range corners {
+		for step := range steps {
+			to := corners[(i+1)%len(corners)]
+			p, q := from.Lerp(to, float64(step)/steps), from.Lerp(to, float64(step+1)/steps)
+			c.Triangle(lit, p, q, light, shade(p), shade(q))
+		}
+	}
 	Grain(c, r)
 }
 
