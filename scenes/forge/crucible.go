@@ -33,14 +33,15 @@ func (s *Screen) drawCrucible(c *paint.Canvas, r roll, time float64) {
 	for i := range tongues {
 		u := float64(i)/(tongues-1)*2 - 1
 		size := (0.5 + 0.35*geom.Noise(i, 1)) * (1.25 - 0.6*u*u) * geom.Lerp(0.95, 0.72, risen) * (1 + heat)
-		art.Flame(c, geom.V(u*128, -2-16*math.Sqrt(1-u*u)), 1.7, size, i, time)
+		c.Place(art.Flame(), 1.7, art.Flicker(geom.V(u*128, -2-16*math.Sqrt(1-u*u)), size, i, time), paint.White)
 	}
 	if r.forged {
 		s.drawKing(c, r, risen, time)
 	}
 	for i := range tongues {
 		u := float64(i)/(tongues-1)*2 - 1
-		art.HotFlame(c, geom.V(u*96, 12+10*math.Sqrt(1-u*u)), 1.1, (0.45+0.3*geom.Noise(i, 2))*(1+1.5*heat), i+40, time)
+		size := (0.45 + 0.3*geom.Noise(i, 2)) * (1 + 1.5*heat)
+		c.Place(art.HotFlame(), 1.1, art.Flicker(geom.V(u*96, 12+10*math.Sqrt(1-u*u)), size, i+tongues, time), paint.White)
 	}
 	art.Motes(c, geom.R(-170, -340, 340, 340), 30, 2.5*time, ui.Ember)
 	c.Picture(art.Picture("stage/crucible-front"), origin, 1, paint.White)

@@ -4,7 +4,6 @@ package art
 
 import (
 	"fmt"
-	"sync"
 
 	"throne/assets"
 	"throne/scenes/internal/geom"
@@ -68,48 +67,6 @@ func Motes(c *paint.Canvas, r geom.Rect, count int, time float64, color paint.Co
 		Glow(c, geom.Around(at, size, size), color.Light(strength*0.5))
 		Glow(c, geom.Around(at, size/2.6, size/2.6), color.Mix(paint.White, 0.5).Light(strength*1.3))
 	}
-}
-
-// Flame draws a tongue of fire standing on a point. It is rasterised at scale,
-// and size, from 0 to about 1, shrinks it from there. Each n flickers its own way.
-func Flame(c *paint.Canvas, at geom.Vec, scale, size float64, n int, time float64) {
-	flicker(c, Picture("stage/decree-flame"), at, scale, size, n, time)
-}
-
-// hotFlame is a flame without its dark outer tongues.
-var hotFlame = sync.OnceValue(func() *svg.Picture { return Picture("stage/decree-flame").Layers(3, 6) })
-
-// HotFlame is a Flame that is shorter and all bright, for the front of a fire.
-func HotFlame(c *paint.Canvas, at geom.Vec, scale, size float64, n int, time float64) {
-	flicker(c, hotFlame(), at, scale, size, n, time)
-}
-
-// PrepareFlames has both kinds of flame rasterised ahead of their use.
-func PrepareFlames(c *paint.Canvas, scale float64) {
-	c.Prepare(Picture("stage/decree-flame"), scale)
-	c.Prepare(hotFlame(), scale)
-}
-
-func flicker(c *paint.Canvas, flame *svg.Picture, at geom.Vec, scale, size float64, n int, time float64) {
-	phase := time + 7*geom.Noise(n, 21)
-	height := size * (0.82 + 0.13*geom.Wave(phase, 0.53) + 0.07*geom.Wave(phase, 0.21))
-	width := 0.55 + 0.5*size
-	if n%2 == 1 {
-		width = -width
-	}
-	sway := geom.Affine{A: width, C: 0.13 * geom.Wave(phase, 0.8) * height, D: height, E: at.X, F: at.Y}
-	c.Place(flame, scale, sway, paint.White)
-}
-
-// Brazier draws the fire of a brazier whose rim is at a point.
-func Brazier(c *paint.Canvas, at geom.Vec, scale, time float64) {
-	frames := [...]string{"stage/brazier-flame-1", "stage/brazier-flame-2", "stage/brazier-flame-3"}
-	beat := time*7 + at.X
-	stretch := geom.Scale(1, 1+0.06*geom.Wave(beat, 2.3)).Then(geom.Move(at))
-	for _, frame := range frames {
-		c.Prepare(Picture(frame), scale)
-	}
-	c.Place(Picture(frames[int(geom.Fract(beat/3)*3)%3]), scale, stretch, paint.White)
 }
 
 // Hall covers bounds with the throne hall, at a scale and with the top of its

@@ -61,6 +61,10 @@ func (c *Canvas) End() {
 // sharpness. If not, they are on their way and the frame should be drawn again.
 func (c *Canvas) Complete() bool { return c.missing == 0 }
 
+// Break ends the batch, so that unfiltered things to come need not share it with
+// filtered ones.
+func (c *Canvas) Break() { c.flush() }
+
 // Calls returns how many draw calls the last frame made.
 func (c *Canvas) Calls() int { return c.calls }
 

@@ -27,6 +27,14 @@ func (c *Canvas) Place(p *svg.Picture, scale float64, m geom.Affine, tint Color)
 	}
 }
 
+// PlaceRoughly is Place without filtering, at half the cost, for a picture whose
+// edges are too dim or too quick to be seen.
+func (c *Canvas) PlaceRoughly(p *svg.Picture, scale float64, m geom.Affine, tint Color) {
+	if s, ok := c.figure(p, scale); ok {
+		c.blitMesh(s, 1, false, c.placing(s, scale, m), tint, nil)
+	}
+}
+
 // Warp is Place through a mesh, each point of which bend may move. bend works
 // in the picture's own units.
 func (c *Canvas) Warp(p *svg.Picture, scale float64, m geom.Affine, tint Color, bend func(geom.Vec) geom.Vec) {

@@ -125,7 +125,7 @@ func (f *frame) drawAuras(k *side, feet geom.Vec) {
 		case "Burn":
 			for n := range 6 {
 				u := float64(n)/2.5 - 1
-				art.Flame(c, feet.Off(u*50, 8-8*u*u), flameScale, 0.3+0.22*geom.Noise(n, 8), n, f.time)
+				c.Place(art.HotFlame(), flameScale, art.Flicker(feet.Off(u*50, 8-8*u*u), 0.45+0.35*geom.Noise(n, 8), n, f.time), paint.White)
 			}
 		case "Poison":
 			for n := range 7 {

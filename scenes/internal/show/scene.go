@@ -114,30 +114,49 @@ func (f *frame) drawHall() {
 	art.Motes(c, geom.R(40, 110, 880, 330), 20, f.time*(1+math.Floor(red)*2), ui.BrassLight.Mix(ui.Ember, red))
 }
 
+// ringFlame is a place on the ring of fire.
+type ringFlame struct {
+	at    geom.Vec
+	share float64 // of the way from the back of the ring to the front
+	flank float64 // 1 at the far left and right, and 0 between the Kings
+}
+
+// ring goes down both sides in turn, which lists the flames from back to front.
+var ring = func() (ring [76]ringFlame) {
+	for i := range ring {
+		share := (float64(i/2) + 0.3 + 0.4*geom.Noise(i, 1)) / float64(len(ring)/2)
+		// The second term evens out their spacing on so flat an ellipse.
+		angle := math.Pi * (share - 0.07*math.Sin(2*math.Pi*share)) * float64(1-2*(i%2))
+		sin, cos := math.Sincos(angle)
+		ring[i] = ringFlame{geom.V(480+400*sin, 422-64*cos), share, math.Abs(sin * sin * sin)}
+	}
+	return ring
+}()
+
 // drawRing draws the far or the near half of the Decree's fire, which starts at
 // the back and races round both ways.
 func (f *frame) drawRing(near bool) {
-	const flames, scale = 76, flameScale
-	art.PrepareFlames(f.c, scale)
+	c := f.c
+	c.Prepare(art.Flame(), flameScale)
+	c.Prepare(art.HotFlame(), flameScale)
 	spread := f.decree()
 	if spread == 0 || f.verdict == 1 {
 		return
 	}
-	for i := range flames {
-		// Going down both sides in turn draws the flames from back to front.
-		share := (float64(i/2) + 0.3 + 0.4*geom.Noise(i, 1)) / (flames / 2)
-		angle := math.Pi * (share - 0.07*math.Sin(2*math.Pi*share)) * float64(1-2*(i%2))
-		at := geom.V(480+400*math.Sin(angle), 422-64*math.Cos(angle))
-		if (at.Y > floorY) != near {
-			continue
-		}
-		// Tall at the sides, and low where they would hide the Kings.
-		flank := math.Pow(math.Abs(math.Sin(angle)), 3)
-		size := (0.44 + 0.5*flank) * (0.72 + 0.5*geom.Noise(i, 2))
-		size *= geom.Progress(spread*1.25, share, 0.25) * (1 - f.verdict)
-		if size > 0.02 {
-			art.Flame(f.c, at, scale, size, i/2+i%2*31, f.time)
-			art.HotFlame(f.c, at.Off(15*(1-flank), 5), scale, size*(1.05+0.4*geom.Noise(i, 3)), i+flames, f.time)
+	c.Break()
+	for _, hot := range [...]bool{false, true} {
+		for i, flame := range ring {
+			// Tall at the sides, and low where they would hide the Kings.
+			size := (0.44 + 0.56*flame.flank) * (0.72 + 0.5*geom.Noise(i, 2))
+			size *= geom.Progress(spread*1.25, flame.share, 0.25) * (1 - f.verdict)
+			switch {
+			case (flame.at.Y > floorY) != near || size < 0.02:
+			case hot:
+				at := flame.at.Off(15*(1-flame.flank), 5)
+				c.Place(art.HotFlame(), flameScale, art.Flicker(at, size*(0.85+0.4*geom.Noise(i, 3)), i+len(ring), f.time), paint.White)
+			default:
+				c.PlaceRoughly(art.Flame(), flameScale, art.Flicker(flame.at, size, i/2+i%2*31, f.time), paint.White)
+			}
 		}
 	}
 }
