@@ -1,0 +1,90 @@
+package e2e
+
+import (
+	"image"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"throne/scenes/internal/geom"
+	"throne/sim/duel"
+)
+
+var (
+	desktop = image.Pt(1280, 720)
+	phone   = image.Pt(375, 812)
+)
+
+// winningSeed forges a King who wins his first duel, so that he has TP to keep.
+const winningSeed = 5
+
+// toVerdict takes a new player from the splash to his first verdict, pressing
+// each gold button as it comes, and watches the fight to its end.
+func toVerdict(g *guest, press func(at geom.Vec), name func()) {
+	press(g.await("splash", "DUEL"))
+	press(g.await("crucible", "FORGE"))
+	g.until("a saved birth", func(*image.RGBA) bool { return g.career().Forged() })
+	g.run(240) // the roll lands
+	name()
+	press(g.await("forge", "CROWN HIM"))
+	g.until("a saved name", func(*image.RGBA) bool { return g.career().Crowned() })
+	g.run(150)
+	press(g.await("hub", "FIGHT"))
+	g.until("a saved duel", func(*image.RGBA) bool { return g.career().Duels == 1 })
+	g.run(300) // the hall and the VS splash pass
+	g.await("verdict", "CONTINUE")
+}
+
+func TestEnterAloneReachesAVerdictAndARestartKeepsTheKing(t *testing.T) {
+	dir := t.TempDir()
+	g := launch(t, dir, desktop, winningSeed)
+	toVerdict(g, func(geom.Vec) { g.key(ebiten.KeyEnter) }, func() {})
+	before := g.career()
+	if before.TP == 0 || before.Wins != 1 {
+		t.Fatalf("after his first duel the King has %d TP and %d wins", before.TP, before.Wins)
+	}
+	g.quit()
+
+	// Another seed would forge another King, were the save not found.
+	g = launch(t, dir, desktop, winningSeed+1)
+	g.await("splash", "DUEL")
+	g.key(ebiten.KeyEnter)
+	g.await("hub", "FIGHT")
+	g.key(ebiten.KeyEnter)
+	g.until("a second duel", func(*image.RGBA) bool { return g.career().Duels == 2 })
+	if bout, _ := g.career().LastBout(); bout.Sides[duel.A] != before.Player() {
+		t.Errorf("the restarted game fought as %+v, want %+v", bout.Sides[duel.A], before.Player())
+	}
+}
+
+func TestMouseReachesAVerdictWithATypedName(t *testing.T) {
+	g := launch(t, t.TempDir(), desktop, winningSeed)
+	toVerdict(g, g.click, func() {
+		g.until("the name field", func(*image.RGBA) bool { g.WaitTicks(); return g.typing != nil })
+		for _, typed := range []string{"Иван", "王", " ΩX"} { // the second cannot be drawn, and is refused
+			g.typing.Commit(typed)
+			g.run(2)
+			g.WaitTicks()
+		}
+		g.key(ebiten.KeyBackspace)
+	})
+	if name := g.career().Name; name != "Иван Ω" {
+		t.Errorf("the King is called %q", name)
+	}
+}
+
+func TestTouchReachesAVerdictPastAFingerThatNeverLifts(t *testing.T) {
+	g := launch(t, t.TempDir(), phone, winningSeed)
+	g.run(1)
+	g.PressTouch(9, 3, 3)
+	toVerdict(g, g.tap, func() {
+		if g.WaitTicks(); g.typing != nil {
+			t.Error("the soft keyboard opened unasked")
+		}
+	})
+}
+
+func TestGamepadReachesAVerdict(t *testing.T) {
+	g := launch(t, t.TempDir(), image.Pt(640, 360), winningSeed)
+	toVerdict(g, func(geom.Vec) { g.pad(ebiten.StandardGamepadButtonRightBottom) }, func() {})
+}

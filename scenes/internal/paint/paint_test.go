@@ -1,0 +1,126 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"runtime"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"throne/scenes/internal/enginetest"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/svg"
+	"throne/scenes/internal/typeset"
+)
+
+func TestMain(m *testing.M) { enginetest.Main(m) }
+
+// frame draws until every picture is ready, and returns the result.
+func frame(t *testing.T, c *Canvas, side int, scale float64, draw func()) *image.RGBA {
+	t.Helper()
+	enginetest.NeedDisplay(t)
+	target := ebiten.NewImage(side, side)
+	defer target.Deallocate()
+	for {
+		target.Clear()
+		c.Begin(target, scale)
+		draw()
+		if c.End(); c.Complete() {
+			return enginetest.Pixels(target)
+		}
+		runtime.Gosched()
+	}
+}
+
+func coverage(img *image.RGBA) (area float64, partial int) {
+	for i := 3; i < len(img.Pix); i += 4 {
+		area += float64(img.Pix[i]) / 255
+		if img.Pix[i] != 0 && img.Pix[i] != 255 {
+			partial++
+		}
+	}
+	return area, partial
+}
+
+func TestRectsAreCrispAndDiscsSmoothAtAnyScale(t *testing.T) {
+	for _, scale := range []float64{1, 1.37, 3} {
+		c := NewCanvas()
+		if area, partial := coverage(frame(t, c, 200, scale, func() { c.Rect(geom.R(3.3, 4.6, 40, 20), White.Flat()) })); area == 0 || partial > 0 {
+			t.Errorf("at %v a rectangle covers %v pixels, %d of them in part", scale, area, partial)
+		}
+		area, partial := coverage(frame(t, c, 200, scale, func() { c.Disc(geom.V(30, 30), 25, White.Flat()) }))
+		if want := math.Pi * 625 * scale * scale; math.Abs(area/want-1) > 0.015 || partial == 0 {
+			t.Errorf("at %v a disc covers %.0f pixels, want %.0f; %d in part", scale, area, want, partial)
+		}
+	}
+}
+
+func TestLightAddsAndClipHolds(t *testing.T) {
+	c := NewCanvas()
+	img := frame(t, c, 20, 1, func() {
+		c.Rect(geom.R(0, 0, 20, 20), Hex(0x400000).Flat())
+		defer c.Restore(c.Save())
+		c.Clip(geom.R(0, 0, 10, 20))
+		c.Rect(geom.R(0, 0, 20, 20), Hex(0x208000).Light(1).Flat())
+	})
+	if in, out := img.RGBAAt(9, 5), img.RGBAAt(10, 5); in != (color.RGBA{0x60, 0x80, 0, 255}) || out != (color.RGBA{0x40, 0, 0, 255}) {
+		t.Errorf("inside the clip is %v, and outside %v", in, out)
+	}
+}
+
+func TestATrimmedPictureLosesNoPixel(t *testing.T) {
+	var hourglass svg.Path
+	hourglass.MoveTo(geom.V(5, 5))
+	for _, p := range []geom.Vec{{X: 190, Y: 9}, {X: 100, Y: 100}, {X: 170, Y: 190}, {X: 20, Y: 160}, {X: 90, Y: 100}} {
+		hourglass.LineTo(p)
+	}
+	picture, c := svg.Silhouette(hourglass, 1), NewCanvas()
+	got := frame(t, c, 200, 1, func() { c.Picture(picture, geom.Vec{}, 1, White) })
+	whole := wholePicture(picture, 1, fixtures).bake().img
+	for i := range 200 * 200 {
+		if got, want := got.RGBAAt(i%200, i/200).A, whole.RGBAAt(i%200, i/200).A; math.Abs(float64(got)-float64(want)) > faint {
+			t.Fatalf("pixel %d has alpha %d, want %d", i, got, want)
+		}
+	}
+}
+
+func TestAWholeInterfaceIsOneDrawCall(t *testing.T) {
+	c, ramp := NewCanvas(), NewRamp(Stop{0, White}, Stop{1, Hex(0x804000)})
+	frame(t, c, 400, 1, func() {
+		for i := range 100 {
+			r := geom.R(float64(i%10)*40, float64(i/10)*40, 38, 38)
+			c.Plate(r, 5, ramp.Down())
+			c.Edge(r, 5, 1, White.Flat())
+			c.Text("Ab", r.Center(), Style{Font: typeset.Title, Size: 14, Color: White, Outline: 1, Shades: ramp})
+		}
+	})
+	if c.Calls() != 1 {
+		t.Errorf("it took %d", c.Calls())
+	}
+}
+
+func TestResizingAgainAndAgainKeepsFewPages(t *testing.T) {
+	c, disc := NewCanvas(), svg.Silhouette(svg.Ellipse(geom.V(60, 60), geom.V(55, 55)), 0)
+	for side := 130; side < 150; side++ {
+		frame(t, c, side, float64(side)/130, func() {
+			c.Place(disc, 1, geom.Identity, White)
+			c.Text("King", geom.V(9, 9), Style{Size: 14, Color: White})
+		})
+	}
+	if len(c.atlas.pages) > 4 {
+		t.Errorf("%d pages are held", len(c.atlas.pages))
+	}
+}
+
+func TestTextShrinksAndThenShortensToFit(t *testing.T) {
+	style := Style{Font: typeset.Title, Size: 24}
+	full := style.Width("Aurelian the Bold")
+	for room, wantCut := range map[float64]bool{full: false, full * 0.6: false, full * 0.3: true} {
+		box := Inspect(geom.V(500, 50), func(c *Canvas) { c.Text("Aurelian the Bold", geom.V(0, 20), style.Fit(room)) })[0]
+		if box.Box.W > room+1e-9 || box.Size < MinSize || box.Cut != wantCut {
+			t.Errorf("in %v it is %+v", room, box)
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package typeset
+
+import (
+	"slices"
+	"testing"
+	"unicode"
+
+	"throne/sim/duel"
+)
+
+func TestEveryFontCanDrawEveryName(t *testing.T) {
+	var missing []rune
+	for r := range rune(0x3000) {
+		for font := range fontCount {
+			_, plain := font.faceFor(r)
+			_, capital := font.faceFor(unicode.ToUpper(r))
+			if duel.CheckNameRune(r) == nil && (!plain || !capital) {
+				missing = append(missing, r)
+			}
+		}
+	}
+	if len(missing) > 0 {
+		t.Errorf("a name may hold %q, which cannot be drawn", string(slices.Compact(missing)))
+	}
+}
+
+func TestCounterDigitsHaveOneWidth(t *testing.T) {
+	if narrow, wide := Counter.Set("111", false).Width(20, 0), Counter.Set("808", false).Width(20, 0); narrow != wide {
+		t.Errorf("111 is %v wide and 808 is %v", narrow, wide)
+	}
+}
+
+func TestMixedScriptsRunLeftToRight(t *testing.T) {
+	line := Title.Set("Ivan Иван Ω", false)
+	if len(line.Glyphs) != 11 || !slices.IsSortedFunc(line.Glyphs, func(a, b Glyph) int { return int(1000 * (a.X - b.X)) }) {
+		t.Errorf("glyphs are %+v", line.Glyphs)
+	}
+}
+
+func TestWrapKeepsWordsWhole(t *testing.T) {
+	width := Prose.Set("one two", false).Width(14, 0)
+	if got, want := Prose.Wrap(" one two  one unbreakably-long", 14, width), []string{"one two", "one", "unbreakably-long"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
