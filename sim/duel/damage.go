@@ -65,25 +65,35 @@ func (t *footing) swing(f, foe *fighter, s skill) swing {
 	return w
 }
 
-// damage returns what one hit of w deals.
-func (t *footing) damage(w swing, crit bool) Milli {
-	d := t.attack.times(w.power)
+// damage returns what one hit of w deals. It leaves the figures that led there
+// in kept, unless that is nil.
+func (t *footing) damage(w swing, crit bool, kept *Stages) Milli {
+	raw := t.attack.times(w.power)
+	armored := raw
 	if t.defence > 0 && !w.ignoresDEF {
-		d = d * d / (d + t.defence)
+		armored = raw * raw / (raw + t.defence)
 	}
-	d = d.times(w.share).raised(t.bonus)
+	split := armored.times(w.share)
+	boosted := split.raised(t.bonus)
+	critical := boosted
 	if crit {
-		d = d.times(t.crit)
+		critical = boosted.times(t.crit)
 	}
-	d = max(One, d.times(t.wheel).times(t.taken).nearest())
+	favoured := critical.times(t.wheel)
+	warded := favoured.times(t.taken)
+	rounded := max(One, warded.nearest())
+	dealt := rounded
 	if t.cap > 0 {
-		d = min(d, t.cap)
+		dealt = min(rounded, t.cap)
 	}
-	return d
+	if kept != nil {
+		*kept = Stages{raw, armored, split, boosted, critical, favoured, warded, rounded, dealt}
+	}
+	return dealt
 }
 
 // forecast is a strike's damage if every hit lands and no luck helps.
 func (t *footing) forecast(f, foe *fighter, s skill) Milli {
 	w := t.swing(f, foe, s)
-	return t.damage(w, t.sureCrit) * Milli(w.hits)
+	return t.damage(w, t.sureCrit, nil) * Milli(w.hits)
 }

@@ -184,10 +184,15 @@ func (p *perk) whenWords() string {
 	}
 }
 
-func modWords(mods []mod, whose owner) []string {
-	if len(mods) == int(StatCount) && !slices.ContainsFunc(mods, func(m mod) bool {
+// raisesAllStats reports whether mods add the same to each of the six stats.
+func raisesAllStats(mods []mod) bool {
+	return len(mods) == int(StatCount) && !slices.ContainsFunc(mods, func(m mod) bool {
 		return m.Attr > flatLUC || m.By != mods[0].By || m.By < 0
-	}) {
+	})
+}
+
+func modWords(mods []mod, whose owner) []string {
+	if raisesAllStats(mods) {
 		return []string{fmt.Sprintf("raise all six of %s stats by %s", whose, mods[0].By)}
 	}
 	var does []string

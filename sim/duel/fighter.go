@@ -23,6 +23,8 @@ type kit struct {
 	onHit, onStrike         []skill
 	savior                  skill
 	purifies                Tick
+
+	worn [3]RelicID // the weapon, then the passives
 }
 
 // skill is an equipped relic.
@@ -65,7 +67,8 @@ func newFighter(r *Rules, side Side, k King, foe Element) fighter {
 		f.born[stat] = (Milli(points) * One).raised(r.BirthBuffs[k.Element][stat])
 	}
 	// The weapon is first because its riders land before a passive's.
-	for _, id := range []RelicID{k.Weapon, k.Passives[0], k.Passives[1]} {
+	f.worn = [3]RelicID{k.Weapon, k.Passives[0], k.Passives[1]}
+	for _, id := range f.worn {
 		if id != NoRelic {
 			f.wear(skill{&r.relics[id], id})
 		}

@@ -10,7 +10,8 @@ import (
 // duel, and playing allocates nothing. It is not safe for concurrent use.
 type Match struct {
 	rules *Rules
-	log   *[]Event // nil unless the duel is being recorded
+	log   *[]Event     // nil unless the duel is being recorded
+	hits  *[]Reckoning // likewise
 	dice  dice.Dice
 	tick  Tick
 	// aged is the last tick whose timers have run. Durations count from it, so
@@ -58,6 +59,9 @@ func (m *Match) Tick() Tick { return m.tick }
 
 // Result returns the duel's result, and whether it has one yet.
 func (m *Match) Result() (Result, bool) { return m.result, m.over }
+
+// Health returns the share of his max HP that a King has left.
+func (m *Match) Health(side Side) Milli { return m.kings[side].hp * One / m.kings[side].maxHP }
 
 // Step plays one tick, unless the duel is over.
 func (m *Match) Step() {

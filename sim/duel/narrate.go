@@ -14,6 +14,8 @@ type Line struct {
 	Side Side
 	Tone Tone
 	Text string
+	// Working is the arithmetic of a strike that landed, and otherwise nil.
+	Working []Step
 }
 
 // Tone is the weight of a [Line], by which to colour it.
@@ -33,7 +35,7 @@ const (
 // Expiries, regeneration and the small costs of relics are left out. Kings who
 // share a name are told apart by their seats, as "Osric A" and "Osric B".
 func (f *Fight) Narrate() []Line {
-	n := narrator{fight: f, names: [2]string{f.Kings[A].Name, f.Kings[B].Name}}
+	n := narrator{fight: f, hits: f.Hits, names: [2]string{f.Kings[A].Name, f.Kings[B].Name}}
 	if strings.EqualFold(n.names[A], n.names[B]) {
 		n.names = [2]string{n.names[A] + " A", n.names[B] + " B"}
 	}
@@ -58,10 +60,11 @@ type narrator struct {
 	fight *Fight
 	names [2]string
 	lines []Line
+	hits  []Reckoning // those not yet told
 }
 
 func (n *narrator) say(e Event, side Side, tone Tone, format string, args ...any) {
-	n.lines = append(n.lines, Line{e.Tick, side, tone, fmt.Sprintf(format, args...)})
+	n.lines = append(n.lines, Line{Tick: e.Tick, Side: side, Tone: tone, Text: fmt.Sprintf(format, args...)})
 }
 
 // outcome adds up what one action did.
@@ -174,6 +177,10 @@ func (n *narrator) strike(act Event, o *outcome) {
 		clauses = append(clauses, "heals "+points(o.healed))
 	}
 	n.say(act, act.Side, tone, "%s %s.", subject, series(clauses))
+	if len(n.hits) >= o.hits { // a Fight put together from events alone has none
+		n.lines[len(n.lines)-1].Working = n.fight.working(act.Relic, n.hits[:o.hits], o.absorbed)
+		n.hits = n.hits[o.hits:]
+	}
 }
 
 func (n *narrator) cast(act Event, o *outcome) {

@@ -1,6 +1,7 @@
 package duel_test
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -103,7 +104,7 @@ func TestNarrationWording(t *testing.T) {
 		},
 	} {
 		f := duel.Fight{Rules: duel.Standard(), Kings: [2]duel.King{{Name: "Aurelian"}, {Name: "Osric"}}, Events: c.events}
-		if got := f.Narrate(); !slices.Equal(got, c.want) {
+		if got := f.Narrate(); !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s:\n got %v\nwant %v", name, got, c.want)
 		}
 	}

@@ -14,6 +14,7 @@ type Fight struct {
 	Seed   dice.Seed
 	Result Result
 	Events []Event
+	Hits   []Reckoning // one for each Hit among Events, in the same order
 
 	// moments holds the start and every tick with an event. Between them only
 	// the gauges move.
@@ -55,7 +56,7 @@ type Status struct {
 func Record(r *Rules, a, b King, seed dice.Seed) *Fight {
 	f := &Fight{Rules: r, Kings: [2]King{a, b}, Seed: seed}
 	m := NewMatch(r, a, b, seed)
-	m.log = &f.Events
+	m.log, m.hits = &f.Events, &f.Hits
 	f.moments = append(f.moments, m.moment())
 	for !m.over {
 		before := len(f.Events)

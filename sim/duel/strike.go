@@ -30,7 +30,7 @@ func (m *Match) strike(f, foe *fighter, s skill) {
 			continue
 		}
 		crit := t.sureCrit || m.chance(f.crit+s.Blow.Crit)
-		damage := t.damage(w, crit)
+		damage := t.damage(w, crit, m.reckon(f, foe, &t, w, crit))
 		total += damage
 		m.land(f, foe, s, damage, crit)
 		if m.checkDeaths() {
