@@ -15,11 +15,18 @@ type Bout struct {
 	Won    bool         `json:"won"`
 	// Change is what the duel did to the player's TP.
 	Change int32 `json:"change"`
+	// Requiem means that side A's standing, and Change, are his Requiem run's.
+	Requiem bool `json:"requiem,omitzero"`
+	// At is the game time of a career's bout, and 0 for any other.
+	At Instant `json:"at,omitzero"`
+	// Stars and Gems are what it paid.
+	Stars int32 `json:"stars,omitzero"`
+	Gems  int32 `json:"gems,omitzero"`
 }
 
-// Ranked settles a bout with TP at stake.
+// Ranked settles a bout with TP at stake. It pays nothing; only a [Fight] does.
 func Ranked(sides [2]Contender, seed dice.Seed) Bout {
-	b := newBout(sides, seed)
+	b := Spar(sides, seed)
 	player, rival := sides[duel.A].TP, sides[duel.B].TP
 	if b.Ranked = true; b.Won {
 		b.Change = Stake(player, rival)
@@ -40,20 +47,21 @@ func (b Bout) Rematch() Bout {
 	if b.Ranked {
 		sides[duel.A].settle(b.Won, b.Change)
 	}
-	return newBout(sides, b.Seed.Split(rematchStream))
+	return Spar(sides, b.Seed.Split(rematchStream))
 }
 
-func newBout(sides [2]Contender, seed dice.Seed) Bout {
+// Spar settles a bout with nothing at stake.
+func Spar(sides [2]Contender, seed dice.Seed) Bout {
 	rules := duel.Standard()
 	m := duel.NewMatch(rules, sides[duel.A].King, sides[duel.B].King, seed)
 	return Bout{Sides: sides, Rules: rules.Version(), Seed: seed, Won: m.Finish().Winner == duel.A}
 }
 
 func (c *Contender) settle(won bool, change int32) {
-	c.TP += change
+	add(&c.TP, change)
 	if won {
-		c.Wins++
+		add(&c.Wins, 1)
 	} else {
-		c.Losses++
+		add(&c.Losses, 1)
 	}
 }

@@ -1,125 +1,91 @@
 package career
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
-	"throne/sim/dice"
 	"throne/sim/duel"
 )
 
-// Tier is the rarity of a birth. Every King has the same number of points;
-// his tier decides how many of them the player places.
-type Tier uint8
-
-// The tiers, from the most common.
+// The two prices of skipping the forge's cooldown.
 const (
-	Common Tier = iota
-	Rare
-	Epic
-	Legendary
-	Mythic
-	TierCount
+	SkipGems  = 25
+	SkipStars = 50
 )
 
-type tierRow struct {
-	id, name string
-	odds     duel.Milli
-	free     int32
+const forgeSpan = 24 * hour
+
+// Forge rolls a King, who must then be crowned. The first one starts the
+// seasons. Any later one melts the last, with his standing, and leaves the
+// forge to cool.
+type Forge struct {
+	// Sure is the second confirmation, which melting a precious King needs.
+	Sure bool
 }
 
-var tiers = [TierCount]tierRow{
-	Common:    {"common", "Common", 939, 0},
-	Rare:      {"rare", "Rare", 30, 2},
-	Epic:      {"epic", "Epic", 20, 3},
-	Legendary: {"legendary", "Legendary", 10, 4},
-	Mythic:    {"mythic", "Mythic", 1, 14},
-}
-
-// Name returns the tier as a player reads it.
-func (t Tier) Name() string { return tiers[t].name }
-
-// Odds returns the chance of a birth of this tier.
-func (t Tier) Odds() duel.Milli { return tiers[t].odds }
-
-// FreePoints returns how many points the tier leaves to the player.
-func (t Tier) FreePoints() int32 { return tiers[t].free }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (t Tier) MarshalText() ([]byte, error) { return []byte(tiers[t].id), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (t *Tier) UnmarshalText(text []byte) error {
-	i := slices.IndexFunc(tiers[:], func(row tierRow) bool { return row.id == string(text) })
-	if i < 0 {
-		return fmt.Errorf("there is no tier %q", text)
+func (c Forge) apply(s *State) error {
+	switch {
+	case !s.Forged():
+		s.SeasonEnds, s.House = s.Clock.plus(seasonSpan), s.seasonHouse()
+	case s.ForgeCools > s.Clock:
+		return errors.New("the forge is still cooling")
+	case s.Birth.Tier.Precious() && !c.Sure:
+		return fmt.Errorf("melting a %s King needs a second confirmation", s.Birth.Tier.Name())
+	default:
+		s.melt()
 	}
-	*t = Tier(i)
+	s.Birth = s.NextBirth()
+	s.Forges++
 	return nil
 }
 
-// Birth is what one press of FORGE rolls.
-type Birth struct {
-	Tier    Tier         `json:"tier"`
-	Element duel.Element `json:"element"`
-	// Rolled is the floors and the points that the dice placed.
-	Rolled duel.Stats `json:"rolled"`
-	Face   uint8      `json:"face"`
-}
-
-// NextBirth returns what the next [Forge] will roll.
-func (s State) NextBirth() Birth {
-	d := dice.New(s.Seed.Split(forgeStream).Split(uint64(s.Forges)))
-	return rollBirth(&d, rollTier(&d))
-}
-
-func rollTier(d *dice.Dice) Tier {
-	roll := duel.Milli(d.Roll(int32(duel.One)))
-	tier := Common
-	for roll >= tier.Odds() {
-		roll -= tier.Odds()
-		tier++
+func (s *State) melt() {
+	s.Name, s.Placed = "", duel.Stats{}
+	s.TP, s.Wins, s.Losses = 0, 0, 0
+	s.InfirmaryEnds, s.ForgeCools = 0, s.Clock.plus(forgeSpan)
+	if s.Requiem.Status == RequiemRunning {
+		s.Requiem.Status = RequiemEnded
 	}
-	return tier
 }
 
-func rollBirth(d *dice.Dice, tier Tier) Birth {
-	b := Birth{Tier: tier}
-	for stat := range b.Rolled {
-		b.Rolled[stat] = duel.StatFloor
-	}
-	for b.Rolled.Total() < duel.StatBudget-tier.FreePoints() {
-		// Rolling again for a full stat leaves the others equally likely.
-		if stat := d.Roll(int32(duel.StatCount)); b.Rolled[stat] < duel.StatCap {
-			b.Rolled[stat]++
-		}
-	}
-	b.Element = duel.Element(d.Roll(int32(duel.ElementCount)))
-	b.Face = uint8(d.Roll(duel.Faces))
-	return b
+// SkipCooldown pays gems, or stars, to cool the forge at once.
+type SkipCooldown struct {
+	WithStars bool
 }
 
-// RandomKing forges a Common with a random name and tactic, and as many
-// random relics as asked: actives first, then passives, then the weapon.
-func RandomKing(seed dice.Seed, relics int) duel.King {
-	d := dice.New(seed)
-	b := rollBirth(&d, Common)
-	k := duel.King{Name: RandomName(seed), Element: b.Element, Stats: b.Rolled, Face: b.Face}
-	k.Tactic = duel.Tactic(d.Roll(int32(duel.TacticCount)))
-	for _, kind := range slotKinds[:min(relics, len(slotKinds))] {
-		for {
-			if id := duel.RelicID(1 + d.Roll(duel.RelicCount)); id.Kind() == kind && k.Equip(id) {
-				break
-			}
-		}
+func (c SkipCooldown) apply(s *State) error {
+	if s.ForgeCools <= s.Clock {
+		return errors.New("the forge is already cool")
 	}
-	return k
+	s.ForgeCools = 0
+	if c.WithStars {
+		return pay(&s.Stars, SkipStars, "stars")
+	}
+	return pay(&s.Gems, SkipGems, "gems")
 }
 
-// FullLoadout is the number of relics that fills every slot.
-const FullLoadout = len(slotKinds)
+// Crown names the King and places any of his free points, for good. A King who
+// is crowned already takes the new name.
+type Crown struct {
+	Name   string
+	Points duel.Stats
+}
 
-var slotKinds = [...]duel.Kind{
-	duel.ActiveKind, duel.ActiveKind, duel.ActiveKind, duel.ActiveKind,
-	duel.PassiveKind, duel.PassiveKind, duel.WeaponKind,
+func (c Crown) apply(s *State) error {
+	if !s.Forged() {
+		return errNoKing
+	}
+	name, err := duel.CleanName(c.Name)
+	if err != nil {
+		return err
+	}
+	if slices.Min(c.Points[:]) < 0 || slices.Max(c.Points[:]) > duel.StatCap-duel.StatFloor {
+		return fmt.Errorf("a stat takes from 0 to %d points", duel.StatCap-duel.StatFloor)
+	}
+	if c.Points.Total() > s.FreePoints() {
+		return fmt.Errorf("there are only %d points to place", s.FreePoints())
+	}
+	s.Name, s.Placed = name, s.Placed.Plus(c.Points)
+	return s.King().Stats.Validate()
 }

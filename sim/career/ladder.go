@@ -23,6 +23,7 @@ type Contender struct {
 	TP     int32     `json:"tp"`
 	Wins   int32     `json:"wins"`
 	Losses int32     `json:"losses"`
+	Attire Attire    `json:"attire,omitzero"`
 }
 
 // foundHouse forges the hopefuls, plays their round robin and returns the
@@ -57,10 +58,12 @@ func foundHouse(seed dice.Seed) []Contender {
 
 func houseTP(place int) int32 { return topHouseTP - int32(place)*divisionTP }
 
-// Rivals returns the places in House of the kings whom the player can meet:
-// those within the band, or the nearest few if the band is thin.
-func (s State) Rivals() []int {
-	distance := func(place int) int32 { return max(s.House[place].TP-s.TP, s.TP-s.House[place].TP) }
+// Rivals returns the places in House of the kings whom the player can meet in
+// Standard: those within the band, or the nearest few if the band is thin.
+func (s State) Rivals() []int { return s.rivalsAt(s.TP) }
+
+func (s *State) rivalsAt(tp int32) []int {
+	distance := func(place int) int32 { return max(s.House[place].TP-tp, tp-s.House[place].TP) }
 	places := make([]int, len(s.House))
 	for place := range places {
 		places[place] = place
@@ -83,8 +86,8 @@ func (s State) Ladder() (ladder []Contender, player int) {
 	return slices.Insert(slices.Clone(s.House), player, s.Player()), player
 }
 
-func (s State) drawRival(d *dice.Dice) Contender {
-	rivals := s.Rivals()
+func (s *State) drawRival(d *dice.Dice, tp int32) Contender {
+	rivals := s.rivalsAt(tp)
 	if last, ok := s.LastBout(); ok {
 		rivals = slices.DeleteFunc(rivals, func(place int) bool { return s.House[place].King == last.Sides[duel.B].King })
 	}

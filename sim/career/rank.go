@@ -13,11 +13,12 @@ const (
 	Rook
 	Queen
 	Sovereign
+	PieceCount
 )
 
 // String returns the piece as a player reads it.
 func (p Piece) String() string {
-	return [...]string{"Pawn", "Knight", "Bishop", "Rook", "Queen", "Sovereign"}[p]
+	return [PieceCount]string{"Pawn", "Knight", "Bishop", "Rook", "Queen", "Sovereign"}[p]
 }
 
 const (

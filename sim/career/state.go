@@ -10,11 +10,22 @@ import (
 // State is a whole career. Commands never change a State in place, so an old
 // one stays valid for as long as a screen holds it.
 type State struct {
-	// Seed and the two counters decide every roll, so restarting the game can
+	// Seed and the counters decide every roll, so restarting the game can
 	// never roll again.
 	Seed   dice.Seed `json:"seed"`
 	Forges uint32    `json:"forges"`
 	Duels  uint32    `json:"duels"`
+	Draws  uint32    `json:"draws"`
+
+	// Clock is game time: the latest time seen since the clock was last repaired.
+	Clock Instant `json:"clock"`
+	// Each timer is the game time at which it runs out, or 0 if it is stopped.
+	CandleEnds      Instant `json:"candle_ends"`
+	EnergyReturns   Instant `json:"energy_returns"`
+	SeasonEnds      Instant `json:"season_ends"`
+	ForgeCools      Instant `json:"forge_cools"`
+	InfirmaryEnds   Instant `json:"infirmary_ends"`
+	DailyGemsReturn Instant `json:"daily_gems_return"`
 
 	Birth Birth `json:"birth"`
 	// Name is empty until the King is crowned.
@@ -23,16 +34,45 @@ type State struct {
 	Placed  duel.Stats   `json:"placed"`
 	Loadout duel.Loadout `json:"loadout"`
 
-	TP     int32       `json:"tp"`
-	Wins   int32       `json:"wins"`
-	Losses int32       `json:"losses"`
-	House  []Contender `json:"house"`
-	// History holds the latest ranked duels, oldest first.
+	// Owned is the player's relics, sorted.
+	Owned   []duel.RelicID `json:"owned"`
+	Charges int32          `json:"charges"`
+	Dust    int32          `json:"dust"`
+	// Decreed means that the next redeem is a choice.
+	Decreed  bool `json:"decreed"`
+	LastDraw Draw `json:"last_draw,omitzero"`
+
+	Stars  int32 `json:"stars"`
+	Gems   int32 `json:"gems"`
+	Energy int32 `json:"energy"`
+
+	TP      int32      `json:"tp"`
+	Wins    int32      `json:"wins"`
+	Losses  int32      `json:"losses"`
+	Requiem RequiemRun `json:"requiem"`
+	// BestRank is the best piece held in Standard this season, and PeakRank
+	// the best ever. Both outlive a King.
+	BestRank Piece `json:"best_rank"`
+	PeakRank Piece `json:"peak_rank"`
+
+	// Season counts from 1.
+	Season int32 `json:"season"`
+	// Seasons holds the latest records, oldest first. A season that passed
+	// with no visit and no award has none.
+	Seasons []SeasonRecord `json:"seasons"`
+	// SeasonsSeen is the number of the last season acknowledged.
+	SeasonsSeen int32 `json:"seasons_seen"`
+	// Cosmetics is what the player has won, oldest first.
+	Cosmetics []Cosmetic `json:"cosmetics"`
+	Worn      Attire     `json:"worn"`
+
+	House []Contender `json:"house"`
+	// History holds the latest ranked duels of both leagues, oldest first.
 	History []Bout `json:"history"`
 }
 
 // historyLength keeps a profile small however long it is played.
-const historyLength = 20
+const historyLength = 50
 
 // Each use of a career's seed has its own stream.
 const (
@@ -41,15 +81,17 @@ const (
 	duelStream
 	nameStream
 	rematchStream
+	drawStream
 )
 
 var starterRelics = [...]string{"ember-lash", "royal-cleave", "aegis-of-ages", "royal-salve"}
 
 // New returns the career of a player who has yet to forge a King.
 func New(seed dice.Seed) State {
-	s := State{Seed: seed}
+	s := State{Seed: seed, Season: 1, Charges: MaxCharges, Gems: starterGems, Energy: MaxEnergy}
 	for _, id := range starterRelics {
 		relic, _ := duel.RelicByID(id)
+		s.collect(relic)
 		s.Loadout.Equip(relic)
 	}
 	return s
@@ -72,9 +114,9 @@ func (s State) King() duel.King {
 	}
 }
 
-// Player returns the player's King with his standing.
+// Player returns the player's King with his standing in Standard.
 func (s State) Player() Contender {
-	return Contender{King: s.King(), TP: s.TP, Wins: s.Wins, Losses: s.Losses}
+	return Contender{King: s.King(), TP: s.TP, Wins: s.Wins, Losses: s.Losses, Attire: s.Worn}
 }
 
 // FreePoints returns how many points the player has yet to place.

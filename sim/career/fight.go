@@ -1,0 +1,71 @@
+package career
+
+import (
+	"errors"
+
+	"throne/sim/dice"
+)
+
+const infirmarySpan = 20 * minute
+
+// Fight settles a ranked duel against a house king. Watching it comes after,
+// from [State.LastBout], and can change nothing.
+type Fight struct {
+	// Requiem stakes the player's Requiem run instead of his Standard TP.
+	Requiem bool
+}
+
+func (c Fight) apply(s *State) error {
+	if !s.Crowned() {
+		return errUncrowned
+	}
+	b, err := c.settle(s)
+	if err != nil {
+		return err
+	}
+	if b.Won {
+		s.reward(&b)
+	} else {
+		s.InfirmaryEnds = s.Clock.plus(infirmarySpan)
+	}
+	s.Duels++
+	s.History = appendLatest(s.History, b, historyLength)
+	return nil
+}
+
+func (c Fight) settle(s *State) (Bout, error) {
+	if s.InfirmaryEnds > s.Clock {
+		return Bout{}, errors.New("your King is in the infirmary")
+	}
+	if c.Requiem {
+		return s.fightRequiem()
+	}
+	player := s.Player()
+	b := s.challenge(&player)
+	s.TP, s.Wins, s.Losses = player.TP, player.Wins, player.Losses
+	return b, nil
+}
+
+// challenge draws a rival for player, fights him and updates player's standing.
+func (s *State) challenge(player *Contender) Bout {
+	seed := s.Seed.Split(duelStream).Split(uint64(s.Duels))
+	d := dice.New(seed)
+	b := Ranked([2]Contender{*player, s.drawRival(&d, player.TP)}, seed.Split(duelStream))
+	b.At = s.Clock
+	player.settle(b.Won, b.Change)
+	return b
+}
+
+// LeaveInfirmary spends one energy to end the King's stay at once.
+type LeaveInfirmary struct{}
+
+func (LeaveInfirmary) apply(s *State) error {
+	if s.InfirmaryEnds <= s.Clock {
+		return errors.New("your King is not in the infirmary")
+	}
+	if !s.energy().spend(s.Clock) {
+		return errors.New("you have no energy left")
+	}
+	s.InfirmaryEnds = 0
+	return nil
+}
