@@ -19,6 +19,7 @@ type Match struct {
 	aged Tick
 	// due is a tick before which no pulse or timer can fire.
 	due    Tick
+	turns  int32
 	over   bool
 	result Result
 	kings  [2]fighter
@@ -59,6 +60,9 @@ func (m *Match) Tick() Tick { return m.tick }
 
 // Result returns the duel's result, and whether it has one yet.
 func (m *Match) Result() (Result, bool) { return m.result, m.over }
+
+// Turns returns the number of actions that both Kings have taken.
+func (m *Match) Turns() int32 { return m.turns }
 
 // Health returns the share of his max HP that a King has left.
 func (m *Match) Health(side Side) Milli { return m.kings[side].hp * One / m.kings[side].maxHP }
@@ -125,6 +129,7 @@ func (m *Match) actions() {
 }
 
 func (m *Match) act(f, foe *fighter) {
+	m.turns++
 	f.gauge -= FullGauge
 	m.use(f, foe, m.choose(f, foe))
 }
