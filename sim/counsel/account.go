@@ -10,7 +10,7 @@ type account struct {
 
 	actions, strikes int64
 	landed           int64 // strikes of which at least one hit landed
-	hits, crits      int64
+	crits            int64
 	stages           duel.Stages // of all his hits together
 
 	// Indirect damage that he dealt.
@@ -94,7 +94,6 @@ func (a *account) enter(e duel.Event, foe *account) {
 }
 
 func (a *account) enterHit(r *duel.Reckoning) {
-	a.hits++
 	if r.Crit {
 		a.crits++
 	}

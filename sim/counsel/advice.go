@@ -11,6 +11,9 @@ import (
 // times the error of the measurement, so chance alone does not reach it.
 const worthwhile = 5 * duel.Percent
 
+// adviceEffort is the budget of a whole job.
+const adviceEffort effort = 1_900_000
+
 // Suggestion is the outcome of an [Advice]. When no change is worth making,
 // Loadout is the King's own and After equals Before.
 type Suggestion struct {
@@ -22,58 +25,65 @@ type Suggestion struct {
 // Advice finds the change that helps a King most against one foe: any tactic,
 // together with at most one owned relic swapped in or added.
 type Advice struct {
-	king   duel.King
+	changes []duel.Loadout
+	// The three stages. Each is nil until the one before it is done.
 	before *Chance
 	search *search
-	after  *Chance // nil until the search is done
+	after  *Chance
 }
 
 // NewAdvice starts the job. The order of owned does not matter, and repeats and
 // numbers that are no relic are ignored. Before will be what a [Chance] gives
 // for the same King, foe and seed.
 func NewAdvice(r *duel.Rules, king, foe duel.King, owned []duel.RelicID, seed dice.Seed) *Advice {
-	// The winner of the search was partly lucky, so its dice are not the ones
-	// that measure it. No Chance numbers a duel this high.
-	searchSeed := seed.Split(1 << 63)
-	return &Advice{
-		king:   king,
-		before: NewChance(r, king, []duel.King{foe}, seed),
-		search: newSearch(r, king, foe, changes(king.Loadout, owned), searchSeed),
-	}
+	return &Advice{changes: changes(king.Loadout, owned), before: NewChance(r, king, []duel.King{foe}, seed)}
 }
 
 // Step plays at most so many duels, and reports whether the job is done.
 func (a *Advice) Step(duels int) (done bool) {
 	left := a.before.play(int64(duels))
-	if !a.before.done() {
+	if !a.before.done {
 		return false
 	}
 	if a.before.Result() > duel.One-worthwhile {
 		return true // there is no room for a worthwhile gain
 	}
+	if a.search == nil {
+		a.search = a.startSearch()
+	}
 	if left = a.search.play(left); !a.search.done() {
 		return false
 	}
 	if a.after == nil {
-		changed := a.king
+		changed := a.before.king
 		changed.Loadout = a.search.winner()
 		a.after = NewChance(a.before.rules, changed, a.before.foes, a.before.seed)
 	}
 	a.after.play(left)
-	return a.after.done()
+	return a.after.done
+}
+
+// startSearch gives the search whatever the two measurements will leave.
+func (a *Advice) startSearch() *search {
+	c := a.before
+	perDuel := c.effort / effort(c.played)
+	budget := adviceEffort - c.effort - max(c.effort, perDuel*evenDuels)
+	// The winner of the search is partly lucky, so its dice must not be the ones
+	// that measure it. No Chance numbers a duel this high.
+	return newSearch(c.rules, c.king, c.foes[0], a.changes, c.seed.Split(1<<63), budget, perDuel)
 }
 
 // Result returns the suggestion, once Step has reported done.
 func (a *Advice) Result() Suggestion {
 	before := a.before.Result()
-	loadout, after := a.king.Loadout, before
+	loadout, after := a.before.king.Loadout, before
 	if a.after != nil {
 		loadout, after = a.after.king.Loadout, a.after.Result()
 	}
 	if after-before < worthwhile {
-		return Suggestion{a.king.Loadout, before, before, standPat(before, after)}
+		return Suggestion{a.before.king.Loadout, before, before, standPat(before, after)}
 	}
-	text := fmt.Sprintf("%s wins %d%% of these.", nameChange(a.king.Loadout, loadout), percent(after))
+	text := fmt.Sprintf("%s wins %d%% of these.", nameChange(a.before.king.Loadout, loadout), percent(after))
 	return Suggestion{loadout, before, after, text}
 }
 

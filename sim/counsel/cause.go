@@ -51,7 +51,7 @@ func (t *trial) weighActions(length duel.Tick) {
 		return share(actions, free(a))
 	}
 	t.weigh(foe.actions > you.actions, pace,
-		"You were outpaced: %s acted %s to your %d.", foe.name, times(foe.actions), you.actions)
+		"You were outpaced: %s acted %d times to your %d.", foe.name, foe.actions, you.actions)
 	t.weigh(you.stunned > 0, free,
 		"%s's stuns held you still for %s of the duel's %s seconds.", foe.name, seconds(you.stunned), seconds(length))
 	// Casting buys healing, shields and boons, so it counts at half its cost.
@@ -67,8 +67,12 @@ func (t *trial) weighHits(r *duel.Rules) {
 	crits := func(a *account) duel.Milli { return share(a.stages.Critical, a.stages.Boosted) }
 	wheel := func(a *account) duel.Milli { return share(a.stages.Favoured, a.stages.Critical) }
 	mean := func(a *account) duel.Milli { return a.stages.Dealt / duel.Milli(max(1, a.landed)) }
-	// What is left of a strike once the other three have had their credit.
+	// Force is what is left of a strike once the other three have had their
+	// credit. It counts only as far as it shows in the damage that was seen.
 	force := func(a *account) duel.Milli { return share(share(share(mean(a), armor(a)), crits(a)), wheel(a)) }
+	if share(force(foe), force(you)) > share(mean(foe), mean(you)) {
+		force = mean
+	}
 
 	t.weigh(mean(foe).Round() > mean(you).Round(), force,
 		"You were outhit: %s's strikes landed for %d on average, and yours for %d.", foe.name, mean(foe).Round(), mean(you).Round())
@@ -77,11 +81,11 @@ func (t *trial) weighHits(r *duel.Rules) {
 	if his == 0 {
 		stopped = "none"
 	}
-	t.weigh(foe.hits > 0 && yours > his, armor,
+	t.weigh(foe.landed > 0 && yours > his, armor,
 		"%s's armor stopped %d%% of your damage, while yours stopped %s of his.", foe.name, yours, stopped)
 	extra := (foe.stages.Dealt - share(foe.stages.Dealt, crits(foe))).Round()
 	t.weigh(extra > 0, crits,
-		"%s crit %s in %d hits, for about %d extra damage.", foe.name, times(foe.crits), foe.hits, extra)
+		"%s crit %s, which added about %d of the %d damage you took.", foe.name, times(foe.crits), extra, taken(you, foe))
 	t.weigh(foe.element.Beats(you.element), wheel,
 		"%s beats %s: the wheel made %s's hits on you %d%% harder.", foe.element.Name(), you.element.Name(), foe.name, ((r.Advantage() - duel.One) * 100).Round())
 }
@@ -90,7 +94,7 @@ func (t *trial) weighIndirectDamage() {
 	foe := t.foe
 	weighPart := func(what string, part func(*account) duel.Milli) {
 		t.weigh(part(foe).Round() > 0, func(a *account) duel.Milli { return share(a.dealt(), max(1, a.dealt()-part(a))) },
-			"%s's %s dealt %d of the %d damage you took.", foe.name, what, part(foe).Round(), (foe.dealt() + t.you.bled).Round())
+			"%s's %s dealt %d of the %d damage you took.", foe.name, what, part(foe).Round(), taken(t.you, foe))
 	}
 	ailment := "burn and poison"
 	switch {
@@ -119,3 +123,6 @@ func (t *trial) weighEndurance() {
 	t.weigh(foe.maxHP > you.maxHP, func(a *account) duel.Milli { return a.maxHP },
 		"You were outlasted: %s began with %d HP to your %d.", foe.name, foe.maxHP.Ceil(), you.maxHP.Ceil())
 }
+
+// taken is all the damage that the loser took, his own costs included.
+func taken(you, foe *account) int64 { return (foe.dealt() + you.bled).Round() }

@@ -9,16 +9,11 @@ import (
 )
 
 const (
-	// openingDuels is each entrant's share of the first round, which is played
-	// before anything is known about the length of its duels.
-	openingDuels = 4
-	// Each later round keeps one entrant in cull and shares roundTicks among
-	// them, so that long duels mean fewer duels and not more time.
-	cull       = 3
-	roundTicks = 9_000_000
-	// roundDuels and entrantDuels stop a round of short duels, or of few
+	// cull is how many entrants there are for each that outlives a round.
+	cull = 3
+	// roundDuels and entrantDuels end a round of cheap duels, or of few
 	// entrants, where more would tell little.
-	roundDuels   = 6000
+	roundDuels   = 8000
 	entrantDuels = 1000
 )
 
@@ -29,7 +24,7 @@ type entrant struct {
 	// margin sums the King's health less the foe's at each duel's end. It ranks
 	// entrants whose wins are level, as most are after a few duels.
 	margin duel.Milli
-	ticks  int64
+	effort effort
 }
 
 // search finds the best of many loadouts by successive halving. In a round all
@@ -39,6 +34,7 @@ type search struct {
 	king, foe duel.King
 	seed      dice.Seed
 	field     []entrant
+	budget    effort // what is left of it
 
 	first, last int64      // the round plays the duels from first to before last
 	turn        int        // the entrant now playing
@@ -46,13 +42,28 @@ type search struct {
 	start       duel.Match // and its opening state
 }
 
-func newSearch(r *duel.Rules, king, foe duel.King, loadouts []duel.Loadout, seed dice.Seed) *search {
-	s := &search{rules: r, king: king, foe: foe, seed: seed, last: openingDuels, field: make([]entrant, len(loadouts))}
+// newSearch sizes the first round on a guess at the effort of one duel.
+func newSearch(r *duel.Rules, king, foe duel.King, loadouts []duel.Loadout, seed dice.Seed, budget, perDuel effort) *search {
+	s := &search{rules: r, king: king, foe: foe, seed: seed, budget: budget, field: make([]entrant, len(loadouts))}
 	for i, l := range loadouts {
 		s.field[i].loadout = l
 	}
+	s.openRound(perDuel * effort(len(loadouts)))
 	return s
 }
+
+// openRound gives the round an even share of the budget that is left, given the
+// effort of one duel for every entrant. Each plays once however little is left.
+func (s *search) openRound(pass effort) {
+	rounds := effort(1)
+	for size := len(s.field); size > cull; size = survivors(size) {
+		rounds++
+	}
+	each := min(int64(s.budget/rounds/pass), roundDuels/int64(len(s.field)), entrantDuels)
+	s.first, s.last, s.turn = s.last, s.last+max(1, each), 0
+}
+
+func survivors(entrants int) int { return (entrants + cull - 1) / cull }
 
 func (s *search) done() bool { return len(s.field) == 1 }
 
@@ -78,19 +89,18 @@ func (s *search) playDuel(e *entrant) {
 		s.king.Loadout = e.loadout
 		s.start = duel.NewMatch(s.rules, s.king, s.foe, 0)
 	}
-	m := s.start
-	m.Reseed(s.seed.Split(uint64(s.next)))
-	result := m.Finish()
-	if result.Winner == duel.A {
+	end := playOut(&s.start, s.seed, s.next)
+	if end.won {
 		e.wins++
 	}
-	e.margin += m.Health(duel.A) - m.Health(duel.B)
-	e.ticks += int64(result.Ticks)
+	e.margin += end.margin
+	e.effort += end.effort
+	s.budget -= end.effort
 }
 
-// narrow ends a round, and sizes the next by how long the survivors' duels are.
+// narrow ends a round, and sizes the next by what the survivors' duels cost.
 func (s *search) narrow() {
-	keep := (len(s.field) + cull - 1) / cull
+	keep := survivors(len(s.field))
 	// Tactics that play one set of relics alike would crowd out real rivals.
 	s.field = slices.CompactFunc(s.ranked(), func(a, b entrant) bool {
 		a.loadout.Tactic = b.loadout.Tactic
@@ -98,12 +108,11 @@ func (s *search) narrow() {
 	})
 	s.field = s.field[:min(keep, len(s.field))]
 
-	var ticks int64
+	var spent effort
 	for _, e := range s.field {
-		ticks += e.ticks
+		spent += e.effort
 	}
-	each := min(roundTicks*s.last/ticks, roundDuels/int64(len(s.field)), entrantDuels)
-	s.first, s.last, s.turn = s.last, s.last+max(1, each), 0
+	s.openRound(spent / effort(s.last))
 }
 
 func (s *search) ranked() []entrant {
