@@ -20,7 +20,7 @@ const (
 
 const (
 	// musicLevel, in decibels, keeps the music well under the effects.
-	musicLevel       = -21
+	musicLevel       = -24
 	musicEcho        = 0.6
 	crossfadeSeconds = 1.2
 )

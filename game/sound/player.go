@@ -4,15 +4,13 @@ import (
 	"math"
 	"sync"
 	"sync/atomic"
-	"time"
 )
 
-// Player plays cues and music on the sound device. No method blocks or
-// allocates per cue, and all are safe for concurrent use. A nil *Player is
+// Player plays cues and music on the sound device. No method blocks,
+// Play does not allocate, and all are safe for concurrent use. A nil *Player is
 // silent. A process can open the device for only one Player.
 type Player struct {
 	open      func() (device, error)
-	watchGap  time.Duration
 	starting  sync.Once
 	closing   sync.Once
 	unmuted   chan struct{}
@@ -34,11 +32,11 @@ type request struct {
 
 // NewPlayer returns a muted player at full volume. It touches no device until
 // it is first unmuted.
-func NewPlayer() *Player { return newPlayer(openSpeakers, 500*time.Millisecond) }
+func NewPlayer() *Player { return newPlayer(openSpeakers) }
 
-func newPlayer(open func() (device, error), watchGap time.Duration) *Player {
+func newPlayer(open func() (device, error)) *Player {
 	p := &Player{
-		open: open, watchGap: watchGap,
+		open:    open,
 		unmuted: make(chan struct{}, 1), closed: make(chan struct{}), requests: make(chan request, voiceLimit),
 	}
 	p.muted.Store(true)

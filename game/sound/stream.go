@@ -43,10 +43,12 @@ func (p *Player) run() {
 	}
 }
 
+const watchGap = 500 * time.Millisecond
+
 // watch polls, since Oto has no other way to report a loss. It suspends the
 // device while the player is muted.
 func (p *Player) watch(d device, s *stream) error {
-	ticker := time.NewTicker(p.watchGap)
+	ticker := time.NewTicker(watchGap)
 	defer ticker.Stop()
 	for {
 		select {

@@ -18,8 +18,8 @@ func Fight() synth.Wave {
 
 // Hit is one heavy wooden King against another.
 func Hit() synth.Wave {
-	return synth.Silence(0.3).Add(0, 1, wood(185, 0.28)).Add(0, 0.45, thump(78, 0.22)).
-		Add(0.003, 0.5, wood(470, 0.1)).Drive(1.4)
+	return synth.Silence(0.3).Add(0, 1, wood(185, 0.28)).Add(0, 0.35, thump(78, 0.22)).
+		Add(0.003, 0.7, wood(470, 0.16)).Drive(1.4)
 }
 
 // Crit is wood cracking, with splinters.
@@ -33,7 +33,7 @@ func Crit() synth.Wave {
 // Blocked is a blow on an iron boss.
 func Blocked() synth.Wave {
 	return synth.Silence(0.4).Add(0, 1, steel(415, 0.4)).Add(0, 0.5, steel(683, 0.22)).
-		Add(0, 0.7, wood(210, 0.13)).Drive(1.2)
+		Add(0, 0.7, wood(210, 0.13)).Add(0, 0.5, tap(2600, 0.05)).Drive(1.2)
 }
 
 // Miss is a blade through air.
@@ -85,8 +85,8 @@ func Shatter() synth.Wave {
 
 // Decree is a great bell, and fire racing round the ring.
 func Decree() synth.Wave {
-	return synth.Silence(2.8).Add(0, 1, synth.Ring(2.8, pitchOf("D4"), bellModes)).Add(0, 0.25, tap(1800, 0.05)).
-		Add(0, 0.45, drum(pitchOf("D2"), 0.9)).Add(0.05, 0.55, fire(2.2, 0.6))
+	return synth.Silence(2.8).Add(0, 1, bell("D4", 5)).Add(0, 0.25, tap(1800, 0.05)).
+		Add(0, 0.45, drum(pitchOf("D2"), 0.9)).Add(0.05, 0.45, fire(2.2, 0.6))
 }
 
 // Knockout is a low boom. It is over well before the verdict, to leave a silence.
@@ -115,5 +115,5 @@ func Defeat() synth.Wave {
 		Add(0, 0.8, brass("Bb2 F3 D4", 0.7, 0.09, 1000)).
 		Add(0.5, 0.75, brass("A2 E3 C4", 0.7, 0.09, 900)).
 		Add(1, 0.9, brass("D2 D3 F3 A3", 1.9, 0.14, 800)).
-		Add(1, 0.45, synth.Ring(1.9, pitchOf("D3"), bellModes)).Add(1, 0.35, drum(pitchOf("A1"), 1))
+		Add(1, 0.45, bell("D3", 3).LowPass(synth.Steady(900))).Add(1, 0.35, drum(pitchOf("A1"), 1))
 }

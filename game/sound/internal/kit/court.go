@@ -5,7 +5,7 @@ package kit
 import "throne/game/sound/internal/synth"
 
 // Click is a chessman set down on a board.
-func Click() synth.Wave { return wood(620, 0.07) }
+func Click() synth.Wave { return wood(620, 0.09) }
 
 // Back is two knocks, falling.
 func Back() synth.Wave {
@@ -28,8 +28,8 @@ func Forge() synth.Wave { return fire(1.6, 0.95).Add(0, 0.45, thump(52, 0.6)) }
 // Anvil is a hammer's blow and its rebound.
 func Anvil() synth.Wave {
 	pitch := pitchOf("A5")
-	return synth.Silence(1.5).Add(0, 1, steel(pitch, 1.5)).Add(0, 0.55, tap(2800, 0.05)).
-		Add(0, 0.6, thump(95, 0.25)).Add(0, 0.35, steel(pitchOf("D4"), 0.5)).Add(0.17, 0.22, steel(pitch, 0.9))
+	return synth.Silence(1.5).Add(0, 1, steel(pitch, 2.6)).Add(0, 0.55, tap(2800, 0.05)).
+		Add(0, 0.6, thump(95, 0.25)).Add(0, 0.35, steel(pitchOf("D4"), 0.5)).Add(0.17, 0.35, steel(pitch, 0.9))
 }
 
 // Crown is a short call on trumpets.

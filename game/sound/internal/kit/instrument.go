@@ -126,6 +126,10 @@ func steel(pitch, seconds float64) synth.Wave { return synth.Ring(seconds, pitch
 
 func glass(pitch, seconds float64) synth.Wave { return synth.Ring(seconds, pitch, glassModes) }
 
+func bell(note string, seconds float64) synth.Wave {
+	return synth.Ring(seconds, pitchOf(note), bellModes)
+}
+
 // thump is the weight behind a blow.
 func thump(pitch, seconds float64) synth.Wave {
 	return synth.Sine(seconds, synth.Glide(2.1*pitch, pitch, seconds/3)).Shape(synth.Burst(0.002, seconds))
@@ -146,7 +150,7 @@ func gong(pitch, seconds float64) synth.Wave {
 		ratio := 1 + 0.55*math.Pow(float64(i), 1.08)*(0.95+0.1*chance.Float64())
 		crowd[i] = synth.Mode{Ratio: ratio, Gain: (0.5 + chance.Float64()) / math.Pow(ratio, 0.7), Decay: 1.3 / math.Pow(ratio, 0.2)}
 	}
-	return synth.Ring(seconds, pitch, crowd).LowPass(synth.Line(0, 600, 0.18, 3500, seconds, 700))
+	return synth.Ring(seconds, pitch, crowd).LowPass(synth.Line(0, 600, 0.18, 2600, seconds, 700))
 }
 
 // air is rushing wind whose pitch follows centre.
