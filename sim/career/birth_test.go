@@ -19,12 +19,17 @@ func checkRate(t *testing.T, what any, count, trials int, chance float64) {
 	}
 }
 
-func TestTiersComeAtTheirPrintedOdds(t *testing.T) {
-	const trials = 500_000
+func TestForgesComeAtTheirPrintedOdds(t *testing.T) {
+	trials := scaled(1_000_000, 20_000)
 	var counts [TierCount]int
-	d := dice.New(1)
-	for range trials {
-		counts[rollTier(&d)]++
+	var elements [duel.ElementCount]int
+	for s := New(1); s.Forges < uint32(trials); s.Forges++ {
+		b := s.NextBirth()
+		counts[b.Tier]++
+		elements[b.Element]++
+	}
+	for element, count := range elements {
+		checkRate(t, duel.Element(element), count, trials, 0.2)
 	}
 	for tier, want := range map[Tier]struct {
 		perThousand duel.Milli

@@ -37,7 +37,7 @@ func TestRanks(t *testing.T) {
 }
 
 func TestTheHouseIsTheBetterHalfOfARoundRobin(t *testing.T) {
-	for seed := range dice.Seed(3) {
+	for seed := range dice.Seed(scaled(3, 1)) {
 		house := foundHouse(seed)
 		hopeful := func(c Contender) int {
 			for n := range 32 {
@@ -91,13 +91,13 @@ func TestRivalsAreWithinTheBandOrElseTheNearestThree(t *testing.T) {
 }
 
 func TestRivalsAreDrawnEvenlyAndNeverTwiceRunning(t *testing.T) {
-	const trials = 1000
+	trials := scaled(1000, 200)
 	s := crowned(t, 1)
 	met := map[int32]int{}
 	last := int32(-1)
 	for range trials {
 		s.TP = 300
-		s = mustApply(t, s, Fight{})
+		s = fight(t, s, Fight{})
 		b, _ := s.LastBout()
 		rival := b.Sides[duel.B].TP
 		if rival == last {

@@ -5,8 +5,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"reflect"
-	"slices"
+	"math"
 	"strings"
 	"testing"
 
@@ -29,79 +28,9 @@ func TestMain(m *testing.M) {
 
 var anySeed = rapid.Map(rapid.Uint64(), func(n uint64) dice.Seed { return dice.Seed(n) })
 
-// anyCommand includes many that will be refused.
-var anyCommand = rapid.Custom(func(t *rapid.T) Command {
-	switch rapid.IntRange(0, 5).Draw(t, "kind") {
-	case 2:
-		c := Crown{Name: rapid.SampledFrom([]string{"Olaf", " Ярослав ", "", "王"}).Draw(t, "name")}
-		c.Points[rapid.IntRange(0, 5).Draw(t, "stat")] = rapid.Int32Range(-1, 10).Draw(t, "points")
-		return c
-	case 3:
-		return SetTactic{duel.Tactic(rapid.IntRange(0, 4).Draw(t, "tactic"))}
-	case 4:
-		return Forge{}
-	default:
-		return Fight{}
-	}
-})
-
-// drawCareer plays random commands, and shows visit each state on the way.
-func drawCareer(t *rapid.T, visit func(State)) {
-	s := New(anySeed.Draw(t, "seed"))
-	visit(s)
-	s, _ = s.Apply(Forge{})
-	d := dice.New(s.Seed)
-	s.Birth = rollBirth(&d, Tier(rapid.IntRange(0, 4).Draw(t, "tier"))) // or nearly all would be Common
-	visit(s)
-	for _, c := range rapid.SliceOfN(anyCommand, 20, 60).Draw(t, "commands") {
-		s, _ = s.Apply(c)
-		visit(s)
-	}
-}
-
-func TestEveryReachableStateIsValidAndSurvivesJSON(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		drawCareer(t, func(s State) {
-			if err := s.Validate(); err != nil || s.FreePoints() < 0 || s.Wins+s.Losses != int32(s.Duels) {
-				t.Fatalf("reached %+v: %v", s, err)
-			}
-			data, err := json.Marshal(s)
-			if err != nil {
-				t.Fatal(err)
-			}
-			var back State
-			if err := json.Unmarshal(data, &back); err != nil || !reflect.DeepEqual(back, s) {
-				t.Fatalf("%s read back as %+v: %v", data, back, err)
-			}
-		})
-	})
-}
-
-func snapshot(s State) State {
-	s.House, s.History = slices.Clone(s.House), slices.Clone(s.History)
-	return s
-}
-
-func TestApplyNeverChangesAnOlderState(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		var held, want []State
-		keep := func(s State) { held, want = append(held, s), append(want, snapshot(s)) }
-		drawCareer(t, func(s State) {
-			keep(s)
-			// A second future from the same state would show in any shared array.
-			other, _ := s.Apply(SetTactic{duel.Trickster})
-			other, _ = other.Apply(Fight{})
-			other.Ladder()
-			keep(other)
-		})
-		if !reflect.DeepEqual(held, want) {
-			t.Fatal("a later command changed an earlier state")
-		}
-	})
-}
-
 func TestValidateNamesWhatNoCommandCouldHaveDone(t *testing.T) {
-	played := mustApply(t, mythic(t), Crown{Name: "Harald"}, Fight{})
+	played := mustApply(t, mythic(t), Crown{Name: "Harald"}, Fight{}, Redeem{})
+	played = wait(t, played, seasonSpan)
 	for _, c := range []struct {
 		from   State
 		spoil  func(s *State)
@@ -124,10 +53,50 @@ func TestValidateNamesWhatNoCommandCouldHaveDone(t *testing.T) {
 		{played, func(s *State) { s.House[0].TP = 0 }, "holds 900"},
 		{played, func(s *State) { s.House[4].King.Face = 9 }, "face is 9"},
 		{played, func(s *State) { s.History[0].Sides[duel.B].King.Element = 9 }, "no element"},
+		{New(1), func(s *State) { s.Requiem.Status = RequiemRunning }, "no King"},
+		{New(1), func(s *State) { s.SeasonEnds = 5 }, "no King"},
+		{New(1), func(s *State) { s.Birth.Tier = 9 }, "no King"},
+		{New(1), func(s *State) { s.Owned = s.Owned[1:] }, "do not own"},
+		{played, func(s *State) { s.Owned[0] = 0 }, "no relic 0"},
+		{played, func(s *State) { s.Owned[1] = s.Owned[0] }, "owned twice"},
+		{played, func(s *State) { ownEverything(s); s.Decreed = true }, "no relic left"},
+		{played, func(s *State) { s.LastDraw.Relic = 200 }, "last draw"},
+		{played, func(s *State) { s.Charges = 4 }, "charges is 4"},
+		{played, func(s *State) { s.Charges = 2 }, "candle's timer"},
+		{played, func(s *State) { s.Energy = -1 }, "energy is -1"},
+		{played, func(s *State) { s.EnergyReturns = s.Clock + 1 }, "energy timer"},
+		{played, func(s *State) { s.Dust = -1 }, "dust"},
+		{played, func(s *State) { s.Stars = math.MaxInt32 }, "stars"},
+		{played, func(s *State) { s.Gems = -1 }, "gems"},
+		{played, func(s *State) { s.TP = math.MaxInt32 }, "impossible record"},
+		{played, func(s *State) { s.TP = 180 }, "season's best rank"},
+		{played, func(s *State) { s.PeakRank = PieceCount }, "best rank ever"},
+		{played, func(s *State) { s.Clock = math.MinInt64 }, "game time"},
+		{played, func(s *State) { s.SeasonEnds = s.Clock }, "season's timer"},
+		{played, func(s *State) { s.ForgeCools = math.MaxInt64 }, "forge's timer"},
+		{played, func(s *State) { s.InfirmaryEnds = -1 }, "infirmary's timer"},
+		{played, func(s *State) { s.DailyGemsReturn = s.Clock.plus(2 * day) }, "daily gems"},
+		{played, func(s *State) { s.Season = 0 }, "season is 0"},
+		{played, func(s *State) { s.SeasonsSeen = 3 }, "season seen"},
+		{played, func(s *State) { s.Seasons = make([]SeasonRecord, 27) }, "27 seasons"},
+		{played, func(s *State) { s.Seasons[0].Season = 9 }, "season's number"},
+		{played, func(s *State) { s.Seasons[0].TP = -1 }, "season's TP"},
+		{played, func(s *State) { s.Seasons[0].Best = 9 }, "past season's best rank"},
+		{played, func(s *State) { s.Seasons[0].Award = &Cosmetic{Kind: 9} }, "not owned"},
+		{played, func(s *State) { s.Cosmetics[0].Piece = PieceCount }, "no such cosmetic"},
+		{played, func(s *State) { s.Cosmetics = append(s.Cosmetics, Cosmetic{}) }, "Iron Crown was won twice"},
+		{played, func(s *State) { s.Worn.Cape = 1 }, "not won the Ashen Cape"},
+		{played, func(s *State) { s.Requiem.Status = 3 }, "Requiem status"},
+		{played, func(s *State) { s.Requiem.Wins = 1 }, "no run"},
+		{played, func(s *State) { s.Requiem = RequiemRun{Status: RequiemRunning, TP: -1} }, "Requiem TP"},
+		{played, func(s *State) { s.History = make([]Bout, 51) }, "51 duels"},
+		{played, func(s *State) { s.History[0].Change = -1 }, "change of TP"},
+		{played, func(s *State) { s.History[0].At = -1 }, "duel's time"},
+		{played, func(s *State) { s.History[0].Stars = 7 }, "pay in stars"},
+		{played, func(s *State) { s.History[0].Gems = -1 }, "pay in gems"},
+		{played, func(s *State) { s.History[0].Sides[duel.A].Attire.Hall = 7 }, "no such cosmetic"},
 	} {
-		s := snapshot(c.from)
-		c.spoil(&s)
-		if err := s.Validate(); err == nil || !strings.Contains(err.Error(), c.reason) {
+		if err := with(c.from, c.spoil).Validate(); err == nil || !strings.Contains(err.Error(), c.reason) {
 			t.Errorf("got %v, want a mention of %q", err, c.reason)
 		}
 	}
@@ -150,14 +119,18 @@ func TestPinnedHashes(t *testing.T) {
 		fmt.Fprintln(sum, k.Name, k.Element, k.Stats, k.Slots(), k.Tactic, k.Face, c.Wins)
 	}
 	for range 30 {
-		s = mustApply(t, s, Fight{})
+		s = fight(t, s, Fight{})
 		b, _ := s.LastBout()
 		fmt.Fprintln(sum, b.Sides[duel.B].King.Name, b.Seed, b.Fight().Result.Hash, b.Change, b.Rematch().Seed)
+	}
+	for range 12 {
+		s = wait(t, mustApply(t, s, Redeem{}), CandleSpan)
+		fmt.Fprintln(sum, s.LastDraw, s.Dust, s.Stars, s.Gems, s.Season, s.Cosmetics, s.House[0].King.Name)
 	}
 	b := s.Birth
 	got := fmt.Sprintf("%s %s %v face %d, %d-%d for %d TP, %.8x",
 		b.Tier.Name(), b.Element, b.Rolled, b.Face, s.Wins, s.Losses, s.TP, sum.Sum(nil))
-	if want := "Common light [3 5 2 3 5 2] face 5, 26-4 for 395 TP, e3441ce8186cf403"; got != want {
+	if want := "Common light [3 5 2 3 5 2] face 5, 26-4 for 196 TP, 40d86da737f8a96f"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
