@@ -4,6 +4,7 @@ package game
 
 import (
 	"image/color"
+	"io/fs"
 	"math"
 	"time"
 
@@ -11,6 +12,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
 	"throne/game/input"
+	"throne/game/save"
+	"throne/game/sound"
+	"throne/sim/dice"
 )
 
 // resizeTicks spaces out the layouts of a window that is being dragged, since
@@ -21,10 +25,14 @@ const resizeTicks = 12
 type Game struct {
 	Stack   Stack
 	Session *Session
+	Thinker Thinker
+	// Sound is nil for a game that is to open no sound device.
+	Sound *sound.Player
 
-	host   Host
-	reader input.Reader
-	input  input.State
+	host    Host
+	reader  input.Reader
+	input   input.State
+	applied save.Settings
 
 	viewport    Viewport
 	laidOut     bool
@@ -33,13 +41,16 @@ type Game struct {
 	// tickedAt is when the last Update was due, which is steadier than when it ran.
 	tickedAt time.Time
 	// stale is set while the screen does not show the latest state in full.
-	stale    bool
-	complete bool
+	stale     bool
+	emptied   bool // it shows nothing of this layout at all
+	complete  bool
+	sinceDraw int // ticks
 }
 
-// New returns a game with an empty stack.
-func New(host Host, session *Session) *Game {
-	return &Game{Session: session, host: host, sinceResize: resizeTicks}
+// New returns a game with an empty stack. seed starts the career of a player who
+// has none.
+func New(host Host, seed dice.Seed) *Game {
+	return &Game{Session: OpenSession(host, seed), host: host, sinceResize: resizeTicks}
 }
 
 // LayoutF implements [ebiten.LayoutFer]: the game draws in real pixels.
@@ -74,17 +85,48 @@ func (g *Game) Resize(v Viewport) {
 func (g *Game) Update() error {
 	in := g.reader.Read()
 	if in.Take(input.Fullscreen) {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+		g.Session.Set(func(s *save.Settings) { s.Fullscreen = !ebiten.IsFullscreen() })
 		in.AnyButton = false
 	}
+	if in.Take(input.Mute) {
+		g.Session.Set(func(s *save.Settings) { s.Muted = !s.Muted })
+		in.AnyButton = false
+	}
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		if files, err := fs.ReadDir(dropped, "."); err == nil && len(files) > 0 {
+			data, err := readProfileFile(dropped, files[0].Name())
+			g.Session.offer(files[0].Name(), data, err)
+		}
+	}
 	g.Step(in)
+	g.apply(g.Session.Settings())
 	return nil
+}
+
+// apply passes on to the window and the speakers any settings that have changed.
+func (g *Game) apply(s save.Settings) {
+	if s == g.applied {
+		return
+	}
+	if s.Fullscreen != g.applied.Fullscreen {
+		ebiten.SetFullscreen(s.Fullscreen)
+	}
+	g.Sound.SetVolumes(float64(s.Effects)/save.MaxVolume, float64(s.Music)/save.MaxVolume)
+	g.Sound.SetMuted(s.Muted)
+	g.applied = s
+}
+
+// Close finishes any saving, and falls silent.
+func (g *Game) Close() {
+	g.Session.Flush()
+	g.Sound.Close()
 }
 
 // Step is one Update, with the given input in place of the devices'.
 func (g *Game) Step(in input.State) {
 	g.keepTime()
 	g.sinceResize++
+	g.sinceDraw++
 	g.Session.Update()
 	g.stale = g.stale || g.Stack.phase != showing
 	if g.Stack.advance(g.complete) {
@@ -106,7 +148,7 @@ func (g *Game) Step(in input.State) {
 func (g *Game) layOut() {
 	if !g.laidOut {
 		g.Stack.top().Layout(g.viewport)
-		g.laidOut, g.stale = true, true
+		g.laidOut, g.emptied = true, true
 	}
 }
 
@@ -122,10 +164,12 @@ func (g *Game) Top() Scene { return g.Stack.top() }
 // Draw implements [ebiten.Game]. A scene at rest leaves the screen untouched,
 // which lets the engine stop presenting frames.
 func (g *Game) Draw(screen *ebiten.Image) {
-	if !g.stale && g.laidOut {
+	limit := g.Session.Settings().FrameCap
+	if !g.emptied && g.laidOut && (!g.stale || limit > 0 && g.sinceDraw < ebiten.DefaultTPS/limit) {
 		return
 	}
 	g.layOut()
+	g.emptied, g.sinceDraw = false, 0
 	scene := g.Stack.top()
 	g.complete = scene.Draw(screen, g.lead())
 	if darkness := g.Stack.darkness(); darkness > 0 {
@@ -152,7 +196,7 @@ func (g *Game) keepTime() {
 // lead returns how far the present is past the last Update, in seconds. It is
 // what makes motion smooth on screens faster than the tick rate.
 func (g *Game) lead() float64 {
-	if g.Stack.phase == loading {
+	if g.Stack.phase == loading || g.Session.Settings().FrameCap > 0 {
 		return 0
 	}
 	return min(max(g.host.Now().Sub(g.tickedAt).Seconds(), 0), 2*Tick)

@@ -50,7 +50,7 @@ func (p *probe) Draw(_ *ebiten.Image, lead float64) bool {
 var screen = ebiten.NewImage(4, 4)
 
 func start(host *fakeHost, s Scene) *Game {
-	g := New(host, OpenSession(host.Storage(), 1))
+	g := New(host, 1)
 	g.Resize(Viewport{Width: 4, Height: 4, Density: 1})
 	g.Stack.Reset(s)
 	return g

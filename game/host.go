@@ -1,6 +1,13 @@
 package game
 
 import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"throne/game/save"
@@ -14,6 +21,10 @@ type Host interface {
 	// Insets is the part of each edge, in device-independent pixels, that a notch
 	// or a system bar covers.
 	Insets() Insets
+	// Export hands the player a file, never over another, and says where it went.
+	Export(name string, data []byte) (where string, err error)
+	// Import returns a file of the player's whose name matches a pattern.
+	Import(pattern string) (name string, data []byte, err error)
 }
 
 // Insets is a distance from each edge of the screen.
@@ -24,6 +35,9 @@ type Insets struct {
 // Desktop is the [Host] of a window on a desktop.
 type Desktop struct {
 	Saves save.Storage
+	// Downloads is the folder for exports and imports. The engine has no file
+	// dialog. If it is empty, the player's own Downloads or home folder is used.
+	Downloads string
 }
 
 // Storage implements [Host].
@@ -34,3 +48,69 @@ func (Desktop) Now() time.Time { return time.Now() }
 
 // Insets implements [Host].
 func (Desktop) Insets() Insets { return Insets{} }
+
+func (d Desktop) downloads() (string, error) {
+	if d.Downloads != "" {
+		return d.Downloads, nil
+	}
+	home, err := os.UserHomeDir()
+	if info, missing := os.Stat(filepath.Join(home, "Downloads")); err == nil && missing == nil && info.IsDir() {
+		return filepath.Join(home, "Downloads"), nil
+	}
+	return home, err
+}
+
+// Export implements [Host].
+func (d Desktop) Export(name string, data []byte) (string, error) {
+	dir, err := d.downloads()
+	if err != nil {
+		return "", err
+	}
+	ext := filepath.Ext(name)
+	path := filepath.Join(dir, name)
+	for n := 2; ; n++ {
+		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+		if errors.Is(err, fs.ErrExist) {
+			path = filepath.Join(dir, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, ext), n, ext))
+			continue
+		} else if err != nil {
+			return "", err
+		}
+		_, err = f.Write(data)
+		if err = errors.Join(err, f.Close()); err != nil {
+			_ = os.Remove(path) // half a file would only mislead
+		}
+		return path, err
+	}
+}
+
+// Import implements [Host], with the newest file that matches.
+func (d Desktop) Import(pattern string) (string, []byte, error) {
+	dir, err := d.downloads()
+	if err != nil {
+		return "", nil, err
+	}
+	folder := os.DirFS(dir)
+	names, _ := fs.Glob(folder, pattern)
+	var newest fs.FileInfo
+	for _, name := range names {
+		if info, err := fs.Stat(folder, name); err == nil && (newest == nil || !info.ModTime().Before(newest.ModTime())) {
+			newest = info
+		}
+	}
+	if newest == nil {
+		return "", nil, fmt.Errorf("there is no %s in %s; put one there, or drop it on this window", pattern, dir)
+	}
+	data, err := readProfileFile(folder, newest.Name())
+	return newest.Name(), data, err
+}
+
+// readProfileFile reads no more than it takes to see that a file is too large.
+func readProfileFile(folder fs.FS, name string) ([]byte, error) {
+	f, err := folder.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, save.MaxSize+1))
+}

@@ -12,51 +12,60 @@ import (
 
 // Career is a player's progress as scenes see it, wherever it is kept.
 type Career interface {
-	// State returns the latest state that has been settled.
-	State() career.State
+	// State returns the latest state that has been settled. It is a new one after
+	// each change, and never changes itself.
+	State() *career.State
+	// Now is the time on the clock that the career runs by.
+	Now() career.Instant
 	// Send applies a command without blocking. Once it has been saved or refused,
 	// done is called from a later Update.
 	Send(c career.Command, done func(error))
 }
 
-// Notice is something that the player must be told.
+// Notice is something that the player must be told, or asked.
 type Notice struct {
 	Title, Text string
+	// Yes, if set, labels a choice beside Cancel, and Do is called if it is made.
+	Yes string
+	Do  func()
 }
 
 // Session is the local player's profile while the game runs. It is a [Career].
 // Changes are worked out and saved one at a time, off the frame loop; all of its
 // methods belong to the game's goroutine.
 type Session struct {
-	store   *save.Store
-	profile save.Profile
-	notices []Notice
-	unsaved bool
+	// Replaced is called when an import has swapped the whole career.
+	Replaced func()
+
+	host     Host
+	store    *save.Store
+	career   *career.State
+	settings save.Settings
+	notices  []Notice
+	unsaved  bool
 
 	queue    []change // the first is under way
 	finished chan outcome
 }
 
 type change struct {
-	apply func(*save.Profile) error
+	apply func(career.State) (career.State, error)
 	done  func(error)
+	// routine marks a change that is as good on another copy's progress as on ours.
+	routine bool
 }
 
 type outcome struct {
-	profile save.Profile
+	career  career.State
 	refused error
 	saveErr error
 }
 
 // OpenSession loads the profile, or starts one from seed. It cannot fail: when
 // saving is impossible, play goes on and the player is told.
-func OpenSession(storage save.Storage, seed dice.Seed) *Session {
-	s := &Session{store: save.NewStore(storage), finished: make(chan outcome, 1)}
-	s.profile.Career = career.New(seed)
+func OpenSession(host Host, seed dice.Seed) *Session {
+	s := &Session{Replaced: func() {}, host: host, store: save.NewStore(host.Storage()), finished: make(chan outcome, 1)}
 	loaded, err := s.store.Load()
-	if loaded.Profile != nil {
-		s.profile = *loaded.Profile
-	}
 	switch {
 	case loaded.Damage == nil:
 	case loaded.Profile != nil:
@@ -64,30 +73,34 @@ func OpenSession(storage save.Storage, seed dice.Seed) *Session {
 	default:
 		s.tell("Save damaged", "Your save was damaged (%v) and no backup could be used, so you start anew. The damaged file is kept as %s.", loaded.Damage, loaded.KeptAs)
 	}
+	if loaded.Profile == nil {
+		loaded.Profile = &save.Profile{Career: career.New(seed), Settings: save.DefaultSettings()}
+	}
+	s.career, s.settings = &loaded.Profile.Career, loaded.Profile.Settings
 	s.noteSave(err)
 	return s
 }
 
 // State implements [Career].
-func (s *Session) State() career.State { return s.profile.Career }
+func (s *Session) State() *career.State { return s.career }
+
+// Now implements [Career].
+func (s *Session) Now() career.Instant { return career.Instant(s.host.Now().Unix()) }
 
 // Send implements [Career].
 func (s *Session) Send(c career.Command, done func(error)) {
-	s.enqueue(change{done: done, apply: func(p *save.Profile) (err error) {
-		p.Career, err = p.Career.Apply(c)
-		return err
-	}})
+	now := s.Now()
+	_, routine := c.(career.Visit)
+	s.enqueue(change{func(state career.State) (career.State, error) { return state.Apply(c, now) }, done, routine})
 }
 
 // Settings returns the player's preferences.
-func (s *Session) Settings() save.Settings { return s.profile.Settings }
+func (s *Session) Settings() save.Settings { return s.settings }
 
-// SetSettings saves new preferences.
-func (s *Session) SetSettings(settings save.Settings) {
-	s.enqueue(change{done: func(error) {}, apply: func(p *save.Profile) error {
-		p.Settings = settings
-		return nil
-	}})
+// Set changes the preferences at once, and saves them.
+func (s *Session) Set(edit func(*save.Settings)) {
+	edit(&s.settings)
+	s.enqueue(change{func(state career.State) (career.State, error) { return state, nil }, func(error) {}, true})
 }
 
 // Unsaved reports whether progress is being lost because saving fails.
@@ -95,6 +108,9 @@ func (s *Session) Unsaved() bool { return s.unsaved }
 
 // Busy reports whether a change is still under way.
 func (s *Session) Busy() bool { return len(s.queue) > 0 }
+
+// Notify queues a notice for whichever scene is showing.
+func (s *Session) Notify(n Notice) { s.notices = append(s.notices, n) }
 
 // NextNotice removes and returns the oldest notice, if there is one.
 func (s *Session) NextNotice() (Notice, bool) {
@@ -106,12 +122,16 @@ func (s *Session) NextNotice() (Notice, bool) {
 	return n, true
 }
 
-// Update settles the change that is under way, if it has finished.
+// Update settles the change that is under way, if it has finished, and keeps the
+// career's timers running.
 func (s *Session) Update() {
 	select {
 	case o := <-s.finished:
 		s.settle(o)
 	default:
+	}
+	if !s.Busy() && s.career.Due(s.Now()) {
+		s.Send(career.Visit{}, func(error) {})
 	}
 }
 
@@ -124,28 +144,35 @@ func (s *Session) Flush() {
 
 func (s *Session) enqueue(c change) {
 	if s.queue = append(s.queue, c); len(s.queue) == 1 {
-		go s.work(c, s.profile)
+		go s.work(c, *s.career, s.settings)
 	}
 }
 
-func (s *Session) work(c change, before save.Profile) {
-	o := outcome{profile: before}
-	if o.refused = c.apply(&o.profile); o.refused == nil {
-		o.saveErr = s.store.Save(o.profile)
-	}
+func (s *Session) work(c change, before career.State, settings save.Settings) {
+	o := s.attempt(c, before, settings)
 	if errors.Is(o.saveErr, save.ErrStale) {
-		// The other copy's progress wins, and this change never happened.
-		o = outcome{profile: before, refused: save.ErrStale}
-		var loaded save.Loaded
-		if loaded, o.saveErr = s.store.Load(); loaded.Profile != nil {
-			o.profile = *loaded.Profile
+		// The other copy's progress wins, and a player's own action is dropped.
+		loaded, err := s.store.Load()
+		if loaded.Profile != nil {
+			before = loaded.Profile.Career
+		}
+		if o = (outcome{before, save.ErrStale, err}); c.routine {
+			o = s.attempt(c, before, settings)
 		}
 	}
 	s.finished <- o
 }
 
+func (s *Session) attempt(c change, before career.State, settings save.Settings) outcome {
+	after, err := c.apply(before)
+	if err != nil {
+		return outcome{career: before, refused: err}
+	}
+	return outcome{career: after, saveErr: s.store.Save(save.Profile{Career: after, Settings: settings})}
+}
+
 func (s *Session) settle(o outcome) {
-	s.profile = o.profile
+	s.career = &o.career
 	stale := errors.Is(o.refused, save.ErrStale)
 	if stale {
 		s.tell("Caught up", "Another copy of Throne has saved newer progress. It is loaded here now, and your last action was not applied.")
@@ -155,7 +182,7 @@ func (s *Session) settle(o outcome) {
 	}
 	done := s.queue[0].done
 	if s.queue = s.queue[1:]; len(s.queue) > 0 {
-		go s.work(s.queue[0], s.profile)
+		go s.work(s.queue[0], *s.career, s.settings)
 	}
 	done(o.refused)
 }
@@ -177,5 +204,5 @@ func (s *Session) noteSave(err error) {
 }
 
 func (s *Session) tell(title, format string, args ...any) {
-	s.notices = append(s.notices, Notice{title, fmt.Sprintf(format, args...)})
+	s.Notify(Notice{Title: title, Text: fmt.Sprintf(format, args...)})
 }

@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"throne/game"
 	"throne/scenes/internal/show"
+	"throne/scenes/internal/ui"
+	"throne/scenes/reliquary"
 	"throne/sim/career"
 	"throne/sim/dice"
 	"throne/sim/duel"
@@ -15,41 +16,46 @@ import (
 // the layout test all go through this list.
 type entry struct {
 	name string
-	// open returns the whole stack, so that leaving the scene goes somewhere.
-	open func(w *wiring, seed dice.Seed) []game.Scene
+	// open returns the screen to put over the splash. The splash's own is nil.
+	open func(*wiring) ui.Screen
 	// career returns the player's career in a sample.
-	career func(seed dice.Seed) career.State
+	career func(dice.Seed) career.State
 	// telling is the seconds into a sample at which it looks most like itself.
 	telling float64
 }
 
 var catalogue = []entry{
-	{"splash", func(w *wiring, _ dice.Seed) []game.Scene { return []game.Scene{w.splash()} }, career.New, 1},
-	{"crucible", over((*wiring).forge), career.New, 1},
-	{"forge", over((*wiring).forge), newborn, 1},
-	{"hub", over((*wiring).home), veteran, 1},
-	{"versus", func(w *wiring, seed dice.Seed) []game.Scene {
-		return []game.Scene{w.splash(), w.versus(exhibition(seed))}
-	}, career.New, 1.2},
-	{"arena", arenaAt(func(*show.Show) float64 { return 0 }), career.New, sampleCritAt},
-	{"decree", arenaAt(func(s *show.Show) float64 {
-		return min(s.LastBlow(), float64(duel.Standard().DecreeTick()/duel.Second)) - 0.5
-	}), career.New, sampleDecreeAt},
-	{"verdict", arenaAt(func(s *show.Show) float64 { return s.LastBlow() - 0.5 }), career.New, 5},
-}
-
-// over opens a scene over the splash.
-func over(scene func(*wiring) game.Scene) func(*wiring, dice.Seed) []game.Scene {
-	return func(w *wiring, _ dice.Seed) []game.Scene { return []game.Scene{w.splash(), scene(w)} }
+	{"splash", nil, career.New, 1},
+	{"crucible", (*wiring).forge, career.New, 1},
+	{"forge", (*wiring).forge, newborn, 1},
+	{"reforge", (*wiring).forge, reforged, 1},
+	{"hub", (*wiring).hub, veteran, 1},
+	{"reliquary", func(w *wiring) ui.Screen { return w.reliquary(reliquary.Options{Slot: 1}) }, veteran, 1},
+	{"ceremony", (*wiring).ceremony, veteran, 4},
+	{"sparring", (*wiring).sparring, veteran, 1},
+	{"records", (*wiring).records, veteran, 1},
+	{"settings", (*wiring).settings, career.New, 1},
+	{"licences", (*wiring).licences, career.New, 1},
+	{"versus", func(w *wiring) ui.Screen { return w.versus(exhibition(w.seed, aurelian, maelor), nil) }, career.New, 1.2},
+	{"arena", arenaAt(aurelian, maelor, func(*show.Show) float64 { return 0 }), career.New, 20},
+	{"decree", arenaAt(aurelian, maelor, beforeTheDecree), career.New, 2.06},
+	{"verdict", arenaAt(aurelian, maelor, beforeTheEnd), career.New, 5},
+	{"defeat", arenaAt(maelor, aurelian, beforeTheEnd), veteran, 5},
 }
 
 // arenaAt opens an exhibition part of the way through.
-func arenaAt(start func(*show.Show) float64) func(*wiring, dice.Seed) []game.Scene {
-	return func(w *wiring, seed dice.Seed) []game.Scene {
-		screen := w.arena(exhibition(seed))
+func arenaAt(player, foe career.Contender, start func(*show.Show) float64) func(*wiring) ui.Screen {
+	return func(w *wiring) ui.Screen {
+		screen := w.arena(exhibition(w.seed, player, foe), w.Career.State().Owned)
 		screen.Seek(start(screen.Show()))
-		return []game.Scene{w.splash(), w.scene(screen)}
+		return screen
 	}
+}
+
+func beforeTheEnd(s *show.Show) float64 { return s.LastBlow() - 0.5 }
+
+func beforeTheDecree(s *show.Show) float64 {
+	return min(beforeTheEnd(s), float64(duel.Standard().DecreeTick()/duel.Second)-0.5)
 }
 
 // Names returns the scenes that can be opened by name.

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"slices"
 	"time"
 
 	"throne/game"
@@ -15,10 +16,8 @@ import (
 // SampleSeed is the seed that the samples' telling moments were chosen for.
 const SampleSeed dice.Seed = 1
 
-const (
-	sampleCritAt   = 20
-	sampleDecreeAt = 2.12
-)
+// sampleNow is the time in every sample.
+const sampleNow career.Instant = 1_800_000_000
 
 // Sample is a scene with made-up data, which no real profile is touched for.
 type Sample struct {
@@ -34,13 +33,16 @@ func NewSample(scene string, seed dice.Seed) (Sample, error) {
 		return Sample{}, err
 	}
 	host := frozenHost{game.Desktop{Saves: new(save.Memory)}}
-	if err := save.NewStore(host.Storage()).Save(save.Profile{Career: e.career(seed)}); err != nil {
+	profile := save.Profile{Career: e.career(seed), Settings: save.DefaultSettings()}
+	if err := save.NewStore(host.Storage()).Save(profile); err != nil {
 		return Sample{}, err
 	}
-	w := newWiring(host, seed)
-	w.game.Stack.Reset(e.open(w, seed)...)
-	w.game.Stack.Reveal()
-	return Sample{w.game, e.telling}, nil
+	g, err := New(host, seed, scene)
+	if err != nil {
+		return Sample{}, err
+	}
+	g.Stack.Reveal()
+	return Sample{g, e.telling}, nil
 }
 
 // Play runs the sample for some seconds with no input, and never lets it rest.
@@ -50,13 +52,14 @@ func (s Sample) Play(seconds float64) {
 			scene.Wake()
 		}
 		s.Step(input.State{})
+		s.Thinker.Wait()
 	}
 }
 
 // frozenHost has a clock that stands still, so that a frame depends on ticks alone.
 type frozenHost struct{ game.Desktop }
 
-func (frozenHost) Now() time.Time { return time.Unix(1, 0) }
+func (frozenHost) Now() time.Time { return time.Unix(int64(sampleNow), 0) }
 
 // The exhibition's Kings are sturdy enough to reach the Decree most times.
 var (
@@ -76,33 +79,58 @@ func equip(k duel.King, relics ...string) duel.King {
 	return k
 }
 
-// exhibition is a bout between the sample Kings, dressed as a ranked one.
-func exhibition(seed dice.Seed) career.Bout {
-	return career.Ranked([2]career.Contender{aurelian, maelor}, seed)
+// exhibition is a bout between sample Kings, dressed as a ranked one.
+func exhibition(seed dice.Seed, player, foe career.Contender) career.Bout {
+	return career.Ranked([2]career.Contender{player, foe}, seed)
 }
 
-// newborn is the first career from seed whose King is a Fire Epic, with free points to show.
-func newborn(seed dice.Seed) career.State {
+const hour, day = 60 * 60, 24 * 60 * 60
+
+// chronicle plays commands into a sample's career.
+type chronicle struct {
+	career.State
+	now career.Instant
+}
+
+// do applies commands in turn. A sample that is refused one simply goes without.
+func (c *chronicle) do(commands ...career.Command) {
+	for _, command := range commands {
+		c.State, _ = c.Apply(command, c.now)
+	}
+}
+
+// born starts the first career from seed whose King is a Fire Epic, with free
+// points to show.
+func born(seed dice.Seed, at career.Instant) *chronicle {
 	for n := uint64(0); ; n++ {
-		state := career.New(seed.Split(n))
-		if b := state.NextBirth(); b.Tier == career.Epic && b.Element == duel.Fire {
-			return play(state, career.Forge{})
+		c := &chronicle{career.New(seed.Split(n)), at}
+		if b := c.NextBirth(); b.Tier == career.Epic && b.Element == duel.Fire && b.Face == aurelian.King.Face {
+			c.do(career.Forge{})
+			return c
 		}
 	}
 }
 
-// veteran is a career some way up the ladder, with a full loadout.
-func veteran(seed dice.Seed) career.State {
-	state := play(newborn(seed), career.Crown{Name: aurelian.King.Name, Points: duel.Stats{duel.ATT: 2, duel.AGI: 1}})
-	state.Loadout = aurelian.King.Loadout
-	for range 48 {
-		state = play(state, career.Fight{})
-	}
-	return state
+func newborn(seed dice.Seed) career.State { return born(seed, sampleNow).State }
+
+// reforged has melted a King within the day, so that the forge is cooling.
+func reforged(seed dice.Seed) career.State {
+	c := born(seed, sampleNow-hour)
+	c.do(career.Forge{}, career.Crown{Name: maelor.King.Name})
+	return c.State
 }
 
-// play applies a command. A sample that is refused one simply goes without.
-func play(state career.State, c career.Command) career.State {
-	next, _ := state.Apply(c)
-	return next
+// veteran has played for most of a year, and has a full loadout.
+func veteran(seed dice.Seed) career.State {
+	c := born(seed, sampleNow-268*day-31*hour)
+	c.do(career.Crown{Name: aurelian.King.Name, Points: duel.Stats{duel.ATT: 2, duel.AGI: 1}})
+	loadout := aurelian.King.Slots()
+	c.Owned = slices.Compact(slices.Sorted(slices.Values(append(loadout[:], c.Owned...))))
+	c.do(career.SetLoadout{Loadout: aurelian.King.Loadout})
+	for ; c.now < sampleNow-3*day; c.now += day {
+		c.do(career.Fight{}, career.Redeem{}, career.AcknowledgeSeason{})
+	}
+	c.now = sampleNow
+	c.do(career.Visit{}, career.AcknowledgeSeason{})
+	return c.State
 }

@@ -6,14 +6,18 @@ import (
 	"image"
 
 	"throne/game"
-	"throne/game/save"
 	"throne/scenes/arena"
+	"throne/scenes/ceremony"
 	"throne/scenes/forge"
 	"throne/scenes/hub"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"
+	"throne/scenes/records"
+	"throne/scenes/reliquary"
+	"throne/scenes/settings"
+	"throne/scenes/sparring"
 	"throne/scenes/splash"
 	"throne/scenes/versus"
 	"throne/sim/career"
@@ -28,74 +32,145 @@ func New(host game.Host, seed dice.Seed, scene string) (*game.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := newWiring(host, seed)
-	w.game.Stack.Reset(e.open(w, seed)...)
-	return w.game, nil
-}
+	w := &wiring{Env: &ui.Env{Game: game.New(host, seed), Canvas: paint.NewCanvas()}, seed: seed}
+	w.Career = w.Session
+	w.OpenSettings = func() { w.push(w.settings()) }
+	w.Session.Replaced = func() { w.Stack.Reset(w.scene(w.splash())) }
 
-// wiring builds scenes that share a game and a canvas.
-type wiring struct {
-	game   *game.Game
-	canvas *paint.Canvas
-}
-
-func newWiring(host game.Host, seed dice.Seed) *wiring {
-	return &wiring{game.New(host, game.OpenSession(host.Storage(), seed)), paint.NewCanvas()}
-}
-
-func (w *wiring) scene(s ui.Screen) game.Scene { return ui.NewScene(s, w.canvas, w.game.Session) }
-
-func (w *wiring) splash() game.Scene {
-	champion := func() duel.King {
-		if state := w.game.Session.State(); state.Crowned() {
-			return state.King()
-		}
-		return aurelian.King
+	stack := []game.Scene{w.scene(w.splash())}
+	if e.open != nil {
+		stack = append(stack, w.scene(e.open(w)))
 	}
-	return w.scene(splash.New(splash.Duel(champion, func() { w.game.Stack.Push(w.home()) })))
+	w.Stack.Reset(stack...)
+	return w.Game, nil
 }
 
-// home is where the Duel door leads: the hall, once there is a King to put in it.
-func (w *wiring) home() game.Scene {
-	if w.game.Session.State().Crowned() {
-		return w.hub()
+// wiring builds the screens of one game.
+//
+// The splash is at the bottom of the stack. The hall, the Reliquary and the
+// Crucible take turns above it, and everything else is pushed over them.
+type wiring struct {
+	*ui.Env
+	seed dice.Seed
+}
+
+func (w *wiring) scene(s ui.Screen) game.Scene { return ui.NewScene(s, w.Env) }
+
+func (w *wiring) push(s ui.Screen) { w.Stack.Push(w.scene(s)) }
+
+func (w *wiring) swap(s ui.Screen) { w.Stack.Replace(w.scene(s)) }
+
+func (w *wiring) splash() ui.Screen {
+	champion := func() career.Contender {
+		if state := w.Career.State(); state.Crowned() {
+			return state.Player()
+		}
+		return aurelian
+	}
+	return splash.New(w.Env, splash.Duel(champion, func() { w.push(w.hub()) }))
+}
+
+// crowned returns the screen that open makes if there is a King for it to show,
+// and otherwise the Crucible.
+func (w *wiring) crowned(open func() ui.Screen) ui.Screen {
+	if w.Career.State().Crowned() {
+		return open()
 	}
 	return w.forge()
 }
 
-func (w *wiring) forge() game.Scene {
-	stack := &w.game.Stack
-	hall := func() { stack.Replace(w.hub()) }
+func (w *wiring) toHall() { w.swap(w.hub()) }
+
+func (w *wiring) toCrucible() { w.swap(w.forge()) }
+
+func (w *wiring) toReliquary(slot int) { w.swap(w.reliquary(reliquary.Options{Slot: slot})) }
+
+func (w *wiring) tabs() []ui.Tab {
+	return []ui.Tab{{Label: "Hall", Open: w.toHall}, {Label: "Reliquary", Open: func() { w.toReliquary(0) }}, {Label: "Crucible", Open: w.toCrucible}}
+}
+
+func (w *wiring) forge() ui.Screen {
 	back := func() {
-		if w.game.Session.State().Crowned() {
-			hall()
+		if w.Career.State().Crowned() {
+			w.toHall()
 		} else {
-			stack.Pop()
+			w.Stack.Pop()
 		}
 	}
-	return w.scene(forge.New(w.game.Session, forge.Exits{Back: back, Hall: hall}))
+	return forge.New(w.Env, forge.Exits{Tabs: w.tabs(), Back: back, Hall: w.toHall})
 }
 
-func (w *wiring) hub() game.Scene {
-	stack := &w.game.Stack
-	return w.scene(hub.New(w.game.Session, hub.Exits{
-		Back:     stack.Pop,
-		Crucible: func() { stack.Replace(w.forge()) },
-		Fight:    func(b career.Bout) { stack.Push(w.versus(b)) },
-	}))
+func (w *wiring) hub() ui.Screen {
+	return w.crowned(func() ui.Screen {
+		return hub.New(w.Env, hub.Exits{
+			Tabs: w.tabs(), Back: w.Stack.Pop, Crucible: w.toCrucible, Reliquary: w.toReliquary,
+			Sparring: func() { w.push(w.sparring()) },
+			Records:  func() { w.push(w.records()) },
+			Ceremony: func() { w.swap(w.ceremony()) },
+			Choose:   func() { w.swap(w.reliquary(reliquary.Options{Missing: true})) },
+			Fight:    w.watch,
+		})
+	})
 }
 
-func (w *wiring) versus(b career.Bout) game.Scene {
-	return w.scene(versus.New(b, func() { w.game.Stack.Replace(w.scene(w.arena(b))) }))
+func (w *wiring) reliquary(o reliquary.Options) ui.Screen {
+	o.Tabs, o.Back, o.Ceremony = w.tabs(), w.toHall, func() { w.swap(w.ceremony()) }
+	return w.crowned(func() ui.Screen { return reliquary.New(w.Env, o) })
 }
 
-func (w *wiring) arena(b career.Bout) *arena.Screen {
-	session, stack := w.game.Session, &w.game.Stack
-	return arena.New(b, arena.Options{
-		Speed:    session.Settings().Speed,
-		SetSpeed: func(speed int) { session.SetSettings(save.Settings{Speed: speed}) },
-		Leave:    stack.Pop,
-		Rematch:  func(again career.Bout) { stack.Replace(w.versus(again)) },
+func (w *wiring) ceremony() ui.Screen {
+	if w.Career.State().Draws == 0 {
+		return w.hub()
+	}
+	return ceremony.New(w.Env, ceremony.Exits{
+		Back:  w.toHall,
+		Equip: func(id duel.RelicID) { w.swap(w.reliquary(reliquary.Options{Relic: id})) },
+	})
+}
+
+func (w *wiring) sparring() ui.Screen {
+	every := make([]duel.RelicID, duel.RelicCount)
+	for i := range every {
+		every[i] = duel.RelicID(i + 1)
+	}
+	return w.crowned(func() ui.Screen {
+		return sparring.New(w.Env, sparring.Exits{
+			Back:  w.Stack.Pop,
+			Fight: func(b career.Bout) { w.push(w.versus(b, every)) },
+			Relics: func(king, foe *duel.King) {
+				w.push(reliquary.New(w.Env, reliquary.Options{Back: w.Stack.Pop, Sparring: king, Foe: foe}))
+			},
+		})
+	})
+}
+
+func (w *wiring) records() ui.Screen {
+	return w.crowned(func() ui.Screen {
+		return records.New(w.Env, records.Exits{
+			Back: w.Stack.Pop, Fight: w.watch,
+			Replay: func(b career.Bout) { w.push(w.arena(b, w.Career.State().Owned)) },
+		})
+	})
+}
+
+func (w *wiring) settings() ui.Screen {
+	return settings.New(w.Env, w.Stack.Pop, func() { w.push(w.licences()) })
+}
+
+func (w *wiring) licences() ui.Screen { return settings.NewLicences(w.Env, w.Stack.Pop) }
+
+// watch shows a bout of the player's own career.
+func (w *wiring) watch(b career.Bout) { w.push(w.versus(b, w.Career.State().Owned)) }
+
+// versus leads to the arena, where counsel may suggest any of the relics.
+func (w *wiring) versus(b career.Bout, relics []duel.RelicID) ui.Screen {
+	return versus.New(w.Env, b, func() { w.swap(w.arena(b, relics)) })
+}
+
+func (w *wiring) arena(b career.Bout, relics []duel.RelicID) *arena.Screen {
+	return arena.New(w.Env, b, arena.Options{
+		Leave: w.Stack.Pop, Relics: relics,
+		Rematch: func(again career.Bout) { w.swap(w.versus(again, relics)) },
 	})
 }
 

@@ -15,6 +15,7 @@ import (
 	"throne/game"
 	"throne/game/measure"
 	"throne/game/save"
+	"throne/game/sound"
 	"throne/scenes"
 )
 
@@ -49,7 +50,10 @@ func (p *play) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	defer g.Session.Flush()
+	if !p.Mute {
+		g.Sound = sound.NewPlayer()
+	}
+	defer g.Close()
 	return game.Window{Size: image.Point(p.Size), Icons: scenes.Icons()}.Run(g)
 }
 

@@ -30,6 +30,7 @@ const (
 	Skip
 	Log
 	Fullscreen
+	Mute
 	actionCount
 )
 

@@ -34,6 +34,7 @@ var bindings = [actionCount]struct {
 	Speed4:     {keys{ebiten.KeyDigit4, ebiten.KeyNumpad4, ebiten.KeyDigit3}, nil, false},
 	Skip:       {keys{ebiten.KeyS}, buttons{ebiten.StandardGamepadButtonCenterRight}, false},
 	Log:        {keys{ebiten.KeyL}, buttons{ebiten.StandardGamepadButtonRightTop}, false},
+	Mute:       {keys{ebiten.KeyF8}, buttons{ebiten.StandardGamepadButtonCenterLeft}, false},
 	Fullscreen: {keys{ebiten.KeyF11}, nil, false},
 }
 
@@ -45,11 +46,12 @@ const (
 
 // Reader reads the engine's devices. The zero value is ready to use.
 type Reader struct {
-	state    State
-	touch    ebiten.TouchID
-	touching bool
-	cursorX  float64
-	cursorY  float64
+	state      State
+	touch      ebiten.TouchID
+	touching   bool
+	cursorX    float64
+	cursorY    float64
+	stickTicks int
 
 	keys    []ebiten.Key
 	touches []ebiten.TouchID
@@ -106,6 +108,32 @@ func (r *Reader) readGamepads() {
 				}
 			}
 		}
+	}
+	r.readStick()
+}
+
+// readStick makes the left stick act as the direction pad does.
+func (r *Reader) readStick() {
+	const tilt = 0.6
+	var x, y float64
+	for _, pad := range r.pads {
+		x += ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisLeftStickHorizontal)
+		y += ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisLeftStickVertical)
+	}
+	way, furthest := Right, x
+	for _, other := range [...]struct {
+		way Action
+		by  float64
+	}{{Left, -x}, {Down, y}, {Up, -y}} {
+		if other.by > furthest {
+			way, furthest = other.way, other.by
+		}
+	}
+	if r.stickTicks++; furthest < tilt {
+		r.stickTicks = 0
+	} else if r.stickTicks == 1 || repeated(r.stickTicks) {
+		r.state.Add(way)
+		r.state.Device = Gamepad
 	}
 }
 

@@ -39,13 +39,13 @@ func keepSaving(store *Store, count int) error {
 			return err
 		}
 		for p := *l.Profile; count > 0; count-- {
-			p.Settings.Speed++
+			p.Career.Stars++
 			if err := store.Save(p); errors.Is(err, ErrStale) {
 				break
 			} else if err != nil {
 				return err
 			}
-			fmt.Println(p.Settings.Speed)
+			fmt.Println(p.Career.Stars)
 		}
 	}
 	return nil
@@ -82,7 +82,7 @@ func TestNothingIsLostWhenKilledWhileSaving(t *testing.T) {
 		if l.Profile == nil || l.Damage != nil {
 			t.Fatalf("kill %d left %+v", kill, l)
 		}
-		if got := l.Profile.Settings.Speed; got != confirmed && got != confirmed+1 {
+		if got := int(l.Profile.Career.Stars); got != confirmed && got != confirmed+1 {
 			t.Fatalf("kill %d: save %d was confirmed, but %d loaded", kill, confirmed, got)
 		}
 	}

@@ -15,22 +15,16 @@ import (
 )
 
 // version is the format that this build writes. Raising it takes a migration
-// in decode and a new fixture in testdata.
+// in Decode and a new fixture in testdata.
 const version = 1
 
-// maxSize is hundreds of times a real profile.
-const maxSize = 16 << 20
+// MaxSize is the most bytes that a profile can have: a hundred times a real one.
+const MaxSize = 16 << 20
 
 // Profile is everything that is kept about a player.
 type Profile struct {
 	Career   career.State `json:"career"`
 	Settings Settings     `json:"settings"`
-}
-
-// Settings is the player's preferences.
-type Settings struct {
-	// Speed is the arena's last speed: 1, 2 or 4. Anything else means 1.
-	Speed int `json:"speed"`
 }
 
 type envelope struct {
@@ -41,16 +35,18 @@ type envelope struct {
 // ErrNewer means that a later version of the game wrote the profile.
 var ErrNewer = errors.New("it was saved by a newer version of Throne")
 
-func encode(p Profile) ([]byte, error) {
+// Encode returns p as it is stored and exported.
+func Encode(p Profile) ([]byte, error) {
 	if err := p.Career.Validate(); err != nil { // never store what would not load
 		return nil, err
 	}
 	return json.MarshalIndent(envelope{version, p}, "", "\t")
 }
 
-func decode(data []byte) (Profile, error) {
-	if len(data) > maxSize {
-		return Profile{}, fmt.Errorf("it is larger than %d MiB", maxSize>>20)
+// Decode reads a stored or exported profile, of this version or an older one.
+func Decode(data []byte) (Profile, error) {
+	if len(data) > MaxSize {
+		return Profile{}, fmt.Errorf("it is larger than %d MiB", MaxSize>>20)
 	}
 	// Notepad may have added a byte-order mark, or saved it as UTF-16.
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
@@ -72,12 +68,13 @@ func decode(data []byte) (Profile, error) {
 	case head.Version < 1:
 		return Profile{}, errors.New("it has no version")
 	}
-	var e envelope
+	e := envelope{Profile: Profile{Settings: DefaultSettings()}}
 	if err := json.Unmarshal(data, &e); err != nil {
 		return Profile{}, err
 	}
-	if e.Career.Loadout == (career.State{}).Loadout && !e.Career.Forged() {
+	if len(e.Career.Owned) == 0 { // even a new player has relics
 		return Profile{}, errors.New("it has no career")
 	}
+	e.Settings = e.Settings.mended()
 	return e.Profile, e.Career.Validate()
 }

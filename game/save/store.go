@@ -76,7 +76,7 @@ func (s *Store) Load() (Loaded, error) {
 // Save stores p. It refuses with [ErrStale] or [ErrNewer] rather than overwrite
 // progress that this Store has not seen.
 func (s *Store) Save(p Profile) error {
-	data, err := encode(p)
+	data, err := Encode(p)
 	if err != nil {
 		return err
 	}
@@ -112,12 +112,37 @@ func (s *Store) write(data []byte) error {
 	return s.storage.Write(backupFile, data)
 }
 
-// setAside renames a damaged file, never over another one.
+// KeepCopy stores the profile under a spare name, before it is replaced.
+func (s *Store) KeepCopy() error {
+	if s.seen == nil {
+		return nil
+	}
+	unlock, err := s.storage.Lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	name, err := s.spareName("replaced")
+	if err != nil {
+		return err
+	}
+	return s.storage.Write(name, s.seen)
+}
+
+// setAside renames a damaged file, and returns its new name.
 func (s *Store) setAside(name string) (string, error) {
+	keptAs, err := s.spareName("damaged")
+	if err != nil {
+		return "", err
+	}
+	return keptAs, s.storage.Rename(name, keptAs)
+}
+
+func (s *Store) spareName(why string) (string, error) {
 	for n := 1; ; n++ {
-		keptAs := fmt.Sprintf("profile.damaged-%d.json", n)
-		if _, err := s.storage.Read(keptAs); errors.Is(err, fs.ErrNotExist) {
-			return keptAs, s.storage.Rename(name, keptAs)
+		name := fmt.Sprintf("profile.%s-%d.json", why, n)
+		if _, err := s.storage.Read(name); errors.Is(err, fs.ErrNotExist) {
+			return name, nil
 		} else if err != nil {
 			return "", err
 		}
@@ -148,7 +173,7 @@ func (s *Store) read() *pair {
 			}
 			continue
 		}
-		switch f.profile, err = decode(data); {
+		switch f.profile, err = Decode(data); {
 		case errors.Is(err, ErrNewer):
 			f.untouchable = err
 		case err != nil:

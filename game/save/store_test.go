@@ -20,7 +20,9 @@ var update = flag.Bool("update", false, "write the fixture of the current versio
 
 // numbered returns a small profile that can be told from others by n.
 func numbered(n int) Profile {
-	return Profile{Career: career.New(7), Settings: Settings{Speed: n}}
+	p := Profile{Career: career.New(7), Settings: DefaultSettings()}
+	p.Career.Stars = int32(n)
+	return p
 }
 
 func mustSave(t *testing.T, s *Store, p Profile) {
@@ -77,15 +79,15 @@ func TestAProfileSurvivesInAFolderWithANonASCIIName(t *testing.T) {
 func TestVersion1OpensWhole(t *testing.T) {
 	const fixture = "testdata/profile-v1.json"
 	if _, err := os.Stat(fixture); *update && err != nil {
-		data, _ := encode(played(t))
+		data, _ := Encode(played(t))
 		mustWrite(t, Dir("."), fixture, data)
 	}
 	data := mustRead(t, Dir("."), fixture)
-	p, err := decode(data)
+	p, err := Decode(data)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if again, _ := encode(p); !bytes.Equal(again, data) {
+	if again, _ := Encode(p); !bytes.Equal(again, data) {
 		t.Errorf("the fixture changed on its way through:\n%s", again)
 	}
 	for _, bout := range p.Career.History {
@@ -97,7 +99,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 
 func TestAProfileSavedByNotepadLoads(t *testing.T) {
 	p := played(t)
-	clean, _ := encode(p)
+	clean, _ := Encode(p)
 	crlf := bytes.ReplaceAll(clean, []byte("\n"), []byte("\r\n"))
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(crlf)
 	for _, data := range [][]byte{append([]byte("\uFEFF"), crlf...), utf16} {
@@ -109,7 +111,7 @@ func TestAProfileSavedByNotepadLoads(t *testing.T) {
 
 func TestAProfileCutAtAnyLengthIsKeptAndTheBackupLoads(t *testing.T) {
 	p := numbered(4)
-	whole, _ := encode(p)
+	whole, _ := Encode(p)
 	for length := range len(whole) {
 		storage := new(Memory)
 		mustSave(t, NewStore(storage), p)
@@ -127,7 +129,7 @@ func TestAProfileCutAtAnyLengthIsKeptAndTheBackupLoads(t *testing.T) {
 }
 
 func TestEveryDamagedFileIsKept(t *testing.T) {
-	impossible, _ := encode(played(t))
+	impossible, _ := Encode(played(t))
 	impossible = bytes.Replace(impossible, []byte(`"att": `), []byte(`"att": 9`), 1)
 	storage := new(Memory)
 	kept := map[string][]byte{}
@@ -239,14 +241,14 @@ func TestAnImpossibleCareerIsNeverStored(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
-	small, _ := encode(numbered(1))
+	small, _ := Encode(numbered(1))
 	f.Add(small)
 	if fixture, err := os.ReadFile("testdata/profile-v1.json"); err == nil {
 		f.Add(fixture)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if p, err := decode(data); err == nil {
-			if _, err := encode(p); err != nil {
+		if p, err := Decode(data); err == nil {
+			if _, err := Encode(p); err != nil {
 				t.Errorf("what loaded cannot be saved: %v", err)
 			}
 		}

@@ -6,9 +6,12 @@ import (
 
 	"throne/game"
 	"throne/game/input"
+	"throne/game/save"
+	"throne/game/sound"
 	"throne/scenes/internal/show"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
+	"throne/sim/duel"
 )
 
 var speeds = [...]struct {
@@ -26,15 +29,15 @@ const (
 
 // Options is how the arena connects to the rest of the game.
 type Options struct {
-	// Speed is the speed to start at, and SetSpeed is told of each change.
-	Speed    int
-	SetSpeed func(int)
-	Leave    func()
-	Rematch  func(career.Bout)
+	Leave   func()
+	Rematch func(career.Bout)
+	// Relics is what counsel may suggest after a loss.
+	Relics []duel.RelicID
 }
 
 // Screen is the arena.
 type Screen struct {
+	env      *ui.Env
 	show     *show.Show
 	options  Options
 	playhead show.Playhead
@@ -43,35 +46,39 @@ type Screen struct {
 	judged bool
 	since  float64
 
-	speeds          [len(speeds)]ui.Button
-	skip, logButton ui.Button
-	again, rematch  ui.Button
-	leave           ui.Button
-	markers         []ui.Control
-	log             log
-	controls        ui.Group
+	speeds                [len(speeds)]ui.Button
+	skip, logButton, mute ui.Button
+	again, rematch        ui.Button
+	leave                 ui.Button
+	markers               []ui.Control
+	log                   log
+	working               working
+	counsel               counsellor
+	controls              ui.Group
 
 	layout layout
 }
 
 // New returns the arena at the start of a bout.
-func New(bout career.Bout, options Options) *Screen {
-	s := &Screen{show: show.New(bout), options: options, playhead: show.Playhead{Speed: 1}}
+func New(env *ui.Env, bout career.Bout, options Options) *Screen {
+	s := &Screen{env: env, show: show.New(bout), options: options}
+	s.playhead = show.Playhead{Speed: float64(env.Session.Settings().Speed), Calm: env.Calm()}
+	if !bout.Won {
+		s.counsel.begin(env, s.show.Fight, options.Relics)
+	}
 	s.log.lines = s.show.Fight.Narrate()
 	for i, speed := range speeds {
 		s.speeds[i] = ui.NewButton(fmt.Sprintf("%d×", speed.rate), func() { s.setSpeed(speed.rate) })
 		s.controls.Add(&s.speeds[i].Control)
-		if speed.rate == options.Speed {
-			s.playhead.Speed = float64(speed.rate)
-		}
 	}
 	s.skip = ui.NewButton("SKIP", s.skipAhead)
 	s.logButton = ui.NewButton("LOG", func() { s.log.open = !s.log.open })
+	s.mute.Control = ui.Control{Name: "Mute", Do: env.ToggleMute}
 	s.again = ui.Button{Control: ui.Control{Name: "Watch again", Do: func() { s.Seek(0) }}, Icon: "restart"}
 	s.rematch = ui.NewButton("Rematch", func() { options.Rematch(bout.Rematch()) })
 	s.leave = ui.NewButton("CONTINUE", options.Leave)
-	s.rematch.Icon, s.leave.Kind = "nav-duel", ui.Primary
-	s.controls.Add(&s.skip.Control, &s.again.Control, &s.logButton.Control, &s.rematch.Control, &s.leave.Control)
+	s.leave.Kind = ui.Primary
+	s.controls.Add(&s.skip.Control, &s.mute.Control, &s.again.Control, &s.logButton.Control, &s.rematch.Control, &s.leave.Control)
 
 	s.markers = make([]ui.Control, len(s.show.Highlights))
 	for i, h := range s.show.Highlights {
@@ -79,6 +86,8 @@ func New(bout career.Bout, options Options) *Screen {
 		s.controls.Add(&s.markers[i])
 	}
 	s.log.list.Name, s.log.list.Follows = "Battle log", true
+	s.log.list.Pick = func(row int) { s.working.show(s.log.upTo(row)) }
+	s.working.join()
 	s.log.list.Join(&s.controls)
 	s.controls.Focus(&s.skip.Control)
 	return s
@@ -93,7 +102,7 @@ func (s *Screen) Show() *show.Show { return s.show }
 func (s *Screen) setSpeed(rate int) {
 	if float64(rate) != s.playhead.Speed {
 		s.playhead.Speed = float64(rate)
-		s.options.SetSpeed(rate)
+		s.env.Session.Set(func(p *save.Settings) { p.Speed = rate })
 	}
 }
 
@@ -112,10 +121,13 @@ func (*Screen) Enter() {}
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
-	s.since += game.Tick
-	if s.Busy() {
-		s.playhead = s.show.Advance(s.playhead, game.Tick)
+	if s.working.open {
+		s.working.controls.Update(in)
+		return
 	}
+	s.since += game.Tick
+	s.counsel.update()
+	s.play()
 	if s.since < deafSeconds {
 		in.Take(input.Confirm)
 	}
@@ -141,11 +153,30 @@ func (s *Screen) Update(in *ui.Input) {
 			s.controls.Focus(&s.leave.Control)
 		}
 	}
-	s.arrange()
 }
 
+// play moves the show on by a tick, with its sound.
+func (s *Screen) play() {
+	if before := s.playhead; s.playing() {
+		s.playhead = s.show.Advance(before, game.Tick)
+		s.show.Sounds(before, s.playhead, s.env.Sound.PlayAt)
+	}
+	music := sound.NoMusic // the K.O. falls into silence
+	if s.playhead.Seconds < s.show.LastBlow() {
+		music = sound.ArenaMusic
+	}
+	s.env.Sound.SetMusic(music)
+}
+
+func (s *Screen) playing() bool { return !s.working.open && s.playhead.Seconds < s.show.Length() }
+
 // Controls implements [ui.Screen].
-func (s *Screen) Controls() *ui.Group { return &s.controls }
+func (s *Screen) Controls() *ui.Group {
+	if s.working.open {
+		return &s.working.controls
+	}
+	return &s.controls
+}
 
 // Busy implements [ui.Screen].
-func (s *Screen) Busy() bool { return s.playhead.Seconds < s.show.Length() }
+func (s *Screen) Busy() bool { return s.playing() || s.counsel.busy() }

@@ -11,8 +11,21 @@ import (
 
 // Draw implements [ui.Screen].
 func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
+	if !s.working.open {
+		s.drawFight(c, t)
+		return
+	}
+	saved := c.Save()
+	c.AsPicture()
+	s.drawFight(c, t)
+	c.Restore(saved)
+	ui.Dim(c, s.layout.view)
+	s.working.draw(c)
+}
+
+func (s *Screen) drawFight(c *paint.Canvas, t ui.Time) {
 	l, p := &s.layout, s.playhead
-	if s.Busy() {
+	if s.playing() {
 		p = s.show.Advance(p, t.Lead)
 	}
 	s.drawSurround(c)
@@ -21,6 +34,7 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	c.Clip(l.stage)
 	inside := c.Save()
 	c.Zoom(c.Snap(l.stage).At(0, 0), l.scale)
+	c.AsPicture()
 	s.show.Draw(c, p, l.framing)
 	c.Restore(inside)
 	if l.framing == show.Inset {
@@ -40,6 +54,7 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 		s.speeds[i].Draw(c)
 	}
 	s.skip.Draw(c)
+	s.mute.Draw(c)
 	s.drawLogButton(c)
 	s.again.Draw(c)
 	s.rematch.Draw(c)
@@ -71,7 +86,11 @@ func (s *Screen) drawVerdict(c *paint.Canvas, p show.Playhead, arrival float64) 
 		}
 		c.Fade(geom.Progress(arrival, 0.5, 0.5))
 		s.show.DrawCard(c, p, l.card)
+		s.counsel.draw(c, l.counsel)
 	} else {
+		if s.log.list.Hidden && arrival > 0.9 {
+			s.counsel.draw(c, l.counsel)
+		}
 		c.Transform(geom.Move(geom.V(0, l.strip.H*(1-arrival))))
 		c.Rect(l.strip, ui.Walnut)
 		c.Rule(l.strip.At(0, 0), l.strip.W, 1.5, ui.BrassRule)

@@ -16,20 +16,23 @@ type layout struct {
 	vitals  geom.Rect // under an inset stage
 
 	// The verdict. Its timeline has units of its own, zoom to the screen's.
-	strip, card geom.Rect
-	timeline    show.Timeline
-	zoom        float64
+	strip, card, counsel geom.Rect
+	timeline             show.Timeline
+	zoom                 float64
 
 	// The log and its button are in one place for the fight, and another after.
 	logButton, drawer [2]geom.Rect
 }
 
 // Layout implements [ui.Screen].
-func (s *Screen) Layout(v ui.View) {
-	l := &s.layout
+func (s *Screen) Layout(v ui.View) ui.View {
+	l, upright := &s.layout, v.Safe.W < v.Safe.H*1.1
+	if !upright {
+		v = v.Whole()
+	}
 	*l = layout{view: v, scale: min(v.Safe.W/show.Stage.W, v.Safe.H/show.Stage.H), zoom: 1}
 	l.stage = geom.Around(v.Safe.Center(), show.Stage.W*l.scale, show.Stage.H*l.scale)
-	if v.Form == ui.Tall && v.Safe.H-l.stage.H >= 400 {
+	if upright {
 		s.layOutBelow()
 	} else {
 		s.layOutOver()
@@ -39,6 +42,10 @@ func (s *Screen) Layout(v ui.View) {
 	}
 	s.log.wrap(l.drawer[0].W)
 	s.arrange()
+	if s.working.open {
+		l.view = s.working.layout(v)
+	}
+	return l.view
 }
 
 func (l *layout) onStage(r geom.Rect) geom.Rect {
@@ -53,12 +60,15 @@ func (s *Screen) layOutOver() {
 	row.Y = min(row.Y, l.stage.Bottom()-ui.Target)
 	roomy := l.scale > 1.1
 	if roomy {
-		row = geom.Around(console.Center(), 3*56+112, ui.Target)
+		row = geom.Around(console.Center(), 3*56+112+56, ui.Target)
+		s.mute.Rect = row.CutRight(54, 2)
 		s.skip.Rect, s.skip.Label = row.CutRight(104, 12), "SKIP"
 		l.logButton[0] = geom.Around(console.At(0.5, 0).Off(0, -17), 124, ui.Target)
 	} else {
-		row = geom.Around(row.Center(), min(row.W, 270), row.H)
-		width := row.W / 5
+		row = geom.Around(row.Center(), min(row.W, 320), row.H)
+		cells := min(6, float64(int(row.W/ui.Target))) // the mute button is the one to go
+		width := row.W / cells
+		s.mute.Rect = row.CutRight(width*(cells-5), 0)
 		s.skip.Rect, s.skip.Label = row.CutRight(width, 0), ""
 		l.logButton[0] = row.CutLeft(width, 0)
 	}
@@ -79,6 +89,8 @@ func (s *Screen) layOutOver() {
 	buttons := body.CutBottom(max(ui.Target, 38*l.scale), max(0, 8*(l.scale-0.7)))
 	s.layOutChoices(buttons, min(210, buttons.W*0.28), min(176, buttons.W*0.26))
 	l.drawer[1].H = buttons.Y - 8 - drawer.Y
+	l.counsel = l.onStage(geom.R(10, 54, 324, 0))
+	l.counsel.H = s.counsel.height(l.counsel.W)
 	l.zoom = max(1, l.scale)
 	l.timeline = s.show.Timeline(body.Map(geom.Scale(1/l.zoom, 1/l.zoom)))
 }
@@ -87,13 +99,23 @@ func (s *Screen) layOutOver() {
 func (s *Screen) layOutBelow() {
 	l := &s.layout
 	l.framing, l.stage.Y = show.Inset, l.view.Safe.Y
+	needed := 330.0
+	if advice := s.counsel.height(l.view.Content().W); s.judged {
+		needed = 420 + advice
+	}
+	l.view = l.view.AtLeast(l.stage.H + needed)
 	area := l.view.Content()
 	area.CutTop(l.stage.H, 12)
 	area.CutBottom(12, 0)
 
 	fight := area
 	row := fight.CutBottom(52, 12)
-	s.skip.Rect, s.skip.Label = row.CutRight(row.W*0.36, 8), "SKIP"
+	if s.mute.Rect, s.skip.Label = (geom.Rect{}), ""; l.view.Narrow() {
+		s.skip.Rect = row.CutRight(row.W/4, 0)
+	} else {
+		s.mute.Rect = row.CutRight(52, 2)
+		s.skip.Rect, s.skip.Label = row.CutRight(row.W*0.38, 8), "SKIP"
+	}
 	for i := range s.speeds {
 		s.speeds[i].Rect = row.Column(i, len(s.speeds), 2)
 	}
@@ -102,9 +124,10 @@ func (s *Screen) layOutBelow() {
 
 	s.leave.Rect = area.CutBottom(54, 8)
 	buttons := area.CutBottom(48, 8)
-	s.layOutChoices(buttons, 0, buttons.W-2*(buttons.H+14)-8)
+	s.layOutChoices(buttons, 0, buttons.W-2*(ui.Target+14))
 	l.drawer[1] = area
 	l.card = area.CutTop(show.CardHeight, 6)
+	l.counsel = area.CutTop(s.counsel.height(area.W), 4)
 	l.timeline = s.show.Timeline(geom.Around(area.Center(), area.W, min(area.H, 220)))
 }
 
@@ -114,7 +137,7 @@ func (s *Screen) layOutChoices(row geom.Rect, leaveWidth, rematchWidth float64) 
 		s.leave.Rect = row.CutRight(leaveWidth, 10)
 	}
 	s.rematch.Rect = row.CutRight(rematchWidth, 8)
-	s.again.Rect = row.CutLeft(row.H+10, 8)
+	s.again.Rect = row.CutLeft(max(ui.Target+4, row.H), 8)
 	s.layout.logButton[1] = row.CutLeft(min(row.W, 104), 0)
 }
 
@@ -134,6 +157,10 @@ func (s *Screen) arrange() {
 		s.logButton.Label = ""
 	}
 	s.skip.Icon, s.skip.Style, s.skip.Hidden = "skip", ui.Label.At(17).Tracked(0.08), s.judged
+	s.mute.Icon, s.mute.Hidden, s.mute.Pad = s.env.MuteIcon(), s.judged, 2
+	if s.rematch.Icon = "nav-duel"; s.rematch.Rect.W < 130 {
+		s.rematch.Icon = ""
+	}
 	s.skip.Pad, s.logButton.Pad = 2, 2*float64(1-phase)
 	for i := range s.speeds {
 		b := &s.speeds[i]

@@ -15,15 +15,17 @@ type log struct {
 	lines []duel.Line
 	open  bool
 
-	rect geom.Rect
-	rows []row
-	list ui.List
+	rect  geom.Rect
+	width float64 // that rows were wrapped to
+	rows  []row
+	list  ui.List
 }
 
 // row is a line of the log, or the part of one that fits the width.
 type row struct {
 	duel.Line
-	clock string // empty where a line runs on
+	number int    // of the line
+	clock  string // empty where a line runs on
 }
 
 const clockWidth = 52
@@ -37,12 +39,15 @@ var (
 )
 
 func (l *log) wrap(drawerWidth float64) {
-	l.rows = l.rows[:0]
-	width := ui.PanelBody(geom.Rect{W: drawerWidth}).W - clockWidth
-	for _, line := range l.lines {
+	width := ui.PanelBody(geom.Rect{W: drawerWidth}).W - clockWidth - 14
+	if width == l.width {
+		return
+	}
+	l.width, l.rows = width, l.rows[:0]
+	for number, line := range l.lines {
 		clock := fmt.Sprintf("%.1f", float64(line.Tick)/float64(duel.Second))
 		for _, line.Text = range logType.Wrap(line.Text, width) {
-			l.rows, clock = append(l.rows, row{line, clock}), ""
+			l.rows, clock = append(l.rows, row{line, number, clock}), ""
 		}
 	}
 }
@@ -53,13 +58,21 @@ func (l *log) show(shown bool, rect geom.Rect, now duel.Tick) {
 	l.list.Rows = sort.Search(len(l.rows), func(i int) bool { return l.rows[i].Tick > now })
 }
 
+// upTo returns the lines so far, and which of them a row belongs to.
+func (l *log) upTo(row int) (lines []duel.Line, number int) {
+	if l.list.Rows == 0 {
+		return nil, 0
+	}
+	return l.lines[:l.rows[l.list.Rows-1].number+1], l.rows[min(max(row, 0), l.list.Rows-1)].number
+}
+
 func (l *log) draw(c *paint.Canvas, sideInks [2]paint.Color) {
 	if l.list.Hidden {
 		return
 	}
-	ui.TitledPanel(c, l.rect, "Battle log", "")
+	ui.TitledPanel(c, l.rect, "Battle log", "Open any hit")
 	if l.list.Rows == 0 {
-		c.Text("The Kings take each other's measure…", l.list.Rect.At(0, 0).Off(4, 12), logType)
+		c.Text("The Kings square up…", l.list.Rect.At(0, 0).Off(4, 12), logType)
 	}
 	l.list.Draw(c, func(c *paint.Canvas, i int, r geom.Rect) {
 		row, left := &l.rows[i], r.At(0, 0.5)
@@ -67,6 +80,9 @@ func (l *log) draw(c *paint.Canvas, sideInks [2]paint.Color) {
 		if row.clock != "" && row.Tone != duel.ToneEpic { // the arrow faces as its King does
 			way := 1 - 2*float64(row.Side)
 			c.Fill(sideInks[row.Side].Flat(), left.Off(40+4*way, 0), left.Off(40-3*way, -4), left.Off(40-3*way, 4))
+		}
+		if row.clock != "" && row.Working != nil {
+			ui.Icon(c, "forward", r.At(1, 0.5).Off(-6, 0), 13, ui.BrassMid)
 		}
 		c.Text(row.Text, left.Off(clockWidth, 0), logType.In(toneInks[row.Tone]))
 	})

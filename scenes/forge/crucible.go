@@ -60,7 +60,7 @@ func (s *Screen) drawKing(c *paint.Canvas, r roll, risen, time float64) {
 	pose.Tint = paint.White.Bright(1 + 2.5*(1-r.progress(elementLands, rollEnds))).Fade(min(1, 3*risen))
 	pose.Body = pose.Body.Then(geom.Scale(0.7+0.3*risen, 0.15+0.85*risen))
 	pose.Cape = 0.3
-	regalia.Ivory(king).Draw(c, 0.99, regalia.Stand(geom.V(0, 2), 1), pose)
+	regalia.Ivory(king, s.state.Worn).Draw(c, 0.99, regalia.Stand(geom.V(0, 2), 1), pose)
 }
 
 func drawElements(c *paint.Canvas, r roll) {

@@ -13,28 +13,31 @@ import (
 // Draw implements [ui.Screen].
 func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	l, r := &s.layout, s.roll.after(t.Lead)
+	if s.env.Calm() && r.rolling() {
+		r.skip()
+	}
 	ui.Table(c, l.view.Bounds, l.rim)
 	s.drawCrucible(c, r, t.Ambient)
 	switch {
 	case l.view.Form == ui.Wide:
 		drawRarity(c, l.rarity, r)
-		drawElementTable(c, l.elements, r)
-		s.drawSheet(c, r)
-		if !l.tab.Empty() {
-			s.hall.Draw(c)
-			ui.CurrentTab(c, l.tab, "Crucible")
+		if !l.elements.Empty() {
+			drawElementTable(c, l.elements, r)
 		}
+		s.drawSheet(c, r)
+		s.tabs.Draw(c)
 	case r.past(tierLands + 0.25):
 		s.drawSheet(c, r)
 	default:
 		drawRarity(c, l.rarity, r)
 	}
 	s.drawRibbon(c, r)
-	s.drawFooter(c, r)
+	s.drawFooter(c, r, t)
+	s.melt.draw(c)
 	s.header.Draw(c)
 }
 
-func (s *Screen) drawFooter(c *paint.Canvas, r roll) {
+func (s *Screen) drawFooter(c *paint.Canvas, r roll, t ui.Time) {
 	l := &s.layout
 	ui.Footer(c, l.view, l.footer.Y)
 	if !l.steps.Empty() {
@@ -42,11 +45,11 @@ func (s *Screen) drawFooter(c *paint.Canvas, r roll) {
 	}
 	s.primary.Draw(c)
 	if !r.done() {
-		prompt := "One roll decides his rarity, stats and element."
+		prompt := &prompts[0]
 		if r.forged {
-			prompt = "The dice are falling…"
+			prompt = &prompts[1]
 		}
-		c.Text(prompt, l.prompt.Center(), ui.Prose.At(15).In(ui.Cream).Centered().Fit(l.prompt.W))
+		prompt.Draw(c, geom.Around(l.prompt.Center(), l.prompt.W, prompt.Height(l.prompt.W)))
 		return
 	}
 	s.name.Draw(c)
@@ -55,8 +58,13 @@ func (s *Screen) drawFooter(c *paint.Canvas, r roll) {
 		c.Text("Name your King", s.name.Rect.At(0, 0).Off(0, -14), ui.Label)
 	}
 	if s.name.Problem != "" {
-		problems(s.name.Problem).Draw(c, s.name.Rect, l.view)
+		problems(s.name.Problem).Draw(c, s.name.Rect, t.Window)
 	}
+}
+
+var prompts = [...]ui.Paragraph{
+	{Text: "One roll decides his rarity, stats and element.", Style: ui.Prose.At(15).In(ui.Cream).Centered()},
+	{Text: "The dice are falling…", Style: ui.Prose.At(15).In(ui.Cream).Centered()},
 }
 
 var problems = art.Memo(func(problem string) *ui.Tip {
@@ -114,8 +122,8 @@ func drawRarity(c *paint.Canvas, panel geom.Rect, r roll) {
 		} else {
 			c.Star(mark, look.points, 10.5, 4.6, 0, look.color.Flat())
 		}
-		c.Text(tier.Name(), mark.Off(20, 0), ui.Title.At(15).Tracked(0.03).In(look.color))
-		c.Text(tierOdds(tier), row.At(1, 0.5).Off(-52, 0), ui.Caption.At(16).In(ui.Cream).Right())
+		c.Text(tier.Name(), mark.Off(20, 0), ui.Title.At(15).Tracked(0.03).In(look.color).Fit(row.W-92))
+		c.Text(tierOdds(tier), row.At(1, 0.5).Off(-min(52, row.W/5.5), 0), ui.Caption.At(16).In(ui.Cream).Right())
 		c.Text(ui.Textf("%d", tier.FreePoints()), row.At(1, 0.5).Off(-8, 0), ui.Number.At(18).Right())
 	}
 }

@@ -5,6 +5,7 @@ package forge
 import (
 	"throne/game"
 	"throne/game/input"
+	"throne/game/sound"
 	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
@@ -17,16 +18,16 @@ const nameLimit = 16
 
 // Exits is where the Crucible leads.
 type Exits struct {
+	Tabs       []ui.Tab
 	Back, Hall func()
 }
 
 // Screen is the Crucible.
 type Screen struct {
-	career game.Career
-	exits  Exits
-	state  career.State
-	// waiting is set while a command is under way, or the screen is being left.
-	waiting bool
+	env     *ui.Env
+	exits   Exits
+	state   *career.State
+	leaving bool
 	roll    roll
 	// pending is the free points that are aimed but not yet placed for good.
 	pending     duel.Stats
@@ -36,7 +37,8 @@ type Screen struct {
 	figuresOf   duel.Stats
 
 	header      ui.Header
-	hall        ui.Button
+	tabs        ui.Tabs
+	melt        melt
 	minus, plus [duel.StatCount]ui.Button
 	name        ui.Field
 	suggest     ui.Button
@@ -47,12 +49,11 @@ type Screen struct {
 }
 
 // New returns the Crucible of a career.
-func New(c game.Career, exits Exits) *Screen {
-	s := &Screen{career: c, exits: exits, header: ui.NewHeader("Duel", "nav-duel", exits.Back)}
+func New(env *ui.Env, exits Exits) *Screen {
+	s := &Screen{env: env, exits: exits, header: ui.NewHeader(env, "Crucible", "forge", exits.Back), tabs: ui.NewTabs(exits.Tabs, 2)}
 	s.primary = ui.NewButton("FORGE", s.advance)
 	s.primary.Kind = ui.Primary
-	s.hall = ui.NewButton("Hall", exits.Hall)
-	s.suggest = ui.Button{Control: ui.Control{Name: "Suggest a name", Do: s.suggestName}, Icon: "die"}
+	s.suggest = ui.Button{Control: ui.Control{Name: "Suggest a name", Do: s.suggestName, Cue: sound.Dice}, Icon: "die"}
 	s.name = ui.Field{
 		Control: ui.Control{Name: "Name"}, Limit: nameLimit, Check: duel.CheckNameRune,
 		Submit: s.advance, Leave: func() { s.controls.Focus(&s.primary.Control) },
@@ -64,23 +65,26 @@ func New(c game.Career, exits Exits) *Screen {
 		s.plus[stat] = ui.Button{Control: ui.Control{Name: "More " + stat.String(), Do: func() { s.aim(stat, +1) }}, Icon: "plus"}
 		s.controls.Add(&s.minus[stat].Control, &s.plus[stat].Control)
 	}
-	s.controls.Add(&s.hall.Control, &s.header.Back.Control)
+	s.melt.join(env, &s.controls)
+	s.tabs.Join(&s.controls)
+	s.header.Join(&s.controls)
+	s.adopt(env.Career.State())
+	s.roll.skip()
+	s.refresh()
+	s.spread = regalia.Spread(s.shown())
+	s.controls.Focus(&s.primary.Control)
 	return s
 }
 
 // Enter implements [ui.Screen].
-func (s *Screen) Enter() {
-	s.waiting = false
-	s.adopt(s.career.State())
-	s.roll.skip()
-	s.spread = regalia.Spread(s.shown())
-	s.controls.Focus(&s.primary.Control)
-}
+func (s *Screen) Enter() { s.env.Sound.SetMusic(sound.HallMusic) }
 
 // adopt starts afresh from a career.
-func (s *Screen) adopt(state career.State) {
+func (s *Screen) adopt(state *career.State) {
 	s.state, s.pending = state, duel.Stats{}
-	s.roll = newRoll(state)
+	if s.roll = newRoll(state); s.env.Calm() {
+		s.roll.age = elementLands
+	}
 	if s.name.Suggest(state.Name); !state.Crowned() {
 		s.suggestName()
 	}
@@ -113,51 +117,69 @@ func (s *Screen) shown() duel.Stats {
 // advance is the primary button: forge, hurry the roll along, then crown.
 func (s *Screen) advance() {
 	switch {
-	case s.waiting:
 	case !s.state.Forged():
-		s.send(career.Forge{}, func() {})
+		s.env.Send(career.Forge{}, nil)
 	case s.roll.rolling():
 		s.roll.skip()
 	default:
-		s.name.Close()
-		s.send(career.Crown{Name: s.name.Text(), Points: s.pending}, func() {
-			s.waiting = true
-			s.controls.Focus(&s.primary.Control)
-			s.exits.Hall()
-		})
+		s.crown()
 	}
 }
 
-func (s *Screen) send(c career.Command, then func()) {
-	s.waiting = true
-	s.career.Send(c, func(err error) {
-		if s.waiting = false; err == nil {
-			then()
-		} else if _, naming := c.(career.Crown); naming {
-			s.name.Problem = err.Error()
+func (s *Screen) crown() {
+	s.name.Close()
+	if _, err := duel.CleanName(s.name.Text()); err != nil {
+		s.name.Problem = err.Error()
+		s.env.Sound.Play(sound.Refuse)
+		return
+	}
+	first := !s.state.Crowned()
+	s.env.Send(career.Crown{Name: s.name.Text(), Points: s.pending}, func() {
+		if s.leaving = true; first {
+			s.env.Sound.Play(sound.Crown)
 		}
+		s.controls.Focus(&s.primary.Control)
+		s.exits.Hall()
 	})
+}
+
+// follow takes up the career's latest state, starting afresh if the King differs.
+func (s *Screen) follow() {
+	state := s.env.Career.State()
+	born := state.Forges != s.state.Forges
+	if !born && state.King() == s.state.King() {
+		s.state = state
+		return
+	}
+	if s.adopt(state); born {
+		s.env.Sound.Play(sound.Forge)
+		s.controls.Focus(&s.primary.Control)
+		s.controls.ToTop()
+	} else {
+		s.roll.skip()
+	}
 }
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
-	if s.waiting {
-		*in.State = input.State{Device: in.Device}
-	} else if state := s.career.State(); state.Forges != s.state.Forges || state.King() != s.state.King() {
-		s.adopt(state)
+	if s.leaving {
+		return
 	}
-	wasNaming := s.roll.done()
+	s.follow()
+	before := s.roll
 	s.roll.age += game.Tick
 	if s.roll.rolling() && in.Pointer.Pressed && !s.primary.Rect.Has(in.At) {
 		s.roll.skip()
 	}
 	s.controls.Update(in)
-	if in.Take(input.Back) {
-		s.exits.Back()
+	if s.roll.past(elementLands+game.Tick) && !before.past(elementLands+game.Tick) {
+		s.env.Sound.Play(sound.Anvil)
+	} else if s.roll.clicks() != before.clicks() {
+		s.env.Sound.Play(sound.Dice)
 	}
 	s.refresh()
 	// With a keyboard to hand the player can type at once. A soft one would hide the King.
-	if !wasNaming && s.roll.done() && !s.state.Crowned() && (in.Device == input.Keyboard || in.Device == input.Mouse) {
+	if !before.done() && s.roll.done() && !s.state.Crowned() && (in.Device == input.Keyboard || in.Device == input.Mouse) {
 		s.controls.Focus(&s.name.Control)
 	}
 	for stat, points := range s.shown() {
@@ -179,7 +201,8 @@ func (s *Screen) refresh() {
 		s.primary.Label = "CONFIRM"
 	}
 	s.primary.Name = s.primary.Label
-	s.name.Hidden, s.suggest.Hidden, s.hall.Hidden = !done, !done, !s.state.Crowned()
+	s.name.Hidden, s.suggest.Hidden = !done, !done
+	s.melt.refresh(s.state)
 	for stat := range duel.StatCount {
 		idle := !done || s.state.FreePoints() == 0
 		s.minus[stat].Hidden, s.plus[stat].Hidden = idle, idle
@@ -200,3 +223,6 @@ func (s *Screen) Controls() *ui.Group { return &s.controls }
 
 // Busy implements [ui.Screen].
 func (s *Screen) Busy() bool { return s.roll.rolling() }
+
+// Reading implements [ui.Ticker].
+func (s *Screen) Reading() int64 { return ui.Reading(s.melt.left) }

@@ -19,13 +19,21 @@ type layout struct {
 	stats                           [duel.StatCount]geom.Rect
 	legend, radar, element, figures geom.Rect
 
-	tab, footer, steps, prompt geom.Rect
+	footer, steps, prompt geom.Rect
 }
 
 // Layout implements [ui.Screen].
-func (s *Screen) Layout(v ui.View) {
+func (s *Screen) Layout(v ui.View) ui.View {
+	switch {
+	case v.Form == ui.Compact:
+		v = v.AtLeast(356)
+	case v.Narrow():
+		v = v.AtLeast(800)
+	default:
+		v = v.AtLeast(640)
+	}
 	s.layout = layout{view: v}
-	s.hall.Rect = geom.Rect{}
+	s.tabs.Place(geom.Rect{})
 	l := &s.layout
 	area := s.header.Layout(v)
 	switch v.Form {
@@ -45,7 +53,9 @@ func (s *Screen) Layout(v ui.View) {
 		s.primary.Rect = rows.CutBottom(52, 8)
 		s.layOutName(rows)
 		height := 240.0
-		if area.H > 560 {
+		if v.Narrow() {
+			height += 3 * ui.Target
+		} else if area.H > 560 {
 			height += 100
 		}
 		l.sheet = area.CutBottom(height, 0)
@@ -58,7 +68,13 @@ func (s *Screen) Layout(v ui.View) {
 	if v.Form != ui.Wide {
 		l.scale = min(l.stage.H/505, l.stage.W/440)
 		l.rim = l.stage.At(0.5, 1).Off(0, -70*l.scale)
+		// A phone scrolls on down to the melting pot.
+		if below := geom.R(l.footer.X, v.Safe.Bottom()+4, l.footer.W, meltHeight); s.state.Crowned() {
+			s.melt.place(below)
+			l.view = v.Through(below.Bottom() + 12)
+		}
 	}
+	return l.view
 }
 
 func (s *Screen) layOutName(r geom.Rect) {
@@ -76,12 +92,12 @@ func (s *Screen) layOutWide(area geom.Rect) {
 	left.CutTop(14, 0)
 	left.CutBottom(18, 0)
 	if s.state.Crowned() {
-		tabs := left.CutTop(32, 10)
-		s.hall.Rect, s.hall.Pad, s.hall.Style = tabs.Column(0, 2, 6).Inset(-6, -6), 6, ui.Label.At(14)
-		l.tab = tabs.Column(1, 2, 6)
+		s.tabs.Place(left.CutTop(ui.TabsHeight, 9))
+		s.melt.place(left.CutBottom(meltHeight, 12))
+	} else {
+		l.elements = left.CutBottom(left.H*0.44, 12)
 	}
-	l.rarity = left.CutTop(left.H*0.54, 12)
-	l.elements = left
+	l.rarity = left
 
 	right.CutTop(14, 0)
 	right.CutBottom(18, 0)
@@ -113,12 +129,15 @@ func (s *Screen) layOutSheet() {
 	body := l.sheet.Inset(14, 12)
 	l.legend = body.CutTop(24, 2)
 	l.figures = body.CutBottom(50, 4)
-	if body.H > 220 {
+	columns := 2
+	if l.view.Narrow() {
+		columns = 1
+	} else if body.H > 220 {
 		middle := body.CutBottom(104, 0)
 		l.radar, l.element = middle.Column(0, 2, 0), middle.Column(1, 2, 0)
 	}
 	for stat := range duel.StatCount {
-		cell := body.Row(int(stat)/2, 3, 0).Column(int(stat)%2, 2, 8)
+		cell := body.Row(int(stat)/columns, int(duel.StatCount)/columns, 0).Column(int(stat)%columns, columns, 8)
 		l.stats[stat] = cell
 		cell = geom.Around(cell.Center(), cell.W, ui.Target)
 		s.plus[stat].Rect, s.minus[stat].Rect = cell.CutRight(ui.Target, 0), cell.CutRight(ui.Target, 0)

@@ -24,7 +24,7 @@ type roll struct {
 	age    float64
 }
 
-func newRoll(state career.State) roll { return roll{forged: state.Forged(), birth: state.Birth} }
+func newRoll(state *career.State) roll { return roll{forged: state.Forged(), birth: state.Birth} }
 
 func (r roll) after(lead float64) roll { r.age += lead; return r }
 
@@ -66,6 +66,11 @@ func (r roll) landed() duel.Stats {
 		}
 	}
 	return stats
+}
+
+// clicks changes each time that a spinner passes a notch or a point lands.
+func (r roll) clicks() [3]int {
+	return [3]int{int(r.tier()), int(r.landed().Total()), int(math.Round(r.wheelPlace(duel.Fire)))}
 }
 
 // wheel is the order of the elements round the crucible.

@@ -124,7 +124,7 @@ func (s *Screen) drawUnaimed(c *paint.Canvas, r roll) (drawn bool) {
 func (s *Screen) drawSummary(c *paint.Canvas, r roll) {
 	l := &s.layout
 	left := l.legend.At(0, 0.5).Off(6, 0)
-	if !l.element.Empty() || !r.past(elementLands) {
+	if !l.element.Empty() || !r.past(elementLands) || l.view.Narrow() && s.unaimed() > 0 {
 		c.Text("The roll", left, ui.Heading)
 		s.drawUnaimed(c, r)
 		return

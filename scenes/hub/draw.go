@@ -20,32 +20,20 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 		s.drawPhone(c)
 	}
 	s.sheet.figures.Draw(c, l.figures)
-	s.drawSlots(c)
-	s.crucible.Draw(c)
-	if s.sheet.state.FreePoints() > 0 {
-		at := s.crucible.Rect.Inset(s.crucible.Pad+3, s.crucible.Pad+3).At(1, 0)
-		c.Disc(at, 11, ui.Ink.Flat())
-		c.Disc(at, 9.5, ui.Mint.Flat())
-		c.Text(ui.Textf("%d", s.sheet.state.FreePoints()), at, ui.Number.At(14).In(ui.Ink).Centered())
+	s.drawCandles(c, t)
+	for _, b := range [...]*ui.Button{&s.relics, &s.crucible, &s.sparring, &s.record} {
+		b.Draw(c)
 	}
-	s.drawStanding(c, s.header.Draw(c))
-
-	if s.ladderOpen {
-		ui.Dim(c, l.view)
-		s.ladder.draw(c, l.ladderSheet, &s.ladder.list)
-		s.closeLadder.Draw(c)
-		return
-	}
-	for i := range s.slots {
-		if s.controls.Pointed() == &s.slots[i] {
-			s.sheet.tips[i].Draw(c, s.slots[i].Rect, l.view)
-		}
-	}
+	s.tabs.Draw(c)
+	ui.Badge(c, s.crucible.Rect.Union(s.tabs.Rect(2)), s.sheet.FreePoints())
+	s.header.Draw(c)
+	s.drawSlots(c, t)
+	s.drawHint(c, t)
 }
 
 func (s *Screen) drawKing(c *paint.Canvas, t ui.Time) {
 	l, king := &s.layout, &s.sheet.player.King
-	art.Hall(c, l.view.Bounds, l.dais, l.scale/1.14)
+	regalia.Hall(c, s.sheet.Worn.Hall, l.view.Bounds, l.dais, l.scale/1.14)
 	art.Motes(c, geom.Around(l.dais.Off(0, -190*l.scale), 560*l.scale, 380*l.scale), 22, t.Ambient, ui.BrassLight)
 	art.Glow(c, geom.Around(l.dais.Off(112*l.scale, -200*l.scale), 150*l.scale, 300*l.scale), s.sheet.effigy.Hues.Mid.Light(0.4))
 	s.sheet.effigy.Draw(c, l.scale, regalia.Stand(l.dais, 1), regalia.Idle(t.Ambient))
@@ -65,8 +53,8 @@ func (s *Screen) drawKing(c *paint.Canvas, t ui.Time) {
 	room := r.W - 1.5*r.H
 	c.Text(king.Name, r.At(0.5, 0.36), ui.Heading.At(r.H/2).Tracked(0.04).Centered().Fit(room))
 	record, small := s.sheet.record, ui.Label.Tracked(0.08).In(ui.Cream).Centered()
-	if small.Width(record) > room { // the header has the rest
-		record = regalia.RankName(s.sheet.player.TP)
+	if small.Width(record) > room {
+		record = ui.Textf("%d TP", s.sheet.player.TP)
 	}
 	c.Text(record, r.At(0.5, 0.76), small)
 	regalia.Badge(c, king.Element, r.At(0, 0.5).Off(6, 0), r.H*0.92)
@@ -77,19 +65,17 @@ var ground = paint.Hex(0x150C07)
 
 func (s *Screen) drawWide(c *paint.Canvas, t ui.Time) {
 	l := &s.layout
-	ui.CurrentTab(c, l.hallTab, "Hall")
 	ui.TitledPanel(c, l.kingPanel, "Your King", s.sheet.birth)
 	room := geom.Between(ui.PanelBody(l.kingPanel).At(0, 0), l.figures.At(1, 0))
 	king := &s.sheet.player.King
 	radius := min(room.H/2-regalia.RadarMargin.Y-8, room.W/2-regalia.RadarMargin.X-8)
 	regalia.Radar(c, room.Center().Off(0, -3), radius, regalia.Spread(king.Stats), s.sheet.effigy.Hues.Light)
 	c.Text("Actives", s.slots[0].Rect.At(0, 0).Off(2, -14), ui.Label)
+	c.Text("Change", s.slots[3].Rect.At(1, 0).Off(-2, -14), ui.Label.In(ui.BrassLight).Right())
 	c.Text("Passives", s.slots[4].Rect.At(0, 0).Off(2, -14), ui.Label)
 	c.Text("Weapon", s.slots[6].Rect.At(1, 0).Off(-2, -14), ui.Label.Right())
 
-	ui.TitledPanel(c, l.rank, "Rank", "Throne points")
-	s.drawRank(c, ui.PanelBody(l.rank))
-	s.ladder.draw(c, l.ladderPanel, &s.ladder.inline)
+	s.drawLadder(c)
 
 	ui.Footer(c, l.view, l.footer.Y)
 	c.Text("Tactic", l.footer.At(0, 0).Off(0, 18), ui.Label)
@@ -112,7 +98,7 @@ func (s *Screen) drawWide(c *paint.Canvas, t ui.Time) {
 // drawForm shows the latest results, and the stakes if there is room.
 func (s *Screen) drawForm(c *paint.Canvas) {
 	const shown = 5
-	r, history := s.layout.form, s.sheet.state.History
+	r, history := s.layout.form, s.sheet.History
 	if r.Empty() {
 		return
 	}
@@ -120,23 +106,19 @@ func (s *Screen) drawForm(c *paint.Canvas) {
 	c.Text("Last five", r.At(0, 0).Off(0, 18), ui.Label)
 	for i := range shown {
 		at := r.At(0, 0).Off(16+36*float64(i), 60)
-		switch {
-		case i >= len(history):
-			outline := paint.Diamond(at, 11)
+		if outline := paint.Diamond(at, 11); i < len(history) {
+			regalia.Outcome(c, at, history[i].Won)
+		} else {
 			c.Loop(ui.BrassDark.Flat(), 1.2, outline[:]...)
-		case history[i].Won:
-			c.Gem(at, 17, ui.Ink.Flat())
-			c.Gem(at, 15, ui.Gold)
-			c.Text("W", at, ui.Number.At(14).In(ui.Umber).Centered())
-		default:
-			c.Disc(at, 12, ui.Ink.Flat())
-			c.Ring(at, 12, 1, ui.BrassDark.Flat())
-			c.Text("L", at, ui.Number.At(14).In(ui.Muted).Centered())
 		}
 	}
-	if r.W > 340 {
-		c.Text("To the death", r.At(1, 0).Off(-4, 38), ui.Title.At(17).Tracked(0.02).Right())
-		c.Text(ui.Textf("Win +%d to +%d TP", career.MinStake, career.MaxStake), r.At(1, 0).Off(-4, 60), ui.Caption.At(15).Right())
+	title, terms := "To the death", ui.Textf("Win +%d to +%d TP", career.MinStake, career.MaxStake)
+	if _, mending := s.stakes(); mending {
+		title, terms = "In the infirmary", ui.Textf("Leave for 1 of %d energy", s.sheet.Energy)
+	}
+	if r.W > 360 {
+		c.Text(title, r.At(1, 0).Off(-4, 38), ui.Title.At(17).Tracked(0.02).Right())
+		c.Text(terms, r.At(1, 0).Off(-4, 60), ui.Caption.At(15).Right())
 	}
 }
 
@@ -153,88 +135,65 @@ func (s *Screen) drawSeal(c *paint.Canvas, t ui.Time) {
 		ui.FocusMark(c, at.Off(0, -73))
 	}
 	c.Text("FIGHT", at.Off(0, 1), ui.Title.At(26).Tracked(0.02).In(ui.Umber).Centered())
-	c.Text(s.sheet.band, at.Off(0, 25), ui.Number.At(14).In(ui.Umber).Centered())
+	words, _ := s.stakes()
+	c.Text(words, at.Off(0, 25), ui.Number.At(14).In(ui.Umber).Centered())
 }
 
 func (s *Screen) drawPhone(c *paint.Canvas) {
-	if r := s.layout.rank; !r.Empty() {
-		ui.Well(c, r)
-		s.drawRank(c, r.Inset(10, 4))
-	}
 	for i := range s.tactics {
 		s.tactics[i].Draw(c)
 	}
-	s.openLadder.Draw(c)
 	s.fight.DrawWith(c, func(c *paint.Canvas, face geom.Rect, ink paint.Color) {
 		ui.Icon(c, "nav-duel", face.At(0, 0.5).Off(36, 0), 34, ink)
 		c.Text("FIGHT", face.At(0, 0.5).Off(66, 0), ui.Title.At(28).Tracked(0.08).In(ink))
-		c.Text(s.sheet.band, face.At(1, 0.5).Off(-20, 0), ui.Number.At(17).In(ink).Right())
+		if words, _ := s.stakes(); face.W > 300 {
+			c.Text(words, face.At(1, 0.5).Off(-20, 0), ui.Number.At(17).In(ink).Right())
+		}
 	})
 }
 
-// drawRank shows how far the King is from his next rank.
-func (s *Screen) drawRank(c *paint.Canvas, r geom.Rect) {
-	tp := s.sheet.player.TP
-	seal := r.CutLeft(min(r.H, 58), 12)
-	regalia.Seal(c, career.RankAt(tp), seal.Center(), seal.W*0.92)
-	r = geom.Around(r.Center(), r.W-4, min(r.H, 60))
-	next, climbing := career.NextRankAt(tp)
-	share, goal := 1.0, "The throne is yours. Keep it."
-	if climbing {
-		previous, _ := career.NextRankAt(0) // every division is as wide as the first
-		share, goal = 1-float64(next-tp)/float64(previous), goals(next)
+// drawLadder shows the player among his neighbours.
+func (s *Screen) drawLadder(c *paint.Canvas) {
+	r, sheet := s.ladder.Rect, &s.sheet
+	note := "Last day"
+	if days := daysLeft(sheet.SeasonLeft(s.env.Career.Now())); days > 1 {
+		note = ui.Textf("%d days left", days)
 	}
-	if r.H < 56 {
-		r = geom.Around(r.Center(), r.W, 34)
-	} else {
-		c.Text(goal, r.CutBottom(18, 4).At(0, 0.5), ui.Caption)
+	ui.TitledPanel(c, r, "Ladder", note)
+	c.Edge(r, 10, 1.5, ui.BrassLight.Fade(s.ladder.Hover()).Flat())
+	body := ui.PanelBody(r).Inset(-4, 0)
+	rows := min(int(body.H/32), len(sheet.ladder))
+	first := min(max(0, sheet.place-rows+1+(rows-1)/3), len(sheet.ladder)-rows)
+	for i := range rows {
+		place := first + i
+		regalia.LadderRow(c, body.Row(i, rows, 0), place, &sheet.ladder[place], place == sheet.place, false)
 	}
-	c.Text(regalia.RankName(tp), r.At(0, 0).Off(0, 9), ui.Title)
-	total := ui.Textf("%d TP", tp)
-	if climbing {
-		total = ui.Textf("%d / %d", tp, next)
-	}
-	c.Text(total, r.At(1, 0).Off(0, 9), ui.Number.At(17).Right())
-	ui.Meter(c, geom.R(r.X, r.Y+24, r.W, 8), share, 5)
-}
-
-var goals = art.Memo(func(tp int32) string { return ui.Textf("At %d, rise to ", tp) + regalia.RankName(tp) })
-
-// drawStanding puts the King's record in the header.
-func (s *Screen) drawStanding(c *paint.Canvas, room geom.Rect) {
-	p := &s.sheet.player
-	chips := [...]struct{ icon, text string }{
-		{"crown", ui.Textf("%d TP", p.TP)},
-		{"nav-duel", ui.Textf("%d–%d", p.Wins, p.Losses)},
-	}
-	for _, chip := range chips {
-		style := ui.Number.At(17).Right()
-		width := style.Width(chip.text) + 48
-		if width > room.W {
-			return
-		}
-		r := geom.Around(room.CutRight(width, 8).Center(), width, 30)
-		ui.Well(c, r)
-		ui.Icon(c, chip.icon, r.At(0, 0.5).Off(18, 0), 18, ui.BrassLight)
-		c.Text(chip.text, r.At(1, 0.5).Off(-11, 0), style)
+	if s.ladder.Lit() {
+		ui.FocusRing(c, r, 10)
 	}
 }
 
-func (s *Screen) drawSlots(c *paint.Canvas) {
+func (s *Screen) drawSlots(c *paint.Canvas, t ui.Time) {
+	if s.slots[0].Rect.Empty() {
+		return
+	}
 	for i, id := range s.sheet.player.King.Slots() {
-		slot := &s.slots[i]
-		r := slot.Rect
-		ui.Well(c, r)
-		size := min(r.W, r.H) * 0.82
-		if id != duel.NoRelic {
-			regalia.Emblem(c, id, r.Center(), size, paint.White.Bright(1+0.2*slot.Hover()))
-		} else if i == len(s.slots)-1 {
-			ui.Icon(c, "sword", r.Center(), size*0.6, ui.BrassDark)
-		} else {
-			c.Ring(r.Center(), size*0.36, 1.2, ui.BrassDark.Fade(0.8).Flat())
-		}
-		if slot.Lit() {
-			ui.FocusRing(c, r, 7)
+		regalia.Slot(c, s.slots[i].Rect, id, duel.SlotKind(i))
+		if s.slots[i].Lit() {
+			ui.FocusRing(c, s.slots[i].Rect, 7)
 		}
 	}
+	for i := range s.slots {
+		if s.controls.Pointed() == &s.slots[i] {
+			s.sheet.tips[i].Draw(c, s.slots[i].Rect, t.Window)
+		}
+	}
+}
+
+// stakes returns what FIGHT is for, or else how long the King must wait.
+func (s *Screen) stakes() (words string, mending bool) {
+	if left := s.sheet.InfirmaryLeft(s.env.Career.Now()); left > 0 {
+		return ui.Textf("Mending %d:%02d", left/60, left%60), true
+	}
+	return s.sheet.band, false
 }

@@ -1,5 +1,5 @@
-// Package hub is the Throne Hall: the King on his dais, his record, his tactic,
-// the ladder, and the way into a duel.
+// Package hub is the Throne Hall: the King on his dais, his record and tactic,
+// the relic candles, the ladder, and the way into a duel.
 package hub
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"throne/game"
 	"throne/game/input"
+	"throne/game/sound"
 	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
@@ -15,38 +16,39 @@ import (
 
 // Exits is where the hall leads.
 type Exits struct {
-	Back, Crucible func()
-	Fight          func(career.Bout)
+	Tabs                              []ui.Tab
+	Back, Crucible, Sparring, Records func()
+	Reliquary                         func(slot int)
+	// Ceremony shows the draw that has just been made, and Choose picks a relic by Decree.
+	Ceremony, Choose func()
+	Fight            func(career.Bout)
 }
 
 // Screen is the Throne Hall.
 type Screen struct {
-	career game.Career
-	exits  Exits
-	// leaving is set once FIGHT is pressed. The hall then stops following the
-	// career, or it would give the result away as it fades.
+	env   *ui.Env
+	exits Exits
+	sheet sheet
+	// leaving is set once a duel or a draw is settled. The hall then stops following
+	// the career, or it would give the result away as it fades.
 	leaving bool
-	sheet   sheet
+	toldOf  int32 // the last season whose end has been announced
 
-	header   ui.Header
-	crucible ui.Button
-	ladder   ladder
-	slots    [7]ui.Control
-	tactics  [duel.TacticCount]ui.Button
-	fight    ui.Button
-	controls ui.Group
-
-	// Outside the wide form the ladder opens over the hall.
-	openLadder, closeLadder ui.Button
-	ladderOpen              bool
-	ladderControls          ui.Group
+	header                             ui.Header
+	tabs                               ui.Tabs
+	relics, crucible, sparring, record ui.Button
+	slots                              [7]ui.Control
+	ladder                             ui.Control
+	tactics                            [duel.TacticCount]ui.Button
+	redeem, fight                      ui.Button
+	controls                           ui.Group
 
 	layout layout
 }
 
 // sheet is the career as the hall shows it, worked out once for each change.
 type sheet struct {
-	state   career.State
+	*career.State
 	player  career.Contender
 	effigy  *regalia.Effigy
 	figures regalia.Figures
@@ -54,65 +56,81 @@ type sheet struct {
 	birth   string
 	record  string
 	band    string
-}
-
-// New returns the hall of a career whose King has been crowned.
-func New(c game.Career, exits Exits) *Screen {
-	s := &Screen{career: c, exits: exits, header: ui.NewHeader("Duel", "nav-duel", exits.Back)}
-	s.fight = ui.NewButton("FIGHT", s.startFight)
-	s.fight.Kind = ui.Primary
-	s.crucible = ui.NewButton("Crucible", exits.Crucible)
-	s.openLadder = ui.NewButton("Ladder", func() { s.ladderOpen = true })
-	s.closeLadder = ui.NewButton("Close", func() { s.ladderOpen = false })
-
-	s.controls.Add(&s.fight.Control)
-	for tactic := range duel.TacticCount {
-		b := &s.tactics[tactic]
-		*b = ui.NewButton(tacticCards[tactic].name, func() { c.Send(career.SetTactic{Tactic: tactic}, func(error) {}) })
-		b.Icon = tacticCards[tactic].icon
-		s.controls.Add(&b.Control)
-	}
-	s.controls.Add(&s.header.Back.Control, &s.crucible.Control, &s.openLadder.Control)
-	for i := range s.slots {
-		s.slots[i].Name = fmt.Sprintf("Slot %d", i+1)
-		s.controls.Add(&s.slots[i])
-	}
-	s.ladderControls.Add(&s.closeLadder.Control)
-	s.ladder.list.Name = "Standings"
-	s.ladder.list.Join(&s.ladderControls)
-	s.ladder.inline.Name = "Standings"
-	s.ladder.inline.Join(&s.controls)
-	return s
+	ladder  []career.Contender
+	place   int
 }
 
 var tacticCards = [duel.TacticCount]struct{ name, icon, motto string }{
 	duel.Brawler:     {"Brawler", "tactic-brawler", "Damage first"},
 	duel.Warden:      {"Warden", "tactic-warden", "Survival first"},
 	duel.Trickster:   {"Trickster", "tactic-trickster", "Control first"},
-	duel.PlayerOrder: {"My order", "tactic-order", "Left to right"},
+	duel.PlayerOrder: {"My order", "tactic-order", "Slot by slot"},
+}
+
+// New returns the hall of a career whose King has been crowned.
+func New(env *ui.Env, exits Exits) *Screen {
+	s := &Screen{env: env, exits: exits, header: ui.NewHeader(env, "Duel", "nav-duel", exits.Back), tabs: ui.NewTabs(exits.Tabs, 0)}
+	s.fight, s.redeem = ui.NewButton("FIGHT", s.startFight), ui.NewButton("REDEEM", s.startRedeem)
+	s.fight.Kind, s.redeem.Kind = ui.Primary, ui.Primary
+	s.controls.Add(&s.fight.Control, &s.redeem.Control)
+	for tactic := range duel.TacticCount {
+		b := &s.tactics[tactic]
+		*b = ui.NewButton(tacticCards[tactic].name, func() { env.Send(career.SetTactic{Tactic: tactic}, nil) })
+		b.Icon, b.Stacked, b.Style, b.Cue = tacticCards[tactic].icon, true, ui.Label.Tracked(0.08), sound.Equip
+		s.controls.Add(&b.Control)
+	}
+	corner := func(b *ui.Button, label, icon string, do func()) {
+		*b = ui.NewButton(label, do)
+		b.Icon, b.Stacked, b.Style = icon, true, ui.Label.At(12).Tracked(0.04)
+		s.controls.Add(&b.Control)
+	}
+	corner(&s.relics, "Relics", "relics", func() { exits.Reliquary(0) })
+	corner(&s.crucible, "Crucible", "forge", exits.Crucible)
+	corner(&s.sparring, "Spar", "helm", exits.Sparring)
+	corner(&s.record, "Records", "ladder", exits.Records)
+	s.tabs.Join(&s.controls)
+	for i := range s.slots {
+		s.slots[i] = ui.Control{Name: fmt.Sprintf("Slot %d", i+1), Do: func() { exits.Reliquary(i) }}
+		s.controls.Add(&s.slots[i])
+	}
+	s.ladder = ui.Control{Name: "Ladder", Do: exits.Records}
+	s.controls.Add(&s.ladder)
+	s.header.Join(&s.controls)
+	s.read(env.Career.State())
+	return s
 }
 
 // Enter implements [ui.Screen].
 func (s *Screen) Enter() {
 	s.leaving = false
-	s.read(s.career.State())
+	s.env.Sound.SetMusic(sound.HallMusic)
+	s.follow()
 	s.controls.Focus(&s.fight.Control)
 }
 
-func (s *Screen) read(state career.State) {
-	player := state.Player()
+func (s *Screen) follow() {
+	switch state := s.env.Career.State(); {
+	case !state.Crowned(): // another copy of the game has melted him
+		s.exits.Crucible()
+	case state != s.sheet.State:
+		s.read(state)
+	}
+}
+
+func (s *Screen) read(state *career.State) {
+	player, rivals := state.Player(), state.Rivals()
 	s.sheet = sheet{
-		state:   state,
+		State:   state,
 		player:  player,
-		effigy:  regalia.Ivory(player.King),
+		effigy:  regalia.Ivory(player.King, player.Attire),
 		figures: regalia.FiguresOf(player.King),
 		birth:   state.Birth.Tier.Name() + " birth",
 		record:  fmt.Sprintf("%s · %d TP · %d W %d L", career.RankAt(state.TP), state.TP, state.Wins, state.Losses),
+		band:    fmt.Sprintf("%d–%d TP", state.House[rivals[len(rivals)-1]].TP, state.House[rivals[0]].TP),
 	}
-	rivals := state.Rivals()
-	s.sheet.band = fmt.Sprintf("%d–%d TP", state.House[rivals[len(rivals)-1]].TP, state.House[rivals[0]].TP)
+	s.sheet.ladder, s.sheet.place = state.Ladder()
 	for i, id := range player.King.Slots() {
-		s.sheet.tips[i] = ui.NewTip("Empty slot", "", ui.Muted, "Your King has no relic for this slot.")
+		s.sheet.tips[i] = ui.NewTip("Empty slot", "Reliquary", ui.Muted, "Relics that you redeem can be equipped here.")
 		if id != duel.NoRelic {
 			s.sheet.tips[i] = regalia.RelicTip(id)
 		}
@@ -120,19 +138,27 @@ func (s *Screen) read(state career.State) {
 	for tactic := range duel.TacticCount {
 		s.tactics[tactic].Selected = tactic == player.King.Tactic
 	}
-	s.ladder.read(state)
+	s.redeem.Disabled = state.Charges == 0
+	if s.redeem.Label = "REDEEM"; state.Decreed {
+		s.redeem.Label = "CHOOSE"
+	}
 }
 
 func (s *Screen) startFight() {
-	if s.leaving {
+	regalia.Fight(s.env, career.Fight{}, func(b career.Bout) {
+		s.leaving = true
+		s.exits.Fight(b)
+	})
+}
+
+func (s *Screen) startRedeem() {
+	if s.sheet.Decreed {
+		s.exits.Choose()
 		return
 	}
-	s.leaving = true
-	s.career.Send(career.Fight{}, func(err error) {
-		if s.leaving = err == nil; s.leaving {
-			bout, _ := s.career.State().LastBout()
-			s.exits.Fight(bout)
-		}
+	s.env.Send(career.Redeem{}, func() {
+		s.leaving = true
+		s.exits.Ceremony()
 	})
 }
 
@@ -140,26 +166,41 @@ func (s *Screen) startFight() {
 func (s *Screen) Update(in *ui.Input) {
 	if s.leaving {
 		*in.State = input.State{Device: in.Device}
-	} else if state := s.career.State(); state.Player() != s.sheet.player {
-		s.read(state)
+	} else {
+		s.follow()
+		s.announceSeason()
 	}
-	s.Controls().Update(in)
-	switch {
-	case !in.Take(input.Back):
-	case s.ladderOpen:
-		s.ladderOpen = false
-	default:
-		s.exits.Back()
+	s.controls.Update(in)
+}
+
+func (s *Screen) announceSeason() {
+	record, unseen := s.sheet.UnseenSeason()
+	if !unseen || record.Season <= s.toldOf {
+		return
 	}
+	s.toldOf = record.Season
+	text := fmt.Sprintf("You ended it on %d TP, and your best rank was %s. TP is halved, and new Kings hold the ladder.", record.TP, record.Best)
+	if record.Award != nil {
+		text += fmt.Sprintf(" You have won the %s: wear it from Records.", record.Award.Name())
+	}
+	s.env.Sound.Play(sound.Crown)
+	s.env.Session.Notify(game.Notice{Title: fmt.Sprintf("Season %d is over", record.Season), Text: text})
+	s.env.Career.Send(career.AcknowledgeSeason{}, func(error) {})
 }
 
 // Controls implements [ui.Screen].
-func (s *Screen) Controls() *ui.Group {
-	if s.ladderOpen {
-		return &s.ladderControls
-	}
-	return &s.controls
-}
+func (s *Screen) Controls() *ui.Group { return &s.controls }
 
 // Busy implements [ui.Screen].
 func (*Screen) Busy() bool { return false }
+
+// Reading implements [ui.Ticker].
+func (s *Screen) Reading() int64 {
+	now := s.env.Career.Now()
+	return ui.Reading(s.sheet.CandleLeft(now)) + ui.Reading(s.sheet.InfirmaryLeft(now)) + daysLeft(s.sheet.SeasonLeft(now))
+}
+
+func daysLeft(span career.Span) int64 {
+	const day = 24 * 60 * 60
+	return int64(span+day-1) / day
+}

@@ -14,37 +14,52 @@ type layout struct {
 	scale   float64  // of the King
 	plate   geom.Rect
 	figures geom.Rect
-	rank    geom.Rect
 	column  geom.Rect // the dark ground behind a phone's controls
 
+	candlePanel, candles, dust geom.Rect
+
 	// The wide form only.
-	hallTab, kingPanel, ladderPanel, footer, form geom.Rect
-	// The other forms only.
-	ladderSheet geom.Rect
+	kingPanel, footer, form geom.Rect
 }
 
+const (
+	gap        = 8
+	cornerSide = 58
+)
+
 // Layout implements [ui.Screen].
-func (s *Screen) Layout(v ui.View) {
+func (s *Screen) Layout(v ui.View) ui.View {
+	switch {
+	case v.Form == ui.Compact:
+		v = v.AtLeast(356)
+	case v.Narrow():
+		v = v.AtLeast(860)
+	default:
+		v = v.AtLeast(640)
+	}
 	s.layout = layout{view: v}
-	s.ladder.inline.Rect, s.openLadder.Rect = geom.Rect{}, geom.Rect{}
+	s.tabs.Place(geom.Rect{})
+	s.ladder.Rect, s.relics.Rect, s.crucible.Rect = geom.Rect{}, geom.Rect{}, geom.Rect{}
+	for i := range s.slots {
+		s.slots[i].Rect = geom.Rect{}
+	}
 	area := s.header.Layout(v)
 	switch v.Form {
 	case ui.Wide:
-		s.ladderOpen = false
 		s.layOutWide(area)
 	case ui.Compact:
-		area = area.Inset(0, 10)
+		area = area.Inset(0, 9)
 		column := area.CutRight(max(340, area.W*0.5), 12)
 		s.layout.column = geom.Between(geom.V(column.X-12, 0), v.Bounds.At(1, 1))
 		s.layOutColumn(&column, 0)
-		s.layOutCorners(area)
+		s.layOutStage(area)
 	case ui.Tall:
 		area = area.Inset(0, 12)
-		s.layOutColumn(&area, 290)
+		s.layOutColumn(&area, 330)
 		s.layout.column = geom.Between(geom.V(0, area.Bottom()), v.Bounds.At(1, 1))
-		s.layOutCorners(area)
+		s.layOutStage(area)
 	}
-	s.ladder.reveal()
+	return v
 }
 
 func (s *Screen) layOutWide(area geom.Rect) {
@@ -53,10 +68,7 @@ func (s *Screen) layOutWide(area geom.Rect) {
 	area.CutTop(14, 0)
 
 	left := area.CutLeft(300, 0)
-	tabs := left.CutTop(32, 10)
-	l.hallTab = tabs.Column(0, 2, 6)
-	s.crucible.Rect = tabs.Column(1, 2, 6).Inset(-6, -6)
-	s.crucible.Pad, s.crucible.Icon, s.crucible.Style = 6, "", ui.Label.At(14)
+	s.tabs.Place(left.CutTop(ui.TabsHeight, 9))
 	l.kingPanel = left
 	body := ui.PanelBody(left)
 	body.CutBottom(8, 0)
@@ -68,11 +80,17 @@ func (s *Screen) layOutWide(area geom.Rect) {
 	l.figures = body.CutBottom(54, 0)
 
 	right := area.CutRight(300, 0)
-	l.rank = right.CutTop(132, 12)
 	right.CutBottom(32, 0) // the seal rises above the footer
-	l.ladderPanel = right
-	s.ladder.inline.Rect = ui.PanelBody(right).Inset(-4, 0)
-	s.placeKing(area.Inset(8, 0), 420)
+	l.candlePanel = right.CutTop(318, 12)
+	body = ui.PanelBody(l.candlePanel).Inset(6, 0)
+	l.dust = body.CutBottom(regalia.DustHeight+20, 14)
+	s.redeem.Rect = body.CutBottom(48, 8)
+	l.candles = body
+	s.ladder.Rect = right
+
+	corners := area.Inset(14, 0)
+	s.sparring.Rect, s.record.Rect = geom.R(corners.X, corners.Y, 64, 60), geom.R(corners.Right()-64, corners.Y, 64, 60)
+	s.placeKing(area.Inset(8, 0), 400)
 
 	bar := l.footer
 	s.fight.Rect = geom.Around(bar.CutRight(140, 20).At(0.5, 1).Off(0, -75), 140, 140)
@@ -80,61 +98,72 @@ func (s *Screen) layOutWide(area geom.Rect) {
 	for i := range s.tactics {
 		s.tactics[i].Rect = row.Column(i, len(s.tactics), 8)
 	}
-	if bar.CutLeft(row.W, 40); bar.W >= 190 {
-		l.form = bar
-	}
+	bar.CutLeft(row.W, 40)
+	l.form = bar
 }
 
-// layOutColumn stacks a phone's controls from the bottom of area, and leaves at
-// least spare for the King.
+// layOutColumn stacks a phone's controls from the bottom of area. The loadout is
+// shown only if that still leaves spare for the King.
 func (s *Screen) layOutColumn(area *geom.Rect, spare float64) {
-	const gap = 8
+	l, narrow := &s.layout, s.layout.view.Narrow()
+	// tile fills the bottom of the column with n controls, in one row or two.
+	tile := func(n int, height float64, place func(int, geom.Rect)) {
+		rows := 1.0
+		if narrow {
+			rows = 2
+		}
+		block := area.CutBottom(rows*(height+6)-6, gap)
+		ui.Tile(&block, n, block.W*rows/float64(n)-7, height, 6, place)
+	}
 	s.fight.Rect = area.CutBottom(58, gap)
-	tactics := area.CutBottom(55, gap)
-	for i := range s.tactics {
-		b := &s.tactics[i]
-		b.Rect, b.Stacked, b.Style = tactics.Column(i, len(s.tactics), 6), true, ui.Label.Tracked(0.08)
+	tile(len(s.tactics), 55, func(i int, cell geom.Rect) { s.tactics[i].Rect = cell })
+
+	if narrow {
+		l.candlePanel = area.CutBottom(186, gap)
+		body := l.candlePanel.Inset(16, 11)
+		l.candles = body.CutTop(78, 4)
+		s.redeem.Rect, l.dust = body.CutTop(ui.Target, 4), body
+		corners := [...]*ui.Button{&s.relics, &s.crucible, &s.sparring, &s.record}
+		tile(len(corners), 55, func(i int, cell geom.Rect) { corners[i].Rect = cell })
+	} else {
+		l.candlePanel = area.CutBottom(98, gap)
+		body := l.candlePanel.Inset(16, 10)
+		l.candles = body.CutLeft(body.W*0.52, 8)
+		s.redeem.Rect, l.dust = body.CutTop(ui.Target, 2), body
 	}
-	slots := area.CutBottom(min(56, area.W/7-2), gap)
-	for i := range s.slots {
-		s.slots[i].Rect = slots.Column(i, len(s.slots), 4)
+	if height := min(54, area.W/7-2); !narrow && area.H-54-height-2*gap >= spare {
+		row := area.CutBottom(height, gap)
+		for i := range s.slots {
+			s.slots[i].Rect = row.Column(i, len(s.slots), 4)
+		}
 	}
-	if area.H >= spare+54+gap+38 {
-		s.layout.rank = area.CutBottom(min(60, area.H-spare-54-gap), gap)
-	}
-	s.layout.figures = area.CutBottom(54, gap)
+	l.figures = area.CutBottom(54, gap)
 }
 
-// layOutCorners puts the King in a phone's stage, with a button in each corner.
-func (s *Screen) layOutCorners(stage geom.Rect) {
-	const side = 58
-	s.openLadder.Rect = geom.R(stage.X, stage.Y, side, side)
-	s.crucible.Rect = geom.R(stage.Right()-side, stage.Y, side, side)
-	s.openLadder.Icon, s.crucible.Icon, s.crucible.Pad = "ladder", "forge", 0
-	for _, b := range []*ui.Button{&s.openLadder, &s.crucible} {
-		b.Stacked, b.Style = true, ui.Label.At(12).Tracked(0.04)
+// layOutStage puts the King in a phone's stage, with two buttons down each side.
+func (s *Screen) layOutStage(stage geom.Rect) {
+	if !s.layout.view.Narrow() {
+		s.relics.Rect = geom.R(stage.X, stage.Y, cornerSide, cornerSide)
+		s.crucible.Rect = geom.R(stage.Right()-cornerSide, stage.Y, cornerSide, cornerSide)
+		s.sparring.Rect, s.record.Rect = s.relics.Rect.Off(0, cornerSide+gap), s.crucible.Rect.Off(0, cornerSide+gap)
 	}
 	s.placeKing(stage, 345)
-
-	safe := s.layout.view.Safe
-	sheet := geom.Around(safe.Center(), min(400, safe.W-24), min(680, safe.H-20))
-	body := ui.PanelBody(sheet)
-	s.layout.ladderSheet = sheet
-	s.closeLadder.Rect = body.CutBottom(ui.Target+2, 8)
-	s.ladder.list.Rect = body
 }
 
 func (s *Screen) placeKing(stage geom.Rect, plateWidth float64) {
 	l := &s.layout
 	height := 60.0
 	if l.view.Form != ui.Wide {
-		height = 54
+		height = min(54, stage.W/5)
 	}
 	l.plate = geom.Around(stage.CutBottom(height, 0).Center(), min(plateWidth, stage.W)-40, height)
+	width := stage.W
 	if l.view.Form == ui.Wide {
 		l.plate.Y -= 10
 		stage.CutBottom(36, 0)
+	} else if !l.view.Narrow() {
+		width -= 1.5 * cornerSide // his weapon must clear the buttons
 	}
-	l.scale = min(stage.H/(regalia.Height+38), stage.W/290, 1.4)
+	l.scale = min(stage.H/(regalia.Height+38), width/300, 1.4)
 	l.dais = stage.At(0.5, 1).Off(0, -14*l.scale)
 }

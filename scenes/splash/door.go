@@ -7,7 +7,7 @@ import (
 	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/svg"
 	"throne/scenes/internal/ui"
-	"throne/sim/duel"
+	"throne/sim/career"
 )
 
 // Mode is a way to play.
@@ -20,10 +20,13 @@ type Mode struct {
 }
 
 // Duel returns the Duel mode, whose door shows the King that champion returns.
-func Duel(champion func() duel.King, open func()) Mode {
+func Duel(champion func() career.Contender, open func()) Mode {
 	return Mode{
 		Name: "DUEL", Icon: "nav-duel", Pitch: "Forge a King. Watch him fight.", Open: open,
-		Scene: func() *svg.Picture { return duelScenes(regalia.Ivory(champion())) },
+		Scene: func() *svg.Picture {
+			c := champion()
+			return duelScenes(regalia.Ivory(c.King, c.Attire))
+		},
 	}
 }
 

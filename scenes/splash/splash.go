@@ -2,7 +2,7 @@
 package splash
 
 import (
-	"throne/game"
+	"throne/game/sound"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
@@ -13,9 +13,10 @@ import (
 
 // Screen is the title screen.
 type Screen struct {
-	doors    []door
-	controls ui.Group
-	age      float64
+	env        *ui.Env
+	doors      []door
+	mute, gear ui.Button
+	controls   ui.Group
 
 	view      ui.View
 	crest     geom.Vec // the middle of the title
@@ -25,35 +26,44 @@ type Screen struct {
 }
 
 // New returns the title screen with a door for each mode.
-func New(modes ...Mode) *Screen {
-	s := &Screen{doors: make([]door, len(modes))}
+func New(env *ui.Env, modes ...Mode) *Screen {
+	s := &Screen{env: env, doors: make([]door, len(modes))}
 	for i, mode := range modes {
 		s.doors[i] = newDoor(mode)
 		s.controls.Add(&s.doors[i].button.Control)
 	}
+	s.mute.Control, s.gear.Control = ui.Control{Name: "Mute", Do: env.ToggleMute}, ui.Control{Name: "Settings", Do: env.OpenSettings}
+	s.gear.Icon = "settings"
+	s.controls.Add(&s.mute.Control, &s.gear.Control)
 	return s
 }
 
 // Enter implements [ui.Screen].
 func (s *Screen) Enter() {
+	s.env.Sound.SetMusic(sound.HallMusic)
+	s.controls.Focus(&s.doors[0].button.Control)
 	for i := range s.doors {
 		s.doors[i].dress()
 	}
 }
 
 // Layout implements [ui.Screen].
-func (s *Screen) Layout(v ui.View) {
+func (s *Screen) Layout(v ui.View) ui.View {
+	v = v.Whole()
 	s.view = v
 	area := v.Content()
+	s.gear.Rect = geom.R(area.Right()-ui.Target, area.Y+v.Margin(), ui.Target, ui.Target+1)
+	s.mute.Rect, s.mute.Icon = s.gear.Rect.Off(-ui.Target-8, 0), s.env.MuteIcon()
 	switch v.Form {
 	case ui.Compact: // too short to stack, so the title stands beside the doors
 		half := area.CutLeft(area.W/2, 0)
+		s.gear.Rect.X, s.mute.Rect.X = half.X, half.X+ui.Target+8
 		s.crest, s.titleSize = half.At(0.5, 0.48), min(84, half.W/5.3)
 		area.CutTop(6, 0)
 		area.CutBottom(36, 0)
 	case ui.Tall:
 		s.titleSize = min(96, area.W/5.3)
-		s.crest = area.CutTop(area.H*0.32, 0).At(0.5, 0.56)
+		s.crest = area.CutTop(area.H*0.34, 0).At(0.5, 0.6)
 		area.CutBottom(max(56, area.H*0.14), 0)
 	default:
 		area = geom.Around(area.Center(), area.W, 720)
@@ -68,11 +78,11 @@ func (s *Screen) Layout(v ui.View) {
 		x := area.Center().X + (float64(i)-(n-1)/2)*doorPitch*s.scale
 		s.doors[i].layout(geom.V(x, s.floor), s.scale)
 	}
+	return v
 }
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
-	s.age += game.Tick
 	s.controls.Update(in)
 }
 
@@ -93,19 +103,18 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	art.Glow(c, geom.Around(s.crest, s.titleSize*4.5, s.titleSize*3), ui.Ember.Light(0.22))
 	art.Motes(c, b, 34, t.Ambient, ui.BrassLight)
 	s.drawCourt(c, t)
-	s.drawTitle(c, s.age+t.Lead)
+	s.drawTitle(c)
 	for i := range s.doors {
 		s.doors[i].draw(c, t)
 	}
+	s.mute.Draw(c)
+	s.gear.Draw(c)
 	if s.view.Form == ui.Wide {
 		c.Text("Click the door, or press Enter", geom.V(b.Center().X, s.floor+72), ui.Label.Centered().Outlined(1.5))
 	}
 }
 
-func (s *Screen) drawTitle(c *paint.Canvas, age float64) {
-	defer c.Restore(c.Save())
-	arrival := geom.EaseOut(geom.Progress(age, 0, 0.8))
-	c.Transform(geom.Move(geom.V(0, 10*(1-arrival))))
+func (s *Screen) drawTitle(c *paint.Canvas) {
 	size := s.titleSize
 	c.Picture(art.Picture("king/crown-light"), s.crest.Off(0, size*1.08), size/165, paint.White)
 	c.Text("THRONE", s.crest, ui.Heading.At(size).Outlined(size/34).Centered())

@@ -15,6 +15,9 @@ import (
 // Draw implements [ui.Screen].
 func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	age := s.age + t.Lead
+	if s.env.Calm() {
+		age = 1 // everything has landed
+	}
 	for i := range s.corners {
 		s.corners[i].drawGround(c, age)
 		if s.view.Form == ui.Tall { // the lower half then covers the upper King's feet
@@ -31,7 +34,7 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 		s.corners[i].drawCard(c, age, s.view.Form == ui.Wide)
 	}
 	s.drawMedal(c, age)
-	s.drawWords(c, age)
+	s.drawWords(c, s.age)
 }
 
 func (s *Screen) drawSeam(c *paint.Canvas) {
@@ -158,6 +161,7 @@ func (s *Screen) drawMedal(c *paint.Canvas, age float64) {
 	}
 	c.Place(art.Picture("badge/vs-medal"), 1, spikes, paint.White)
 	letter := ui.Heading.At(84).Outlined(3).Centered()
+	c.AsPicture() // the letters interlock
 	c.Text("V", geom.V(-22, -8), letter)
 	c.Text("S", geom.V(24, 11), letter)
 }

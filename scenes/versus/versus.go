@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"throne/game"
+	"throne/game/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/ui"
@@ -25,6 +26,7 @@ var epithets = [duel.ElementCount]string{
 
 // Screen is the VS splash.
 type Screen struct {
+	env     *ui.Env
 	corners [2]corner
 	kicker  string
 	wheel   string // who has the advantage, if anyone
@@ -57,13 +59,15 @@ type corner struct {
 }
 
 // New returns the splash of a bout. It calls next when it ends or is skipped.
-func New(bout career.Bout, next func()) *Screen {
-	s := &Screen{next: next, kicker: "BATTLES TO THE DEATH"}
+func New(env *ui.Env, bout career.Bout, next func()) *Screen {
+	s := &Screen{env: env, next: next, kicker: "BATTLES TO THE DEATH"}
 	if !bout.Ranked {
 		s.kicker = "NOTHING AT STAKE"
+	} else if bout.Requiem {
+		s.kicker = "REQUIEM: ONE LIFE"
 	}
 	rules := duel.Standard()
-	effigies := regalia.Pair([2]duel.King{bout.Sides[duel.A].King, bout.Sides[duel.B].King})
+	effigies := regalia.Pair(bout.Sides)
 	for side, c := range bout.Sides {
 		k := c.King
 		s.corners[side] = corner{
@@ -79,16 +83,16 @@ func New(bout career.Bout, next func()) *Screen {
 }
 
 // Enter implements [ui.Screen].
-func (*Screen) Enter() {}
+func (s *Screen) Enter() { s.env.Sound.SetMusic(sound.NoMusic) }
 
 // Layout implements [ui.Screen].
-func (s *Screen) Layout(v ui.View) {
-	s.view = v
-	if v.Form == ui.Tall {
+func (s *Screen) Layout(v ui.View) ui.View {
+	if s.view = v.Whole(); s.view.Form == ui.Tall {
 		s.layOutStacked()
 	} else {
 		s.layOutSideBySide()
 	}
+	return s.view
 }
 
 func (s *Screen) layOutSideBySide() {
@@ -150,6 +154,11 @@ func (s *Screen) layOutStacked() {
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
+	if s.age == 0 {
+		s.env.Sound.Play(sound.Versus)
+	} else if s.age < fightAt && s.age+game.Tick >= fightAt {
+		s.env.Sound.Play(sound.Fight)
+	}
 	s.age += game.Tick
 	s.byTouch = in.Device.Points()
 	if !s.over && (s.age >= duration || in.AnyButton) {

@@ -41,6 +41,20 @@ func (l Loadout) Slots() [7]RelicID {
 	return [7]RelicID{a[0], a[1], a[2], a[3], p[0], p[1], l.Weapon}
 }
 
+// SlotKind returns the kind of the ith of [Loadout.Slots].
+func SlotKind(i int) Kind { return [...]Kind{4: PassiveKind, 5: PassiveKind, 6: WeaponKind}[i] }
+
+// With returns the loadout with a relic, or NoRelic, in the ith of its Slots. A
+// relic that is carried already swaps places with what was there.
+func (l Loadout) With(i int, id RelicID) Loadout {
+	s := l.Slots()
+	if from := slices.Index(s[:], id); id != NoRelic && from >= 0 {
+		s[from] = s[i]
+	}
+	s[i] = id
+	return Loadout{[4]RelicID(s[:4]), [2]RelicID(s[4:6]), s[6], l.Tactic}
+}
+
 // Equip puts a relic in the first empty slot of its kind. It reports false if
 // there is none, or the relic is carried already.
 func (l *Loadout) Equip(id RelicID) bool {

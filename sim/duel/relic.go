@@ -52,8 +52,11 @@ func (id RelicID) Name() string { return catalogue[id].Name }
 func (id RelicID) School() School { return catalogue[id].School }
 
 // Kind returns the kind of slot that the relic fills.
-func (id RelicID) Kind() Kind {
-	switch id.School() {
+func (id RelicID) Kind() Kind { return id.School().Kind() }
+
+// Kind returns the kind of slot that the school's relics fill.
+func (s School) Kind() Kind {
+	switch s {
 	case Passive:
 		return PassiveKind
 	case Weapon:

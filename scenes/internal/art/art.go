@@ -69,13 +69,6 @@ func Motes(c *paint.Canvas, r geom.Rect, count int, time float64, color paint.Co
 	}
 }
 
-// Hall covers bounds with the throne hall, at a scale and with the top of its
-// dais at a point. Where the picture ends, the dark begins.
-func Hall(c *paint.Canvas, bounds geom.Rect, dais geom.Vec, scale float64) {
-	origin := dais.Sub(geom.V(640, 488).Mul(scale))
-	Scenery(c, Picture("stage/hall"), origin, scale, bounds, paint.White)
-}
-
 // Scenery covers bounds with a backdrop, fading it into darkness at any edge
 // that it does not reach.
 func Scenery(c *paint.Canvas, p *svg.Picture, origin geom.Vec, scale float64, bounds geom.Rect, tint paint.Color) {

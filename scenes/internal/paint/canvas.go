@@ -39,15 +39,16 @@ type State struct {
 	density float64
 	opacity float64
 	clip    image.Rectangle
+	picture bool
 }
 
 // NewCanvas returns a canvas with nothing rasterised yet.
 func NewCanvas() *Canvas { return &Canvas{atlas: newAtlas()} }
 
-// Begin starts a frame on target, at scale pixels to the unit.
-func (c *Canvas) Begin(target *ebiten.Image, scale float64) {
+// Begin starts a frame on target, with a pixel as the unit.
+func (c *Canvas) Begin(target *ebiten.Image) {
 	c.target, c.missing, c.calls = target, 0, 0
-	c.state = State{geom.Scale(scale, scale), scale, 1, target.Bounds()}
+	c.state = State{toPixels: geom.Identity, density: 1, opacity: 1, clip: target.Bounds()}
 	c.atlas.beginFrame(target.Bounds().Size())
 }
 
@@ -81,7 +82,7 @@ type TextBox struct {
 func Inspect(size geom.Vec, draw func(*Canvas)) []TextBox {
 	var boxes []TextBox
 	c := &Canvas{inspect: func(b TextBox) { boxes = append(boxes, b) }}
-	c.state = State{geom.Identity, 1, 1, svg.Pixels(geom.R(0, 0, size.X, size.Y).Inset(-size.X, -size.Y))}
+	c.state = State{toPixels: geom.Identity, density: 1, opacity: 1, clip: svg.Pixels(geom.R(0, 0, size.X, size.Y).Inset(-size.X, -size.Y))}
 	draw(c)
 	return boxes
 }
@@ -109,6 +110,10 @@ func (c *Canvas) Transform(m geom.Affine) { c.state.toPixels = m.Then(c.state.to
 
 // Fade multiplies the opacity of what is drawn afterwards.
 func (c *Canvas) Fade(opacity float64) { c.state.opacity *= opacity }
+
+// AsPicture marks what is drawn afterwards as part of one picture that scales as
+// a whole, whose text Inspect leaves out.
+func (c *Canvas) AsPicture() { c.state.picture = true }
 
 // Clip keeps what is drawn afterwards inside r. It ends a batch.
 func (c *Canvas) Clip(r geom.Rect) {

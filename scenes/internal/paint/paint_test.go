@@ -25,7 +25,8 @@ func frame(t *testing.T, c *Canvas, side int, scale float64, draw func()) *image
 	defer target.Deallocate()
 	for {
 		target.Clear()
-		c.Begin(target, scale)
+		c.Begin(target)
+		c.Zoom(geom.Vec{}, scale)
 		draw()
 		if c.End(); c.Complete() {
 			return enginetest.Pixels(target)

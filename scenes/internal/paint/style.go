@@ -49,7 +49,7 @@ func (s Style) Centered() Style { return s.Anchored(0.5) }
 func (s Style) Right() Style { return s.Anchored(1) }
 
 // Fit returns the style held to a width.
-func (s Style) Fit(room float64) Style { s.Room = room; return s }
+func (s Style) Fit(room float64) Style { s.Room = max(room, 1); return s }
 
 // Width returns how wide text is in this style.
 func (s Style) Width(text string) float64 {

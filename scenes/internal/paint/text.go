@@ -29,7 +29,7 @@ func (c *Canvas) Text(text string, at geom.Vec, s Style) float64 {
 	if c.inspect != nil {
 		c.report(text, box, size, cut)
 	}
-	if c.hidden() {
+	if c.hidden() || !svg.Pixels(box.Inset(-size, -size).Map(c.state.toPixels)).Overlaps(c.state.clip) {
 		return width
 	}
 	if s.Outline > 0 {
@@ -49,7 +49,7 @@ func (c *Canvas) Lines(lines []string, first geom.Vec, leading float64, s Style)
 
 func (c *Canvas) report(text string, box geom.Rect, size float64, cut bool) {
 	box = box.Map(c.state.toPixels)
-	if text != "" && c.state.opacity > 0 && svg.Pixels(box).In(c.state.clip) {
+	if text != "" && !c.state.picture && c.state.opacity > 0 && svg.Pixels(box).In(c.state.clip) {
 		c.inspect(TextBox{text, box, size * c.state.toPixels.Zoom(), cut})
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/svg"
 	"throne/scenes/internal/ui"
+	"throne/sim/career"
 	"throne/sim/duel"
 )
 
@@ -50,24 +51,30 @@ type Effigy struct {
 }
 
 type look struct {
-	element duel.Element
-	face    uint8
-	weapon  duel.RelicID
-	skin    string
+	element     duel.Element
+	face        uint8
+	weapon      duel.RelicID
+	skin        string
+	crown, cape career.Skin
 }
 
 // Ivory returns the effigy of the player's King.
-func Ivory(k duel.King) *Effigy { return effigies(look{k.Element, k.Face, k.Weapon, "ivory"}) }
+func Ivory(k duel.King, worn career.Attire) *Effigy {
+	return effigies(look{k.Element, k.Face, k.Weapon, "ivory", worn.Crown, worn.Cape})
+}
 
 // Ebony returns the effigy of a foe.
-func Ebony(k duel.King) *Effigy { return effigies(look{k.Element, k.Face, k.Weapon, "ebony"}) }
+func Ebony(k duel.King) *Effigy {
+	return effigies(look{element: k.Element, face: k.Face, weapon: k.Weapon, skin: "ebony"})
+}
 
 // Pair returns the effigies of two duellists, who never share a face.
-func Pair(kings [2]duel.King) [2]*Effigy {
-	if kings[duel.B].Face == kings[duel.A].Face {
-		kings[duel.B].Face = (kings[duel.B].Face + 1) % duel.Faces
+func Pair(sides [2]career.Contender) [2]*Effigy {
+	player, foe := sides[duel.A], sides[duel.B].King
+	if foe.Face == player.King.Face {
+		foe.Face = (foe.Face + 1) % duel.Faces
 	}
-	return [2]*Effigy{Ivory(kings[duel.A]), Ebony(kings[duel.B])}
+	return [2]*Effigy{Ivory(player.King, player.Attire), Ebony(foe)}
 }
 
 var effigies = art.Memo(func(l look) *Effigy {
@@ -79,12 +86,13 @@ var effigies = art.Memo(func(l look) *Effigy {
 	e := &Effigy{
 		Hues:   HuesOf(l.element),
 		body:   svg.Stack(part("body-"+l.skin), part("tabard-"+element)),
-		crown:  part("crown-" + element),
+		crown:  dress(part("crown-"+element), l.crown, &metals, ui.BrassMid, isGold),
 		weapon: part("weapon-" + weapon),
 		hand:   part("hand-" + l.skin),
 	}
+	cape := dress(part("cape-"+element+"-rest"), l.cape, &cloths, e.Hues.Mid, isCloth)
 	for i := range e.capes {
-		e.capes[i] = svg.Blend(part("cape-"+element+"-rest"), part("cape-"+element+"-lunge"), float64(i)/(capeFrames-1))
+		e.capes[i] = svg.Blend(cape, part("cape-"+element+"-lunge"), float64(i)/(capeFrames-1))
 	}
 	for mood, name := range [...]string{"calm", "shout", "hurt"} {
 		e.faces[mood] = part("face-" + faceNames[l.face] + "-" + name + "-" + l.skin)

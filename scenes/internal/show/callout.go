@@ -52,7 +52,7 @@ func (f *frame) drawCallout(k *side) {
 	title := k.outer(ui.Title.At(21).Tracked(0.02).In(paint.White).Outlined(1.6).Fit(196))
 	const top, bottom = 124, 170
 	end := max(230, 70+title.Width(call.relic.Name())+40)
-	c.Transform(geom.Move(geom.V(-k.facing*end*(1-geom.EaseOut(geom.Progress(age, 0, 0.12))), 0)))
+	c.Transform(geom.Move(geom.V(-k.facing*end*(1-geom.EaseOut(f.entrance(age, 0.12))), 0)))
 	c.Fade(1 - leaving)
 
 	color := regalia.SchoolColor(call.relic.School())
@@ -79,7 +79,7 @@ func (f *frame) drawDecreeBanner() {
 	}
 	c, age := f.c, f.since(seconds(f.Fight.Rules.DecreeTick()))
 	defer c.Restore(c.Save())
-	arrival := geom.EaseOut(geom.Progress(age, 0, 0.2))
+	arrival := geom.EaseOut(f.entrance(age, 0.2))
 	c.Fade(arrival * (1 - geom.Progress(age, 2, 0.3)))
 	r := geom.R(371, 122, 218, 56)
 	c.Transform(geom.Scale(1.4-0.4*arrival, 1.4-0.4*arrival).About(r.Center()))

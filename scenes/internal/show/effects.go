@@ -21,7 +21,7 @@ func (f *frame) drawAction(k *side) {
 	case a == nil:
 	case a.strike:
 		f.drawSlash(k, a)
-		if a.hits > 0 {
+		if a.hits > 0 && !f.calm {
 			f.drawImpact(k, a)
 		}
 	default:
@@ -40,7 +40,7 @@ func (f *frame) drawSlash(k *side, a *act) {
 	}
 	// A strike of several hits leaves a crescent for each, up to three.
 	for i := range min(max(a.hits, 1), 3) {
-		turn := (0.14*(1-fade) - 0.3*float64(i)) * k.facing
+		turn := (0.14*f.entrance(1-fade, 1) - 0.3*float64(i)) * k.facing
 		m := geom.Scale(k.facing*size, size).Then(geom.Turn(turn)).Then(geom.Move(k.at(646-16*float64(i), chestY+6)))
 		f.c.Place(art.Picture("stage/slash"), 1, m, k.effigy.Hues.Light.Mix(k.effigy.Hues.Mid, 0.3).Fade(fade))
 		f.c.Place(art.Picture("stage/slash-core"), 1, m, paint.White.Fade(fade))
@@ -87,6 +87,9 @@ func (f *frame) drawCast(k *side, a *act) {
 	}
 	climb := func(share float64) float64 { return floorY - 280*(0.5+way*(share-0.5)) }
 	art.Glow(c, geom.Around(geom.V(x, chestY), 230, 340), color.Light(0.7*(1-t)))
+	if f.calm {
+		return
+	}
 	for i := range 2 {
 		share := geom.EaseOut(geom.Progress(t, 0.18*float64(i), 0.8))
 		f.oval(geom.V(x, climb(share)), 100-24*share, 17, 3.5*(1-share), color.Mix(paint.White, 0.3).Light(1.2*geom.Hop(share)))
@@ -144,7 +147,7 @@ func (f *frame) drawAuras(k *side, feet geom.Vec) {
 
 // drawExecution is Sudden Death: a pillar of fire on the weaker King.
 func (f *frame) drawExecution() {
-	if !f.Fight.Result.SuddenDeath || f.after < 0 {
+	if !f.Fight.Result.SuddenDeath || f.after < 0 || f.calm {
 		return
 	}
 	strength := 1 - geom.Progress(f.after, 0.9, 0.8)

@@ -129,8 +129,8 @@ func (f *frame) drawNumber(k *side, n *number, age float64) {
 	c := f.c
 	defer c.Restore(c.Save())
 	life := age / f.lasting(numberSeconds)
-	at := k.at(lanePlaces[n.lane].X, lanePlaces[n.lane].Y-36*geom.EaseOut(life))
-	pop := geom.Lerp(1.4, 1, geom.EaseOut(geom.Progress(max(age, f.after), 0, 0.14)))
+	at := k.at(lanePlaces[n.lane].X, lanePlaces[n.lane].Y-36*geom.EaseOut(f.entrance(life, 1)))
+	pop := geom.Lerp(1.4, 1, geom.EaseOut(f.entrance(max(age, f.after), 0.14)))
 	turn := 0.0
 	if n.crit {
 		turn = -5 * geom.Degree * k.facing

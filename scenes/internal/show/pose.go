@@ -96,7 +96,10 @@ func (f *frame) stance(k *side) stance {
 func (f *frame) pose(k *side) (regalia.Pose, stance, geom.Vec) {
 	s := f.stance(k)
 	p := regalia.Idle(f.time + 0.9*float64(k.Side))
-	feet := k.at(kingX, floorY)
+	feet, mood := k.at(kingX, floorY), s.mood()
+	if f.calm { // only his face and the light of his eyes tell what he does
+		s, p.Glare = stance{}, 1+s.lunge
+	}
 	if f.after >= 0 && k.Side != f.Fight.Result.Winner {
 		f.topple(&p)
 		p.Tint = paint.White.Bright(1 + 2.5*s.flash - 0.12*f.verdict)
@@ -105,7 +108,7 @@ func (f *frame) pose(k *side) (regalia.Pose, stance, geom.Vec) {
 
 	var triumph float64
 	if f.after >= 0 {
-		triumph = geom.EaseInOut(geom.Progress(f.slowed, 0.42, 0.35))
+		triumph = geom.EaseInOut(f.entrance(f.slowed-0.42, 0.35))
 	}
 	tilt := (17*s.lunge - 8*s.windUp - 11*s.reel*(1-s.lunge) - 9*s.dodge - 2*s.cast) * geom.Degree
 	step := lungeStep*s.lunge - 12*s.windUp - 14*s.reel - 44*s.dodge
@@ -119,20 +122,28 @@ func (f *frame) pose(k *side) (regalia.Pose, stance, geom.Vec) {
 	p.Crown = geom.Turn(-9 * geom.Degree * s.reel).About(regalia.Crown).Then(geom.Move(geom.V(-3*s.reel, -13*s.reel)))
 	p.Nod = (-6*s.lunge - 4*s.reel - 3*raised) * geom.Degree
 	p.Cape = max(s.lunge, 0.36*s.cast, (0.66+0.07*geom.Wave(f.time, 1.1))*triumph)
-	p.Glare = 1 + 0.6*max(s.windUp, s.lunge, raised)
+	p.Glare += 0.6 * max(s.windUp, s.lunge, raised)
 	p.Tint = paint.White.Bright(1 + 2.5*s.flash)
-	switch {
-	case s.lunge > 0.25 || raised > 0.5:
+	if p.Mood = mood; triumph > 0.5 {
 		p.Mood = regalia.Shout
-	case s.reel > 0.15:
-		p.Mood = regalia.Hurt
 	}
 	return p, s, feet
 }
 
+func (s stance) mood() regalia.Mood {
+	switch {
+	case s.lunge > 0.25 || s.cast > 0.5:
+		return regalia.Shout
+	case s.reel > 0.15:
+		return regalia.Hurt
+	default:
+		return regalia.Calm
+	}
+}
+
 // topple knocks a King onto his back, and sends his crown and weapon rolling.
 func (f *frame) topple(p *regalia.Pose) {
-	t := f.slowed
+	t := 2 * f.entrance(f.slowed, 2)
 	fall := math.Pow(geom.Progress(t, 0, 0.36), 1.5)
 	bounce := geom.Hop(geom.Progress(t, 0.36, 0.2))
 	tilt := (-11 - 77*fall + 5*bounce) * geom.Degree

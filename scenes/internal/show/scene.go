@@ -9,6 +9,7 @@ import (
 	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/svg"
 	"throne/scenes/internal/ui"
+	"throne/sim/career"
 	"throne/sim/duel"
 )
 
@@ -24,6 +25,7 @@ const (
 // setting is what decides the look of the hall.
 type setting struct {
 	name     string
+	skin     career.Skin
 	elements [2]duel.Element
 }
 
@@ -32,7 +34,7 @@ var halls = art.Memo(func(s setting) *svg.Picture {
 	banner := func(side duel.Side, x float64) *svg.Picture {
 		return art.Picture("stage/banner-" + s.elements[side].String()).Map(geom.Move(geom.V(x, 0)))
 	}
-	return svg.Stack(art.Picture(s.name), banner(duel.A, 42), banner(duel.B, Stage.W-42), art.Picture("stage/rafters"))
+	return svg.Stack(regalia.Backdrop(s.name, s.skin), banner(duel.A, 42), banner(duel.B, Stage.W-42), art.Picture("stage/rafters"))
 })
 
 // drawScene draws everything that the camera sees.
@@ -61,7 +63,7 @@ func (f *frame) camera(framing Framing) geom.Affine {
 	var shake geom.Vec
 	for i := range f.sides {
 		a, _ := f.around(&f.sides[i])
-		if a == nil || a.hits == 0 || f.hurried() && !a.crit {
+		if f.calm || a == nil || a.hits == 0 || f.hurried() && !a.crit {
 			continue
 		}
 		size, length := 3.0, 0.12
@@ -77,7 +79,7 @@ func (f *frame) camera(framing Framing) geom.Affine {
 	// Whole pixels keep the picture sharp while it moves.
 	pixel := f.c.Pixel()
 	camera := geom.Move(shake.Mul(1 / pixel).Round().Mul(pixel))
-	if push := geom.EaseOut(geom.Progress(f.after, freezeSeconds, slowSeconds)) * (1 - f.verdict); push > 0 {
+	if push := geom.EaseOut(geom.Progress(f.after, freezeSeconds, slowSeconds)) * (1 - f.verdict); push > 0 && !f.calm {
 		loser := &f.sides[f.Fight.Result.Winner.Other()]
 		camera = geom.Scale(1+0.12*push, 1+0.12*push).About(loser.at(kingX-40, 330)).Then(camera)
 	}
@@ -89,7 +91,7 @@ func (f *frame) decree() float64 {
 	if f.Fight.Result.Ticks < f.Fight.Rules.DecreeTick() {
 		return 0
 	}
-	return geom.Progress(f.since(seconds(f.Fight.Rules.DecreeTick())), 0, igniteSeconds)
+	return f.entrance(f.since(seconds(f.Fight.Rules.DecreeTick())), igniteSeconds)
 }
 
 func (f *frame) drawHall() {
@@ -98,20 +100,22 @@ func (f *frame) drawHall() {
 	whole := Stage.Map(toStage)
 	red := f.decree() * (1 - f.verdict)
 	elements := [2]duel.Element{f.sides[duel.A].king.Element, f.sides[duel.B].king.Element}
-	hall := func(name string, opacity float64) {
+	hall := func(name string, skin career.Skin, opacity float64) {
 		saved := c.Save()
 		c.Fade(opacity)
-		c.Backdrop(halls(setting{name, elements}), whole.At(0, 0), overscan, whole, paint.White)
+		c.Backdrop(halls(setting{name, skin, elements}), whole.At(0, 0), overscan, whole, paint.White)
 		c.Restore(saved)
 	}
-	hall("stage/arena", math.Ceil(1-red))
+	hall("stage/arena", f.Bout.Sides[duel.A].Attire.Hall, math.Ceil(1-red))
 	if f.Fight.Result.Ticks >= f.Fight.Rules.DecreeTick() {
-		hall("stage/arena-decree", red)
+		hall("stage/arena-decree", 0, red)
 	}
 	for i := range f.sides {
 		art.Brazier(c, toStage.Apply(f.sides[i].at(72, 337)), 1, f.time)
 	}
-	art.Motes(c, geom.R(40, 110, 880, 330), 20, f.time*(1+math.Floor(red)*2), ui.BrassLight.Mix(ui.Ember, red))
+	if !f.calm {
+		art.Motes(c, geom.R(40, 110, 880, 330), 20, f.time*(1+math.Floor(red)*2), ui.BrassLight.Mix(ui.Ember, red))
+	}
 }
 
 // ringFlame is a place on the ring of fire.
@@ -140,7 +144,7 @@ func (f *frame) drawRing(near bool) {
 	c.Prepare(art.Flame(), flameScale)
 	c.Prepare(art.HotFlame(), flameScale)
 	spread := f.decree()
-	if spread == 0 || f.verdict == 1 {
+	if spread == 0 || f.verdict == 1 || f.calm { // the hall itself has the ring's glow
 		return
 	}
 	c.Break()

@@ -4,6 +4,7 @@
 package show
 
 import (
+	"math"
 	"sort"
 
 	"throne/scenes/internal/geom"
@@ -23,6 +24,8 @@ type Playhead struct {
 	Seconds float64
 	// Speed is how fast the fight is running: 1, 2 or 4. Effects are cut to suit.
 	Speed float64
+	// Calm is reduced motion: no shake, lunge, zoom, flash, particles or slow motion.
+	Calm bool
 }
 
 // The K.O., in real seconds after the last blow.
@@ -73,7 +76,7 @@ type act struct {
 func New(bout career.Bout) *Show {
 	f := bout.Fight()
 	s := &Show{Bout: bout, Fight: f, end: seconds(f.Result.Ticks)}
-	effigies := regalia.Pair(f.Kings)
+	effigies := regalia.Pair(bout.Sides)
 	for i := range s.sides {
 		who := duel.Side(i)
 		s.sides[i] = side{
@@ -123,6 +126,9 @@ func (s *Show) Length() float64 { return s.VerdictAt() + 1.6 }
 
 // Verdict returns how far the verdict has come in, from 0 to 1.
 func (s *Show) Verdict(p Playhead) float64 {
+	if p.Calm { // a cut, and no slide
+		return math.Ceil(geom.Progress(p.Seconds, s.VerdictAt(), verdictSlide))
+	}
 	return geom.EaseInOut(geom.Progress(p.Seconds, s.VerdictAt(), verdictSlide))
 }
 
@@ -136,6 +142,7 @@ type frame struct {
 	*Show
 	c     *paint.Canvas
 	speed float64
+	calm  bool
 	now   float64 // on the fight's clock, which stops at the last blow
 	after float64 // real seconds since the last blow, or less than 0
 	// slowed is how far effects have moved on since the last blow.
@@ -148,11 +155,13 @@ type frame struct {
 
 func (s *Show) frame(c *paint.Canvas, p Playhead) frame {
 	f := frame{
-		Show: s, c: c, speed: p.Speed, now: min(p.Seconds, s.end), after: p.Seconds - s.end,
+		Show: s, c: c, speed: p.Speed, calm: p.Calm, now: min(p.Seconds, s.end), after: p.Seconds - s.end,
 		verdict: s.Verdict(p), standing: s.Fight.At(s.Tick(p)),
 	}
 	f.slowed = geom.Clamp(f.after-freezeSeconds, 0, slowSeconds)*slowRate + max(0, f.after-freezeSeconds-slowSeconds)
-	f.time = f.now/f.speed + f.slowed
+	if f.time = f.now/f.speed + f.slowed; f.calm {
+		f.time, f.slowed = 0, max(0, f.after)
+	}
 	return f
 }
 
@@ -163,6 +172,15 @@ func (f *frame) since(at float64) float64 { return (f.now-at)/f.speed + f.slowed
 // motion is since for the Kings' own movements, which quicken with the speed
 // but by less, so that a lunge can still be seen at 4×.
 func (f *frame) motion(at float64) float64 { return f.since(at) * (0.7 + 0.3*f.speed) }
+
+// entrance returns how far something has come in, from 0 to 1. When calm, it is
+// simply there.
+func (f *frame) entrance(age, length float64) float64 {
+	if f.calm && age >= 0 {
+		return 1
+	}
+	return geom.Progress(age, 0, length)
+}
 
 // hurried reports whether the fight is too fast for the finer effects.
 func (f *frame) hurried() bool { return f.speed >= 4 }

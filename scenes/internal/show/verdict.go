@@ -2,6 +2,7 @@ package show
 
 import (
 	"fmt"
+	"strings"
 
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/geom"
@@ -29,6 +30,8 @@ func verdictOf(b career.Bout, f *duel.Fight) verdict {
 	switch rank := career.RankAt(v.tp); {
 	case !b.Ranked:
 		v.stakes = "No TP won or lost"
+	case b.Requiem && !b.Won:
+		v.stakes = "Your Requiem run is over"
 	case b.Change == 0:
 		v.stakes = "Nothing to lose at 0 TP"
 	case rank == career.RankAt(before):
@@ -64,7 +67,7 @@ func (f *frame) drawKnockout(framing Framing) {
 	}
 	c := f.c
 	defer c.Restore(c.Save())
-	if flash := 1 - geom.Progress(f.after, 0, 0.22); flash > 0 {
+	if flash := 1 - geom.Progress(f.after, 0, 0.22); flash > 0 && !f.calm {
 		c.Rect(Stage, paint.White.Light(0.4*flash).Flat())
 	}
 	if f.verdict > 0 {
@@ -76,7 +79,7 @@ func (f *frame) drawKnockout(framing Framing) {
 		c.Fade(1 / f.verdict)
 	}
 
-	slam := geom.Progress(f.after, freezeSeconds, 0.16)
+	slam := f.entrance(f.after-freezeSeconds, 0.16)
 	at := geom.V(480, 160)
 	if framing == Whole {
 		at = at.Lerp(geom.V(480, 68), f.verdict)
@@ -113,16 +116,37 @@ func (s *Show) DrawCard(c *paint.Canvas, p Playhead, r geom.Rect) {
 	f.drawCard(r)
 }
 
+// drawPay lists the stars and gems that the bout paid, down from a top right corner.
+func (f *frame) drawPay(at geom.Vec) {
+	for _, coin := range [...]struct {
+		picture string
+		amount  int32
+	}{{"badge/star", f.Bout.Stars}, {"badge/gem", f.Bout.Gems}} {
+		if coin.amount > 0 {
+			f.c.Picture(art.Picture(coin.picture), at.Off(-6, 0), 0.58, paint.White)
+			f.c.Text(ui.Textf("+%d", coin.amount), at.Off(-15, 0), ui.Number.At(14).Right())
+			at.Y += 17
+		}
+	}
+}
+
 func (f *frame) drawCard(r geom.Rect) {
 	c, v, b := f.c, &f.Show.verdict, &f.Bout
 	ui.Panel(c, r)
 	c.Text(v.headline, r.At(0.5, 0).Off(0, 29), ui.Title.At(23).Tracked(0.02).In(paint.White).Centered().Fit(r.W-44))
-	c.Text(v.how, r.At(0.5, 0).Off(0, 52), ui.Label.At(12).Tracked(0.07).Centered().Fit(r.W-20))
+	how, small := v.how, ui.Label.At(12).Tracked(0.06).Centered()
+	if small.Width(how) > r.W-20 {
+		_, how, _ = strings.Cut(how, " · ")
+	}
+	c.Text(how, r.At(0.5, 0).Off(0, 52), small)
 	ui.Divider(c, r.At(0, 0).Off(16, 68), r.W-32)
 
-	at := r.At(0.5, 0).Off(-88, 107)
-	regalia.Seal(c, career.RankAt(v.tp), at, 48)
-	at = at.Off(38, -14)
+	at := r.At(0, 0).Off(20, 93)
+	if r.W > 250 {
+		regalia.Seal(c, career.RankAt(v.tp), r.At(0.5, 0).Off(-94, 107), 48)
+		at.X = r.Center().X - 58
+	}
+	f.drawPay(r.At(1, 0).Off(-max(16, r.W/2-118), 86))
 	counted := geom.EaseOut(geom.Progress(f.after, verdictAt+0.3, 0.9))
 	change := int(float64(max(b.Change, -b.Change))*counted + 0.5)
 	switch amount := ui.Number.At(34); {

@@ -91,6 +91,36 @@ func (p *Picture) Bolder(by float64) *Picture {
 	return newPicture(shapes)
 }
 
+// Outlined returns only the edges of the picture's shapes, in white.
+func (p *Picture) Outlined(width float64) *Picture {
+	shapes := slices.Clone(p.shapes)
+	for i := range shapes {
+		shapes[i].fill, shapes[i].stroke, shapes[i].width = nil, white, width
+	}
+	return newPicture(shapes)
+}
+
+// Recolor returns the picture with every colour passed through change.
+func (p *Picture) Recolor(change func(color.NRGBA) color.NRGBA) *Picture {
+	redo := func(old *ink) *ink {
+		if old == nil {
+			return nil
+		}
+		k := *old
+		k.stops = slices.Clone(k.stops)
+		for i := range k.stops {
+			k.stops[i].color = change(k.stops[i].color)
+		}
+		return &k
+	}
+	q := *p
+	q.shapes = slices.Clone(p.shapes)
+	for i := range q.shapes {
+		q.shapes[i].fill, q.shapes[i].stroke = redo(q.shapes[i].fill), redo(q.shapes[i].stroke)
+	}
+	return &q
+}
+
 // Within returns the picture cut to the first shape of mask.
 func (p *Picture) Within(mask *Picture) *Picture {
 	return &Picture{bounds: p.bounds.Intersect(mask.bounds), shapes: p.shapes, mask: &mask.shapes[0]}
@@ -98,11 +128,11 @@ func (p *Picture) Within(mask *Picture) *Picture {
 
 // Stack returns the pictures as one, the first at the back.
 func Stack(pictures ...*Picture) *Picture {
-	var shapes []shape
+	all := new(Picture)
 	for _, p := range pictures {
-		shapes = append(shapes, p.shapes...)
+		all.shapes, all.bounds = append(all.shapes, p.shapes...), all.bounds.Union(p.bounds)
 	}
-	return newPicture(shapes)
+	return all
 }
 
 // Blend returns the picture a share t of the way from a to b. Their paths

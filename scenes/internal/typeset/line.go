@@ -1,7 +1,9 @@
 package typeset
 
 import (
+	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/sfnt"
@@ -81,21 +83,30 @@ func (l *Line) add(run string, f *face) {
 	l.width += text.AdvanceAt(run, len(run), f.shaper) / em
 }
 
-// Wrap breaks s between words into lines no wider than width at a type size.
+// Wrap breaks s between words into lines no wider than width at a type size. A
+// word that is too long by itself, such as a path, is broken where it must be.
 func (f Font) Wrap(s string, size, width float64) []string {
 	var (
 		wrapped []string
 		line    string
+		used    float64
 	)
+	measure := func(s string) float64 { return f.Set(s, false).Width(size, 0) }
 	for word := range strings.FieldsSeq(s) {
-		switch longer := line + " " + word; {
-		case line == "":
-			line = word
-		case f.Set(longer, false).Width(size, 0) <= width:
-			line = longer
-		default:
-			wrapped, line = append(wrapped, line), word
+		// Measuring word by word shapes each once, however long the text is.
+		if used += measure(" ") + measure(word); line != "" && used <= width {
+			line += " " + word
+			continue
 		}
+		if line != "" {
+			wrapped = append(wrapped, line)
+		}
+		for line = word; measure(line) > width && utf8.RuneCountInString(line) > 1; {
+			runes := []rune(line)
+			fits := max(1, sort.Search(len(runes), func(n int) bool { return measure(string(runes[:n+1])) > width }))
+			wrapped, line = append(wrapped, string(runes[:fits])), string(runes[fits:])
+		}
+		used = measure(line)
 	}
 	return append(wrapped, line)
 }

@@ -37,9 +37,9 @@ func TestMixedScriptsRunLeftToRight(t *testing.T) {
 	}
 }
 
-func TestWrapKeepsWordsWhole(t *testing.T) {
-	width := Prose.Set("one two", false).Width(14, 0)
-	if got, want := Prose.Wrap(" one two  one unbreakably-long", 14, width), []string{"one two", "one", "unbreakably-long"}; !slices.Equal(got, want) {
+func TestWrapKeepsWordsWholeWhereItCan(t *testing.T) {
+	width := Prose.Set("one two", false).Width(14, 0) + 0.5
+	if got, want := Prose.Wrap(" one two  one oooooooooo", 14, width), []string{"one two", "one", "oooooo", "oooo"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

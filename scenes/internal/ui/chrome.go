@@ -48,11 +48,21 @@ func PanelBody(r geom.Rect) geom.Rect {
 	return r.Inset(18, 0)
 }
 
-// TitledPanel draws a panel with a title, and a note opposite it.
+// Section lays out a titled panel at the top of area, as tall as whatever fill
+// cuts from the top of its body, and returns it.
+func Section(area *geom.Rect, fill func(body *geom.Rect)) geom.Rect {
+	body := PanelBody(*area)
+	fill(&body)
+	return area.CutTop(body.Y+14-area.Y, 12)
+}
+
+// TitledPanel draws a panel with a title, and a note opposite it if there is room.
 func TitledPanel(c *paint.Canvas, r geom.Rect, title, note string) {
 	Panel(c, r)
-	used := c.Text(title, r.At(0, 0).Off(22, 28), Heading)
-	c.Text(note, r.At(1, 0).Off(-22, 28), Label.Right().Fit(r.W-used-52))
+	used := c.Text(title, r.At(0, 0).Off(22, 28), Heading.Fit(r.W-44))
+	if Label.Width(note) < r.W-used-52 {
+		c.Text(note, r.At(1, 0).Off(-22, 28), Label.Right())
+	}
 	Divider(c, r.At(0, 0).Off(16, 44), r.W-32)
 }
 
@@ -130,12 +140,4 @@ func Footer(c *paint.Canvas, v View, y float64) {
 // Icon draws a line icon of a size, centred on a point.
 func Icon(c *paint.Canvas, name string, at geom.Vec, size float64, color paint.Color) {
 	c.Picture(art.Icon(name, size), at, size/24, color)
-}
-
-// CurrentTab draws the tab of the screen that is open. The others are buttons.
-func CurrentTab(c *paint.Canvas, r geom.Rect, label string) {
-	r.H -= buttonLip
-	c.Plate(r, buttonCut, paint.Hex(0x70491A).Down(paint.Hex(0x3E2610)))
-	c.Edge(r, buttonCut, 1.5, BrassLight.Down(BrassMid))
-	c.Text(label, r.Center(), Label.At(14).In(Cream).Centered())
 }

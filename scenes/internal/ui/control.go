@@ -6,6 +6,7 @@ import (
 
 	"throne/game"
 	"throne/game/input"
+	"throne/game/sound"
 	"throne/scenes/internal/geom"
 )
 
@@ -17,6 +18,8 @@ type Control struct {
 	// Do is called when it is pressed. Without one it can only be pointed at.
 	Do               func()
 	Disabled, Hidden bool
+	// Cue is the sound of pressing it; the zero value is a click.
+	Cue sound.Cue
 	// Handle, if set, sees the input before its group does, and can take actions.
 	Handle func(*Input)
 
@@ -28,6 +31,15 @@ type Control struct {
 
 func (c *Control) live() bool { return !c.Hidden && !c.Disabled && !c.Rect.Empty() }
 
+func (c *Control) press(in *Input) {
+	c.pressed = pressSeconds
+	in.sound.Play(c.Cue)
+	c.Do()
+}
+
+// Focused reports whether the control has the focus, shown or not.
+func (c *Control) Focused() bool { return c.focused }
+
 // Lit reports whether the control should show that it has the focus.
 func (c *Control) Lit() bool { return c.lit }
 
@@ -37,17 +49,22 @@ func (c *Control) Hover() float64 { return c.hover }
 // Down reports whether the control should look pressed.
 func (c *Control) Down() bool { return c.pressed > 0 }
 
-// Group is the controls of one screen, and which of them has the focus.
+// Group is the controls of one page, with its focus and its scrolling.
 type Group struct {
 	controls []*Control
 	focus    *Control
+	back     *Control
 	held     *Control
 	pointed  *Control
+	scroll   scroll
 }
 
 // Add appends controls, in the order in which Tab visits them. Where two
 // overlap, the later is on top.
 func (g *Group) Add(controls ...*Control) { g.controls = append(g.controls, controls...) }
+
+// OnBack makes the Back action press c.
+func (g *Group) OnBack(c *Control) { g.back = c }
 
 // Shown returns the controls that are on the screen.
 func (g *Group) Shown() []*Control {
@@ -64,6 +81,9 @@ func (g *Group) Focus(c *Control) {
 	}
 }
 
+// ToTop scrolls the page back to its start.
+func (g *Group) ToTop() { g.scroll.offset = 0 }
+
 // Pointed returns the control that the player is asking about: under the mouse,
 // last touched, or holding a visible focus.
 func (g *Group) Pointed() *Control { return g.pointed }
@@ -76,6 +96,9 @@ func (g *Group) Update(in *Input) {
 		if c.Handle != nil && c.live() {
 			c.Handle(in)
 		}
+	}
+	if g.back != nil && in.Take(input.Back) {
+		g.back.press(in)
 	}
 	g.steer(in)
 	g.point(in)
@@ -112,7 +135,7 @@ func (g *Group) point(in *Input) {
 	if held != nil && held == under {
 		held.pressed = pressSeconds
 		if in.Pointer.Released && held.Do != nil {
-			held.Do()
+			held.press(in)
 		}
 	}
 }
@@ -130,8 +153,9 @@ func (g *Group) steer(in *Input) {
 		return
 	}
 	for _, d := range directions {
-		if in.Take(d.action) {
-			g.move(d.way)
+		// An arrow that leads to no control is left, to scroll the page.
+		if in.Has(d.action) && g.move(d.way) {
+			in.Take(d.action)
 		}
 	}
 	switch {
@@ -140,8 +164,7 @@ func (g *Group) steer(in *Input) {
 	case in.Take(input.Previous):
 		g.cycle(-1)
 	case g.focus.Do != nil && in.Take(input.Confirm):
-		g.focus.pressed = pressSeconds
-		g.focus.Do()
+		g.focus.press(in)
 	}
 }
 
@@ -156,7 +179,7 @@ func (g *Group) cycle(step int) {
 }
 
 // move focuses the nearest control in a direction, preferring those in line.
-func (g *Group) move(way geom.Vec) {
+func (g *Group) move(way geom.Vec) (moved bool) {
 	from := g.focus.Rect
 	best, bestCost := g.focus, math.Inf(1)
 	for _, c := range g.controls {
@@ -173,5 +196,7 @@ func (g *Group) move(way geom.Vec) {
 			best, bestCost = c, cost
 		}
 	}
+	moved = best != g.focus
 	g.Focus(best)
+	return moved
 }

@@ -31,7 +31,7 @@ type Field struct {
 	selected bool // all of it, so that typing replaces a suggestion
 	preedit  string
 	blink    float64
-	scale    float64
+	toPixels geom.Affine
 	composer textinput.Composer
 }
 
@@ -64,7 +64,7 @@ func (f *Field) Suggest(text string) {
 func (f *Field) Close() { f.composer.Confirm() }
 
 func (f *Field) session() *textinput.SessionOptions {
-	options := &textinput.SessionOptions{CaretBounds: svg.Pixels(f.caretRect().Map(geom.Scale(f.scale, f.scale)))}
+	options := &textinput.SessionOptions{CaretBounds: svg.Pixels(f.caretRect().Map(f.toPixels))}
 	if !f.selected {
 		options.TextBeforeCaret, options.TextAfterCaret = string(f.text[:f.caret]), string(f.text[f.caret:])
 	}
@@ -115,7 +115,7 @@ func (f *Field) handle(in *Input) {
 		f.Close()
 		return
 	}
-	f.scale, f.blink = in.scale, f.blink+game.Tick
+	f.toPixels, f.blink = in.toPixels, f.blink+game.Tick
 	// An input method that fails leaves the suggested text, which is still usable.
 	composing, _ := f.composer.Update()
 	in.Take(input.Confirm) // a space is text

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"throne/sim/career"
 )
 
 type phrase struct {
@@ -42,4 +44,26 @@ func Tenths(format string, x float64) string {
 func Sentence(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+}
+
+// Countdown words a span of time: "2d 4h", "41h 12m", "19:59". Only the last hour
+// counts seconds.
+func Countdown(span career.Span) string {
+	const minute, hour, day = 60, 60 * 60, 24 * 60 * 60
+	switch {
+	case span > 3*day:
+		return Textf("%dd %dh", span/day, span%day/hour)
+	case span >= hour:
+		return Textf("%dh %02dm", span/hour, span%hour/minute)
+	default:
+		return Textf("%d:%02d", span/minute, span%minute)
+	}
+}
+
+// Reading returns a number that changes only when the Countdown of span does.
+func Reading(span career.Span) int64 {
+	if span >= 60*60 {
+		span -= span % 60
+	}
+	return int64(span)
 }

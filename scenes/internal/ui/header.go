@@ -1,61 +1,111 @@
 package ui
 
 import (
+	"throne/game/sound"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 )
 
-// Header is the bar at the top of a mode's screens: the game's name, the mode's
-// tab, and a way back.
+// Header is the bar at the top of a screen: a way back, where the player is, his
+// stars and gems, and the sound and settings buttons.
 type Header struct {
-	Mode, ModeIcon string
-	Back           Button
+	// Bare leaves out the purse and the settings button.
+	Bare bool
 
-	view View
-	rect geom.Rect
+	env              *Env
+	title, icon      string
+	back, mute, gear Button
+	view             View
+	rect             geom.Rect
 }
 
-// NewHeader returns the header of a mode, whose button calls back.
-func NewHeader(mode, icon string, back func()) Header {
-	return Header{Mode: mode, ModeIcon: icon, Back: Button{Control: Control{Name: "Back", Do: back}, Icon: "back", Kind: Quiet}}
+// NewHeader returns the header of a screen.
+func NewHeader(env *Env, title, icon string, back func()) Header {
+	quiet := func(name, icon string, do func()) Button {
+		return Button{Control: Control{Name: name, Do: do}, Icon: icon, Kind: Quiet}
+	}
+	h := Header{
+		env: env, title: title, icon: icon,
+		back: quiet("Back", "back", back), mute: quiet("Mute", "", env.ToggleMute), gear: quiet("Settings", "settings", env.OpenSettings),
+	}
+	h.back.Cue = sound.Back
+	return h
 }
+
+// Join adds the header's buttons to a group, and makes the Back action press its own.
+func (h *Header) Join(g *Group) {
+	g.back = &h.back.Control
+	g.Add(&h.back.Control, &h.mute.Control, &h.gear.Control)
+}
+
+// HeaderHeight returns the room that a header takes.
+func HeaderHeight(v View) float64 { return [...]float64{Wide: 58, Compact: 46, Tall: 52}[v.Form] }
 
 // Layout places the header and returns the content area below it.
 func (h *Header) Layout(v View) geom.Rect {
 	area := v.Content()
-	h.view, h.rect = v, area.CutTop([...]float64{Wide: 58, Compact: 46, Tall: 52}[v.Form], 0)
-	h.Back.Rect = geom.Around(h.rect.At(0, 0.5).Off(14, 0), Target, Target)
+	h.view, h.rect = v, area.CutTop(HeaderHeight(v), 0)
+	h.back.Rect = geom.Around(h.rect.At(0, 0.5).Off(14, 0), Target, Target)
+	h.gear.Rect = geom.Around(h.rect.At(1, 0.5).Off(-14, 0), Target, Target)
+	h.mute.Rect, h.mute.Icon = h.gear.Rect.Off(-Target, 0), h.env.MuteIcon()
+	h.gear.Hidden, h.mute.Hidden = h.Bare, h.Bare || v.Form == Tall
 	return area
 }
 
-// Draw draws the header, and returns the room left at its right end.
-func (h *Header) Draw(c *paint.Canvas) geom.Rect {
+// Draw draws the header.
+func (h *Header) Draw(c *paint.Canvas) {
 	bar := geom.R(0, 0, h.view.Bounds.W, h.rect.Bottom())
 	c.Rect(geom.R(0, bar.H, bar.W, 14), Ink.Fade(0.5).Down(paint.Color{}))
 	c.Rect(bar, paint.Hex(0x2E1C0E).Down(paint.Hex(0x150C07)))
 	c.Rule(bar.At(0, 1).Off(0, -1.5), bar.W, 1.5, BrassRule)
-	h.Back.Draw(c)
+	room := h.rect
+	room.CutLeft(38, 0)
+	for _, b := range [...]*Button{&h.back, &h.mute, &h.gear} {
+		if b.Draw(c); b != &h.back && !b.Hidden {
+			room.W = min(room.W, b.Rect.X-2-room.X)
+		}
+	}
 
-	size := 21.0
+	at := room.At(0, 0.5)
 	if h.view.Form == Wide {
-		size = 27
+		c.Picture(art.Picture("badge/logo"), at.Off(14, 0), 0.96, paint.White)
+		c.Text("THRONE", at.Off(35, 0), Heading.At(27))
+		h.drawTab(c)
+	} else {
+		room.CutLeft(c.Text(h.title, at, Heading.At(19).Tracked(0.04).Fit(room.W)), 8)
 	}
-	at := h.rect.At(0, 0.5).Off(38+size/2, 0)
-	c.Picture(art.Picture("badge/logo"), at, size/28, paint.White)
-	at.X += size * 0.8
-	at.X += c.Text("THRONE", at, Heading.At(size))
-	rest := geom.Between(geom.V(at.X+12, h.rect.Y), h.rect.At(1, 1))
-	if h.view.Form != Wide {
-		return rest
+	if !h.Bare {
+		h.drawPurse(c, room)
 	}
+}
 
-	tab := geom.Around(h.rect.Center(), 148, h.rect.H)
+func (h *Header) drawTab(c *paint.Canvas) {
+	width := Title.Width(h.title) + 30
+	tab := geom.Around(h.rect.Center(), max(148, width+48), h.rect.H)
 	c.Rect(tab, BrassMid.Fade(0).Down(BrassMid.Fade(0.42)))
 	c.Rule(tab.At(0, 1).Off(0, -3), tab.W, 3, BrassLight.Flat())
 	FocusMark(c, tab.At(0.5, 1).Off(0, -1))
-	x := tab.Center().X - (Title.Width(h.Mode)+30)/2
-	Icon(c, h.ModeIcon, geom.V(x+10, at.Y), 24, BrassLight)
-	c.Text(h.Mode, geom.V(x+30, at.Y), Title)
-	return geom.Between(tab.At(1, 0), h.rect.At(1, 1))
+	left := tab.Center().Off(-width/2, 0)
+	Icon(c, h.icon, left.Off(10, 0), 24, BrassLight)
+	c.Text(h.title, left.Off(30, 0), Title)
+}
+
+// drawPurse draws as many currencies as fit.
+func (h *Header) drawPurse(c *paint.Canvas, room geom.Rect) {
+	state := h.env.Career.State()
+	for _, coin := range [...]struct {
+		picture string
+		amount  int32
+	}{{"badge/gem", state.Gems}, {"badge/star", state.Stars}} {
+		text, style := Textf("%d", coin.amount), Number.At(17).Right()
+		width := max(58, style.Width(text)+42)
+		if width > room.W {
+			return
+		}
+		r := geom.Around(room.CutRight(width, 6).Center(), width, 30)
+		Well(c, r)
+		c.Picture(art.Picture(coin.picture), r.At(0, 0.5).Off(17, 0), 0.78, paint.White)
+		c.Text(text, r.At(1, 0.5).Off(-10, 0), style)
+	}
 }

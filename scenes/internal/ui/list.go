@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math"
+
 	"throne/game/input"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
@@ -13,22 +15,30 @@ type List struct {
 	RowHeight float64
 	// Follows keeps a list that is scrolled to its end there as rows are added.
 	Follows bool
+	// Pick is given the row that is tapped or, from the keys, the last in view.
+	// That may be past the last row.
+	Pick func(row int)
 
-	offset   float64
-	detached bool // the player has scrolled away from the end
-	dragging bool
-	dragY    float64
+	offset     float64
+	detached   bool // the player has scrolled away from the end
+	dragging   bool
+	dragY      float64
+	travel     float64 // of this drag
+	pointing   bool
+	pointedRow int
 }
 
 // Join adds the list to a group.
 func (l *List) Join(g *Group) {
 	l.Handle = l.handle
+	l.Do = func() {
+		if !l.pointing {
+			l.Pick(int((l.position()+l.Rect.H)/l.RowHeight+0.5) - 1)
+		} else if l.travel < dragSlop {
+			l.Pick(l.pointedRow)
+		}
+	}
 	g.Add(&l.Control)
-}
-
-// Reveal scrolls a row to the middle, as far as the list allows.
-func (l *List) Reveal(row int) {
-	l.offset = float64(row-int(l.Rect.H/l.RowHeight)/2) * l.RowHeight
 }
 
 func (l *List) end() float64 { return max(0, float64(l.Rows)*l.RowHeight-l.Rect.H) }
@@ -43,13 +53,15 @@ func (l *List) position() float64 {
 func (l *List) handle(in *Input) {
 	var by float64
 	if l.Rect.Has(in.At) {
-		by = in.Wheel * 2 * l.RowHeight
+		by, in.Wheel = in.Wheel*2*l.RowHeight, 0
 	}
 	if in.Pointer.Pressed {
-		l.dragging = l.Rect.Has(in.At)
+		l.dragging, l.travel = l.Rect.Has(in.At), 0
 	} else if l.dragging = l.dragging && in.Pointer.Held; l.dragging {
-		by += l.dragY - in.At.Y
+		by, in.Grabbed = by+l.dragY-in.At.Y, l.end() > 0
+		l.travel += math.Abs(l.dragY - in.At.Y)
 	}
+	l.pointing, l.pointedRow = in.Device.Points(), int((l.position()+in.At.Y-l.Rect.Y)/l.RowHeight)
 	l.dragY = in.At.Y
 	// At either end the arrow is left for the group, so the focus can move on.
 	switch at := l.position(); {

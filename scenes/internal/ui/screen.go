@@ -8,6 +8,7 @@ import (
 
 	"throne/game"
 	"throne/game/input"
+	"throne/game/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 )
@@ -15,7 +16,9 @@ import (
 // Screen is a scene's own part, in layout units. [Scene] supplies the rest.
 type Screen interface {
 	Enter()
-	Layout(View)
+	// Layout places everything, and returns the view that it used, which may be a
+	// longer page. It runs after every Update, so it can depend on any state.
+	Layout(View) View
 	Update(*Input)
 	Draw(*paint.Canvas, Time)
 	// Controls returns the controls that take input now.
@@ -24,21 +27,32 @@ type Screen interface {
 	Busy() bool
 }
 
+// Ticker is a screen that shows a countdown. At rest it is drawn again only when
+// Reading changes.
+type Ticker interface {
+	Reading() int64
+}
+
 // Input is a tick's input with the pointer in layout units.
 type Input struct {
 	*input.State
 	At geom.Vec
+	// Grabbed is set by a control that is using a drag, so the page does not scroll.
+	Grabbed bool
 
-	scale float64
+	toPixels geom.Affine
+	sound    *sound.Player
 }
 
-// Time is when a frame is being drawn.
+// Time is when a frame is being drawn, and how.
 type Time struct {
 	// Lead is the seconds since the last Update.
 	Lead float64
 	// Ambient is the clock of idle motion, such as breathing and embers. It slows
 	// to a stop when the player is away, and then the screen stops drawing.
 	Ambient float64
+	// Window is the part of the page that is on the screen.
+	Window geom.Rect
 }
 
 // Idle motion runs for awakeSeconds after the last input, slowing at the end.
@@ -48,23 +62,23 @@ const (
 )
 
 // Scene is a [Screen] as a [game.Scene]. It adds what every screen shares:
-// scaling, coming to rest, and the session's notices.
+// scaling, scrolling, coming to rest, and the session's notices.
 type Scene struct {
-	Screen  Screen
-	canvas  *paint.Canvas
-	session *game.Session
+	Screen Screen
+	env    *Env
 
-	view    View
-	input   Input
-	dialog  *dialog
-	idle    float64
-	ambient float64
+	viewport game.Viewport
+	page     View
+	input    Input
+	dialog   *dialog
+	idle     float64
+	ambient  float64
+	reading  int64
+	ticked   bool
 }
 
-// NewScene returns s as a scene that paints on canvas.
-func NewScene(s Screen, canvas *paint.Canvas, session *game.Session) *Scene {
-	return &Scene{Screen: s, canvas: canvas, session: session}
-}
+// NewScene returns s as a scene.
+func NewScene(s Screen, env *Env) *Scene { return &Scene{Screen: s, env: env} }
 
 // Enter implements [game.Scene].
 func (s *Scene) Enter() {
@@ -77,10 +91,13 @@ func (s *Scene) Wake() { s.idle = 0 }
 
 // Layout implements [game.Scene].
 func (s *Scene) Layout(v game.Viewport) {
-	s.view = NewView(v)
-	s.Screen.Layout(s.view)
+	s.viewport = v
+	view := NewView(v, float64(s.env.Session.Settings().TextSize)/100)
+	s.page = s.Screen.Layout(view)
+	s.Screen.Controls().scroll.fit(s.page)
 	if s.dialog != nil {
-		s.dialog.layout(s.view)
+		s.dialog.layout(view)
+		s.dialog.controls.scroll.fit(s.dialog.view)
 	}
 }
 
@@ -88,16 +105,35 @@ func (s *Scene) Layout(v game.Viewport) {
 func (s *Scene) Update(in *input.State) {
 	s.ambient += game.Tick * s.liveliness()
 	s.idle += game.Tick
-	if in.Active() || s.session.Busy() || s.dialog == nil && s.Screen.Busy() {
+	if in.Active() || s.env.Session.Busy() || s.dialog == nil && s.Screen.Busy() {
 		s.Wake()
 	}
-	s.input = Input{in, geom.V(in.Pointer.X, in.Pointer.Y).Mul(1 / s.view.Scale), s.view.Scale}
+	group, steered := s.Controls(), in.Active() && !in.Device.Points()
+	toPixels := group.scroll.toPixels(s.View())
+	s.input = Input{State: in, At: toPixels.Inverse().Apply(geom.V(in.Pointer.X, in.Pointer.Y)), toPixels: toPixels, sound: s.env.Sound}
+	focus := group.focus
+	s.route()
+	if !s.Resting() {
+		group.scroll.update(&s.input, group)
+		s.Layout(s.viewport)
+	}
+	if now := s.Controls(); steered && now.focus != nil && (now != group || now.focus != focus) {
+		now.scroll.reveal(now.focus.Rect)
+	}
+	if ticker, ok := s.Screen.(Ticker); ok {
+		reading := ticker.Reading()
+		s.reading, s.ticked = reading, reading != s.reading
+	}
+}
+
+// route gives the tick to a dialog if there is one, and otherwise to the screen.
+func (s *Scene) route() {
 	if s.dialog != nil {
 		if s.dialog.update(&s.input); s.dialog.closed {
 			s.dialog = nil
 		}
-	} else if notice, ok := s.session.NextNotice(); ok {
-		s.dialog = newDialog(notice, s.view)
+	} else if notice, ok := s.env.Session.NextNotice(); ok {
+		s.dialog = newDialog(notice)
 		s.Wake()
 	} else {
 		s.Screen.Update(&s.input)
@@ -105,40 +141,51 @@ func (s *Scene) Update(in *input.State) {
 }
 
 func (s *Scene) liveliness() float64 {
+	if s.env.Calm() {
+		return 0
+	}
 	return 1 - geom.Progress(s.idle, awakeSeconds-slowingSeconds, slowingSeconds)
 }
 
 // Resting implements [game.Scene].
-func (s *Scene) Resting() bool { return s.idle > awakeSeconds }
+func (s *Scene) Resting() bool { return s.idle > awakeSeconds && !s.ticked }
 
 // Draw implements [game.Scene].
 func (s *Scene) Draw(screen *ebiten.Image, lead float64) bool {
-	s.canvas.Begin(screen, s.view.Scale)
-	s.Paint(s.canvas, lead)
-	s.canvas.End()
-	return s.canvas.Complete()
-}
-
-// Paint draws the scene on a canvas whose frame has begun.
-func (s *Scene) Paint(c *paint.Canvas, lead float64) {
+	c := s.env.Canvas
+	c.Begin(screen)
 	t := Time{Lead: lead, Ambient: s.ambient + lead*s.liveliness()}
 	if s.dialog != nil {
 		t.Lead = 0 // the screen is paused
 	}
-	s.Screen.Draw(c, t)
-	if s.session.Unsaved() {
-		r := geom.Around(s.view.Safe.At(0.5, 0).Off(0, 11), 124, 20)
-		Pill(c, r, paint.Hex(0x8E140A).Flat())
-		Icon(c, "warning", r.At(0, 0.5).Off(18, 0), 15, Cream)
-		c.Text("Not saving", r.Center().Off(10, 0), Label.In(Cream).Centered())
-	}
+	s.Screen.Controls().scroll.draw(c, s.page, func(window geom.Rect) {
+		t.Window = window
+		s.Screen.Draw(c, t)
+		if s.env.Session.Unsaved() {
+			drawUnsaved(c, window.Intersect(s.page.Safe))
+		}
+	})
 	if s.dialog != nil {
-		s.dialog.draw(c, s.view)
+		s.dialog.controls.scroll.draw(c, s.dialog.view, func(geom.Rect) { s.dialog.draw(c) })
 	}
+	c.End()
+	return c.Complete()
 }
 
-// View returns the view that the scene is laid out for.
-func (s *Scene) View() View { return s.view }
+func drawUnsaved(c *paint.Canvas, window geom.Rect) {
+	r := geom.Around(window.At(0.5, 0).Off(0, 11), 124, 20)
+	Pill(c, r, paint.Hex(0x8E140A).Flat())
+	Icon(c, "warning", r.At(0, 0.5).Off(18, 0), 15, Cream)
+	c.Text("Not saving", r.Center().Off(10, 0), Label.In(Cream).Centered())
+}
+
+// View returns the page that takes input now.
+func (s *Scene) View() View {
+	if s.dialog != nil {
+		return s.dialog.view
+	}
+	return s.page
+}
 
 // Controls returns the controls that take input now.
 func (s *Scene) Controls() *Group {
@@ -146,4 +193,23 @@ func (s *Scene) Controls() *Group {
 		return &s.dialog.controls
 	}
 	return s.Screen.Controls()
+}
+
+// Locate scrolls a control into view, and returns where it is in pixels.
+func (s *Scene) Locate(c *Control) geom.Rect {
+	scroll := &s.Controls().scroll
+	scroll.reveal(c.Rect)
+	return c.Rect.Map(scroll.toPixels(s.View()))
+}
+
+// Text returns all the text of the page that takes input now, without drawing it.
+func (s *Scene) Text() []paint.TextBox {
+	page := s.View().Bounds
+	return paint.Inspect(page.At(1, 1), func(c *paint.Canvas) {
+		if s.dialog != nil {
+			s.dialog.draw(c)
+		} else {
+			s.Screen.Draw(c, Time{Window: page})
+		}
+	})
 }

@@ -1,0 +1,52 @@
+package game
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// Job is a long calculation that can be done a few duels at a time.
+type Job interface {
+	Step(duels int) (done bool)
+}
+
+// sliceDuels takes well under a frame even for the longest duels.
+const sliceDuels = 50
+
+// Thinker runs jobs away from the frame loop. The zero value is ready to use.
+type Thinker struct{ running sync.WaitGroup }
+
+// Thought is a job under way. A nil Thought is never done.
+type Thought struct{ done, dropped atomic.Bool }
+
+// Think starts a job. Its result may be read once the Thought is done.
+func (t *Thinker) Think(job Job) *Thought {
+	thought := new(Thought)
+	t.running.Go(func() {
+		for !thought.dropped.Load() {
+			if job.Step(sliceDuels) {
+				thought.done.Store(true)
+				return
+			}
+			if runtime.GOOS == "js" {
+				time.Sleep(time.Millisecond) // the only thread goes back to the browser only when all goroutines wait
+			}
+		}
+	})
+	return thought
+}
+
+// Wait blocks until every job has finished or been dropped.
+func (t *Thinker) Wait() { t.running.Wait() }
+
+// Done reports whether the job has finished.
+func (t *Thought) Done() bool { return t != nil && t.done.Load() }
+
+// Drop abandons the job.
+func (t *Thought) Drop() {
+	if t != nil {
+		t.dropped.Store(true)
+	}
+}

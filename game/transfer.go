@@ -1,0 +1,70 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+
+	"throne/game/save"
+	"throne/sim/career"
+)
+
+// Export gives the player a copy of his profile, and tells him where it is.
+func (s *Session) Export() {
+	var where string
+	data, err := save.Encode(save.Profile{Career: *s.career, Settings: s.settings})
+	if err == nil {
+		where, err = s.host.Export("throne-profile-"+s.host.Now().Format("2006-01-02")+".json", data)
+	}
+	if err != nil {
+		s.tell("Cannot export", "The profile could not be written: %v.", err)
+		return
+	}
+	s.tell("Profile exported", "It is saved as %s", where)
+}
+
+// Import asks the host for an exported profile, and offers to load it.
+func (s *Session) Import() {
+	name, data, err := s.host.Import("throne-profile*.json")
+	s.offer(name, data, err)
+}
+
+// offer asks whether to replace the career with the one in a file.
+func (s *Session) offer(name string, data []byte, err error) {
+	if err != nil {
+		s.tell("Cannot import", "Nothing was changed: %v.", err)
+		return
+	}
+	p, err := save.Decode(data)
+	if err != nil {
+		s.tell("Cannot import", "%s is not a profile that this game can load: %v. Nothing was changed.", name, err)
+		return
+	}
+	s.Notify(Notice{
+		Title: "Import this profile?",
+		Text:  fmt.Sprintf("%s holds %s. It replaces %s, of which a copy is kept beside your save.", name, summary(&p.Career), summary(s.career)),
+		Yes:   "Import",
+		Do:    func() { s.replace(p.Career) },
+	})
+}
+
+// replace keeps this device's settings, which suit its own screen and speakers.
+func (s *Session) replace(imported career.State) {
+	s.enqueue(change{
+		apply: func(career.State) (career.State, error) { return imported, s.store.KeepCopy() },
+		done: func(err error) {
+			switch {
+			case err == nil:
+				s.Replaced()
+			case !errors.Is(err, save.ErrStale):
+				s.tell("Cannot import", "No copy of your present profile could be kept (%v), so nothing was changed.", err)
+			}
+		},
+	})
+}
+
+func summary(c *career.State) string {
+	if !c.Crowned() {
+		return fmt.Sprintf("a career with no crowned King and %d relics", c.OwnedCount())
+	}
+	return fmt.Sprintf("the career of %s (%d TP, %d relics)", c.Name, c.TP, c.OwnedCount())
+}

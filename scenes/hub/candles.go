@@ -1,0 +1,85 @@
+package hub
+
+import (
+	"throne/scenes/internal/art"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/ui"
+	"throne/sim/career"
+	"throne/sim/duel"
+)
+
+// drawCandles draws the Hall of Relics: a candle for each charge, and the dust.
+func (s *Screen) drawCandles(c *paint.Canvas, t ui.Time) {
+	l, state := &s.layout, &s.sheet
+	if l.view.Form == ui.Wide {
+		note := ui.Textf("%d of %d", state.Charges, career.MaxCharges)
+		if state.Charges == career.MaxCharges {
+			note = "Full"
+		}
+		ui.TitledPanel(c, l.candlePanel, "Relic candles", note)
+		c.Text(s.dustAdvice(), l.dust.At(0, 1).Off(0, -7), ui.Caption)
+	} else {
+		ui.Panel(c, l.candlePanel)
+	}
+	for i := range int32(career.MaxCharges) {
+		cell := l.candles.Column(int(i), career.MaxCharges, 0)
+		label := cell.CutBottom(min(24, cell.H/4), 0).Center()
+		picture, words, ink := "stage/candle-waiting", "Waiting", ui.Muted
+		switch {
+		case i < state.Charges:
+			picture, words, ink = "stage/candle-ready", "Ready", ui.BrassLight
+		case i == state.Charges:
+			picture, words, ink = "stage/candle-burning", ui.Countdown(state.CandleLeft(s.env.Career.Now())), ui.Cream
+		}
+		flicker := 1 + 0.07*geom.Wave(t.Ambient+float64(i), 0.9)
+		c.Picture(art.Picture(picture), cell.At(0.5, 1).Off(0, -3), min(1, cell.H/104), paint.White.Bright(flicker))
+		c.Text(words, label, ui.Number.At(min(16, cell.W/3.8)).In(ink).Centered())
+	}
+	s.redeem.Draw(c)
+	regalia.DustMeter(c, l.dust, state.Dust)
+}
+
+func (s *Screen) dustAdvice() string {
+	switch state := &s.sheet; {
+	case state.Decreed:
+		return "Decreed: your next relic is your choice"
+	case state.OwnedCount() == duel.RelicCount:
+		return "Your collection is whole"
+	case state.Dust >= career.DecreeDust:
+		return "Enough to Decree a Relic in the Reliquary"
+	default:
+		return ui.Textf("At %d, decree any relic you lack", career.DecreeDust)
+	}
+}
+
+// hint returns one line for a newcomer and the control that it is about. Each is
+// shown until he has done the thing once.
+func (s *Screen) hint() (string, *ui.Button) {
+	switch state := &s.sheet; {
+	case state.Duels == 0:
+		return "He fights by himself. Just watch.", &s.fight
+	case state.Draws == 0 && state.Charges > 0:
+		return "Relics are waiting. Draw one!", &s.redeem
+	default:
+		return "", nil
+	}
+}
+
+func (s *Screen) drawHint(c *paint.Canvas, t ui.Time) {
+	text, about := s.hint()
+	if about == nil {
+		return
+	}
+	defer c.Restore(c.Save())
+	c.AsPicture() // it is meant to lie over its neighbours
+	style := ui.Number.At(15).In(ui.Ink).Centered()
+	tip := about.Rect.At(0.5, 0).Off(0, 3-2*geom.Wave(t.Ambient, 1.2))
+	r := geom.Around(tip.Off(0, -17), style.Width(text)+22, 22)
+	r.X = min(r.X, t.Window.Right()-r.W-6)
+	c.Plate(r.Inset(-2, -2), 6, ui.Ink.Flat())
+	c.Plate(r, 5, ui.Mint.Flat())
+	c.Arrow(tip.Off(0, -4), -6, ui.Mint.Flat())
+	c.Text(text, r.Center(), style)
+}

@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+)
+
+// Picker is a labelled value with a button on each side to step it.
+type Picker struct {
+	Label string
+	// Value words the current choice.
+	Value      func() string
+	Less, More Button
+
+	label, well geom.Rect
+}
+
+// NewPicker returns a picker that calls step with -1 or +1.
+func NewPicker(label string, value func() string, step func(by int)) Picker {
+	return Picker{
+		Label: label, Value: value,
+		Less: Button{Control: Control{Name: label + " less", Do: func() { step(-1) }}, Icon: "back", Pad: 3},
+		More: Button{Control: Control{Name: label + " more", Do: func() { step(+1) }}, Icon: "forward", Pad: 3},
+	}
+}
+
+// Cycle returns the index that is by steps from i among n, wrapping round.
+func Cycle[N ~int | ~uint8](i N, by int, n N) N { return N((int(i) + by + int(n)) % int(n)) }
+
+// Join adds the picker to a group.
+func (p *Picker) Join(g *Group) { g.Add(&p.Less.Control, &p.More.Control) }
+
+// Layout cuts the picker from the top of area. Where that is narrow, the label
+// goes above.
+func (p *Picker) Layout(area *geom.Rect) {
+	const wanted = 2*Target + 110
+	stacked := area.W < wanted+58
+	if stacked {
+		p.label = area.CutTop(20, 0)
+	}
+	row := area.CutTop(Target, 2)
+	if !stacked {
+		p.label = row.CutLeft(max(58, row.W-wanted-30), 0)
+	}
+	p.Place(row)
+}
+
+// Place puts the buttons and the value in r, leaving the label where it is.
+func (p *Picker) Place(r geom.Rect) {
+	p.Less.Rect, p.More.Rect = r.CutLeft(Target, 0), r.CutRight(Target, 0)
+	p.well = r.Inset(0, 4).Off(0, -1)
+}
+
+// Draw draws the picker.
+func (p *Picker) Draw(c *paint.Canvas) {
+	if !p.label.Empty() {
+		c.Text(p.Label, p.label.At(0, 0.5).Off(4, 0), Label.At(14).Tracked(0.08).In(Cream).Fit(p.label.W-6))
+	}
+	Well(c, p.well)
+	c.Text(p.Value(), p.well.Center(), Number.At(17).Centered().Fit(p.well.W-8))
+	p.Less.Draw(c)
+	p.More.Draw(c)
+}

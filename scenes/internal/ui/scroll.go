@@ -1,0 +1,78 @@
+package ui
+
+import (
+	"math"
+
+	"throne/game/input"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+)
+
+// dragSlop is how far a finger can wander and still be tapping.
+const dragSlop = 10
+
+// scroll is how far down a page that is longer than the screen has been moved.
+type scroll struct {
+	offset, end float64
+	window      float64 // the screen's height
+
+	anchor   float64 // where on the page the finger went down
+	dragging bool
+	momentum float64
+}
+
+func (s *scroll) fit(page View) {
+	s.window = float64(page.viewport.Height) / page.Scale
+	s.end = max(0, page.Bounds.H-s.window)
+	s.moveBy(0)
+}
+
+func (s *scroll) moveBy(distance float64) { s.offset = geom.Clamp(s.offset+distance, 0, s.end) }
+
+// toPixels moves by whole pixels, which keeps text sharp.
+func (s *scroll) toPixels(page View) geom.Affine {
+	return geom.Scale(page.Scale, page.Scale).Then(geom.Move(geom.V(0, -math.Round(s.offset*page.Scale))))
+}
+
+func (s *scroll) reveal(r geom.Rect) {
+	margin := geom.Clamp((s.window-r.H)/2, 0, 70)
+	s.moveBy(max(0, r.Bottom()+margin-s.offset-s.window))
+	s.moveBy(min(0, r.Y-margin-s.offset))
+}
+
+// update acts on whatever input the page's controls have left.
+func (s *scroll) update(in *Input, g *Group) {
+	const line = 60
+	switch {
+	case in.Pointer.Pressed:
+		s.anchor, s.dragging, s.momentum = in.At.Y, false, 0
+	case in.Pointer.Held && !in.Grabbed && s.end > 0:
+		if s.dragging = s.dragging || math.Abs(s.anchor-in.At.Y) > dragSlop; s.dragging {
+			g.held, s.momentum = nil, s.anchor-in.At.Y
+		}
+	case in.Take(input.PageDown):
+		s.moveBy(s.window - line)
+	case in.Take(input.PageUp):
+		s.moveBy(line - s.window)
+	case in.Take(input.Down):
+		s.moveBy(line)
+	case in.Take(input.Up):
+		s.moveBy(-line)
+	default:
+		s.momentum *= 0.93
+	}
+	s.moveBy(s.momentum + in.Wheel*line)
+}
+
+// draw has content draw the page, and adds a thumb if it scrolls.
+func (s *scroll) draw(c *paint.Canvas, page View, content func(window geom.Rect)) {
+	defer c.Restore(c.Save())
+	toPixels := s.toPixels(page)
+	c.Zoom(geom.V(toPixels.E, toPixels.F), page.Scale)
+	content(geom.R(0, s.offset, page.Bounds.W, s.window))
+	if s.end > 0 {
+		length := max(24, s.window*s.window/page.Bounds.H)
+		top := s.offset + (s.window-length)*s.offset/s.end
+		c.Plate(geom.R(page.Safe.Right()-6, top+2, 4, length-4), 1.5, BrassMid.Fade(0.85).Flat())
+	}
+}

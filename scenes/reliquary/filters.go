@@ -1,0 +1,89 @@
+package reliquary
+
+import (
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/ui"
+	"throne/sim/duel"
+)
+
+type ownership uint8
+
+const (
+	either ownership = iota
+	owned
+	missing
+)
+
+const (
+	anySchool           = duel.SchoolCount
+	anyKind   duel.Kind = 0xFF
+)
+
+// filters narrows the grid by school, or by the kind of a slot, and by ownership.
+type filters struct {
+	school    duel.School
+	kind      duel.Kind
+	ownership ownership
+
+	schools [duel.SchoolCount + 1]ui.Button // "All" is first
+	having  [2]ui.Button
+}
+
+func (f *filters) join(g *ui.Group, startMissing bool) {
+	if f.school, f.kind = anySchool, anyKind; startMissing {
+		f.ownership = missing
+	}
+	for i := range f.schools {
+		school, label := anySchool, "All"
+		if i > 0 {
+			school, label = duel.School(i-1), duel.School(i-1).String()
+		}
+		f.schools[i] = ui.NewButton(label, func() { f.school, f.kind = school, anyKind })
+		g.Add(&f.schools[i].Control)
+	}
+	for i, label := range [...]string{"Owned", "Missing"} {
+		which := owned + ownership(i)
+		f.having[i] = ui.NewButton(label, func() {
+			if f.ownership == which {
+				f.ownership = either
+			} else {
+				f.ownership = which
+			}
+		})
+		g.Add(&f.having[i].Control)
+	}
+}
+
+func (f *filters) passes(id duel.RelicID, have bool) bool {
+	return (f.school == anySchool || f.school == id.School()) && (f.kind == anyKind || f.kind == id.Kind()) &&
+		(f.ownership == either || have == (f.ownership == owned))
+}
+
+func (f *filters) draw(c *paint.Canvas, have int32) {
+	style := ui.Label.At(13).Tracked(0.04).Centered()
+	for i := range f.schools {
+		b, school := &f.schools[i], duel.School(i-1)
+		b.Selected = i == 0 && f.school == anySchool && f.kind == anyKind || i > 0 && (f.school == school || f.kind == school.Kind())
+		b.DrawWith(c, func(c *paint.Canvas, face geom.Rect, ink paint.Color) {
+			switch mid := face.Center(); {
+			case i == 0:
+				c.Text(b.Label, mid, style.In(ink))
+			case face.H > 36:
+				regalia.SchoolMark(c, school, mid.Off(0, -8), 7, regalia.SchoolColor(school))
+				c.Text(b.Label, mid.Off(0, 10), style.At(12).Tracked(0).In(ink))
+			case face.W < style.Width(b.Label)+26:
+				regalia.SchoolMark(c, school, mid, 8, regalia.SchoolColor(school))
+			default:
+				regalia.SchoolMark(c, school, mid.Off(-style.Width(b.Label)/2-2, 0), 7, regalia.SchoolColor(school))
+				c.Text(b.Label, mid.Off(9, 0), style.In(ink))
+			}
+		})
+	}
+	for i, label := range [...]string{ui.Textf("Owned %d", have), ui.Textf("Missing %d", duel.RelicCount-have)} {
+		b := &f.having[i]
+		b.Label, b.Style, b.Selected = label, ui.Label.At(13), f.ownership == owned+ownership(i)
+		b.Draw(c)
+	}
+}

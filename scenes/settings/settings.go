@@ -1,0 +1,192 @@
+// Package settings is the screen for preferences, the profile, key help and credits.
+package settings
+
+import (
+	"slices"
+
+	"throne/game/save"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+	"throne/scenes/internal/ui"
+)
+
+// Screen is the settings.
+type Screen struct {
+	env *ui.Env
+
+	header                    ui.Header
+	sound                     [3]ui.Picker
+	display                   [4]ui.Picker
+	export, restore, licences ui.Button
+	controls                  ui.Group
+
+	view                                            ui.View
+	soundPanel, displayPanel, profilePanel          geom.Rect
+	keysPanel, creditsPanel, profileText, creditBox geom.Rect
+}
+
+var (
+	profileNote = ui.Paragraph{Style: ui.Prose, Text: "Export writes a copy to your Downloads folder. Import reads the newest one there, or a file dropped on this window."}
+	credits     = ui.Paragraph{Style: ui.Prose.In(ui.Cream), Text: "Made by the Throne project, with Go and Ebitengine. Set in Cinzel, Barlow Condensed, Saira and the Go fonts. All sound is synthesised."}
+)
+
+var keyHelp = [...]struct{ does, key, pad string }{
+	{"Move", "Arrows, Tab", "D-pad, stick"},
+	{"Press", "Enter, Space", "A"},
+	{"Back", "Esc", "B"},
+	{"Scroll", "PgUp, PgDn", "LB, RB"},
+	{"Speed", "1, 2, 4", ""},
+	{"Skip", "S", "Start"},
+	{"Log", "L", "Y"},
+	{"Mute", "F8", "Select"},
+	{"Fullscreen", "F11", ""},
+}
+
+// New returns the settings.
+func New(env *ui.Env, back, licences func()) *Screen {
+	s := &Screen{env: env, header: ui.NewHeader(env, "Settings", "settings", back)}
+	s.header.Bare = true
+	s.sound = [...]ui.Picker{
+		s.toggle("Sound", func(p *save.Settings) *bool { return &p.Muted }, "On", "Muted"),
+		s.volume("Effects", func(p *save.Settings) *int { return &p.Effects }),
+		s.volume("Music", func(p *save.Settings) *int { return &p.Music }),
+	}
+	s.display = [...]ui.Picker{
+		s.toggle("Screen", func(p *save.Settings) *bool { return &p.Fullscreen }, "Window", "Fullscreen"),
+		s.toggle("Motion", func(p *save.Settings) *bool { return &p.ReducedMotion }, "Full", "Reduced"),
+		s.choice("Text size", func(p *save.Settings) *int { return &p.TextSize }, save.TextSizes, "%d%%"),
+		s.choice("Frame cap", func(p *save.Settings) *int { return &p.FrameCap }, save.FrameCaps, "%d FPS"),
+	}
+	for i := range s.sound {
+		s.sound[i].Join(&s.controls)
+	}
+	for i := range s.display {
+		s.display[i].Join(&s.controls)
+	}
+	s.export, s.restore = ui.NewButton("Export", env.Session.Export), ui.NewButton("Import", env.Session.Import)
+	s.licences = ui.NewButton("Licences", licences)
+	s.controls.Add(&s.export.Control, &s.restore.Control, &s.licences.Control)
+	s.header.Join(&s.controls)
+	return s
+}
+
+// bind returns a picker for one field of the settings.
+func bind[T any](env *ui.Env, label string, field func(*save.Settings) *T, words func(T) string, next func(T, int) T) ui.Picker {
+	var current save.Settings
+	return ui.NewPicker(label,
+		func() string {
+			current = env.Session.Settings()
+			return words(*field(&current))
+		},
+		func(by int) { env.Session.Set(func(p *save.Settings) { *field(p) = next(*field(p), by) }) })
+}
+
+func (s *Screen) toggle(label string, field func(*save.Settings) *bool, off, on string) ui.Picker {
+	words := map[bool]string{false: off, true: on}
+	return bind(s.env, label, field, func(b bool) string { return words[b] }, func(b bool, _ int) bool { return !b })
+}
+
+func (s *Screen) volume(label string, field func(*save.Settings) *int) ui.Picker {
+	p := bind(s.env, label, field, func(n int) string { return ui.Textf("%d of %d", n, save.MaxVolume) },
+		func(n, by int) int { return min(max(n+by, 0), save.MaxVolume) })
+	p.Less.Icon, p.More.Icon = "minus", "plus"
+	return p
+}
+
+func (s *Screen) choice(label string, field func(*save.Settings) *int, choices []int, format string) ui.Picker {
+	words := func(n int) string {
+		if n == 0 {
+			return "None"
+		}
+		return ui.Textf(format, n)
+	}
+	return bind(s.env, label, field, words, func(n, by int) int { return choices[ui.Cycle(slices.Index(choices, n), by, len(choices))] })
+}
+
+// Enter implements [ui.Screen].
+func (*Screen) Enter() {}
+
+// Layout implements [ui.Screen].
+func (s *Screen) Layout(v ui.View) ui.View {
+	area := s.header.Layout(v)
+	area.CutTop(14, 0)
+	left, right := &area, &area
+	if v.Form != ui.Tall {
+		both := area.Inset(max(0, (area.W-900)/2), 0)
+		a, b := both.Column(0, 2, 14), both.Column(1, 2, 14)
+		left, right = &a, &b
+	}
+	pickers := func(pickers []ui.Picker) func(*geom.Rect) {
+		return func(body *geom.Rect) {
+			for i := range pickers {
+				pickers[i].Layout(body)
+			}
+		}
+	}
+	s.soundPanel = ui.Section(left, pickers(s.sound[:]))
+	s.displayPanel = ui.Section(left, pickers(s.display[:]))
+	s.profilePanel = ui.Section(left, func(body *geom.Rect) {
+		s.profileText = body.CutTop(profileNote.Height(body.W-8), 6).Inset(4, 0)
+		row := body.CutTop(ui.Target, 0)
+		s.export.Rect, s.restore.Rect = row.Column(0, 2, 8), row.Column(1, 2, 8)
+	})
+	s.keysPanel = ui.Section(right, func(body *geom.Rect) { body.CutTop(float64(len(keyHelp)+1)*34.6, 0) })
+	s.creditsPanel = ui.Section(right, func(body *geom.Rect) {
+		s.creditBox = body.CutTop(credits.Height(body.W-8), 8).Inset(4, 0)
+		s.licences.Rect = body.CutTop(ui.Target, 0)
+	})
+	s.view = v.Through(max(left.Y, right.Y))
+	return s.view
+}
+
+// Update implements [ui.Screen].
+func (s *Screen) Update(in *ui.Input) { s.controls.Update(in) }
+
+// Controls implements [ui.Screen].
+func (s *Screen) Controls() *ui.Group { return &s.controls }
+
+// Busy implements [ui.Screen].
+func (*Screen) Busy() bool { return false }
+
+// Draw implements [ui.Screen].
+func (s *Screen) Draw(c *paint.Canvas, _ ui.Time) {
+	ui.Table(c, s.view.Bounds, s.view.Bounds.Center())
+	var device string
+	if s.env.Sound != nil && !s.env.Sound.Available() {
+		device = "No device"
+	}
+	ui.TitledPanel(c, s.soundPanel, "Sound", device)
+	ui.TitledPanel(c, s.displayPanel, "Display", "")
+	ui.TitledPanel(c, s.profilePanel, "Profile", "")
+	ui.TitledPanel(c, s.creditsPanel, "Credits", "")
+	for i := range s.sound {
+		s.sound[i].Draw(c)
+	}
+	for i := range s.display {
+		s.display[i].Draw(c)
+	}
+	profileNote.Draw(c, s.profileText)
+	credits.Draw(c, s.creditBox)
+	s.export.Draw(c)
+	s.restore.Draw(c)
+	s.licences.Draw(c)
+	s.drawKeys(c)
+	s.header.Draw(c)
+}
+
+func (s *Screen) drawKeys(c *paint.Canvas) {
+	ui.TitledPanel(c, s.keysPanel, "Controls", "")
+	body := ui.PanelBody(s.keysPanel).Inset(4, 0)
+	line := func(row int, style paint.Style, texts ...string) {
+		r := body.Row(row, len(keyHelp)+1, 0)
+		for column, text := range texts {
+			cell := r.Column(column, len(texts), 3)
+			c.Text(text, cell.At(0, 0.5), style.Fit(cell.W))
+		}
+		c.Rule(r.At(0, 1), r.W, 1, ui.BrassDark.Fade(0.25).Flat())
+	}
+	line(0, ui.Label.Tracked(0.06), "", "Keys", "Gamepad")
+	for i, help := range keyHelp {
+		line(i+1, ui.Caption.At(16).In(ui.Cream), help.does, help.key, help.pad)
+	}
+}

@@ -1,0 +1,120 @@
+package sparring
+
+import (
+	"math/rand/v2"
+
+	"throne/game/sound"
+	"throne/scenes/internal/art"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/ui"
+	"throne/sim/career"
+	"throne/sim/dice"
+	"throne/sim/duel"
+)
+
+// corner is the panel in which one of the two Kings is made.
+type corner struct {
+	career.Contender
+	side    duel.Side
+	roster  []career.Contender
+	chosen  int
+	derived duel.King // whom figures is for
+	figures regalia.Figures
+
+	pickers        [3]ui.Picker
+	stats          [duel.StatCount]ui.Picker
+	relics, random ui.Button
+
+	panel, stage, sheet geom.Rect
+}
+
+var statFormats = [duel.StatCount]string{"ATT %d", "AGI %d", "VIT %d", "INT %d", "DEX %d", "LUC %d"}
+
+func (c *corner) join(g *ui.Group, side duel.Side, roster []career.Contender, openRelics func()) {
+	c.side, c.roster = side, roster
+	c.choose(0)
+	king := &c.King
+	c.pickers = [...]ui.Picker{
+		ui.NewPicker("King", func() string { return king.Name }, func(by int) { c.choose(ui.Cycle(c.chosen, by, len(roster))) }),
+		ui.NewPicker("Element", func() string { return king.Element.Name() },
+			func(by int) { king.Element = ui.Cycle(king.Element, by, duel.ElementCount) }),
+		ui.NewPicker("Tactic", func() string { return king.Tactic.Name() },
+			func(by int) { king.Tactic = ui.Cycle(king.Tactic, by, duel.TacticCount) }),
+	}
+	for i := range c.pickers {
+		c.pickers[i].Join(g)
+	}
+	for stat := range duel.StatCount {
+		p := &c.stats[stat]
+		*p = ui.NewPicker(stat.String(), func() string { return ui.Textf(statFormats[stat], king.Stats[stat]) },
+			func(by int) { king.Stats[stat] += int32(by) })
+		p.Less.Icon, p.More.Icon = "minus", "plus"
+		p.Join(g)
+	}
+	c.relics = ui.NewButton("Relics", openRelics)
+	c.random = ui.NewButton("Random", func() {
+		c.Contender = career.Contender{King: career.RandomKing(dice.Seed(rand.Uint64()), career.FullLoadout)}
+	})
+	c.relics.Icon, c.random.Icon, c.random.Cue = "relics", "die", sound.Dice
+	g.Add(&c.relics.Control, &c.random.Control)
+}
+
+func (c *corner) choose(i int) { c.chosen, c.Contender = i, c.roster[i] }
+
+// refresh follows any change to the King, and reports whether there was one.
+func (c *corner) refresh() bool {
+	if c.King == c.derived {
+		return false
+	}
+	c.derived, c.figures = c.King, regalia.FiguresOf(c.King)
+	for stat, points := range c.King.Stats {
+		c.stats[stat].Less.Disabled = points == duel.StatFloor
+		c.stats[stat].More.Disabled = points == duel.StatCap || c.King.Stats.Total() == duel.StatBudget
+	}
+	return true
+}
+
+func (c *corner) layout(area *geom.Rect, roomy bool) {
+	c.panel = ui.Section(area, func(body *geom.Rect) {
+		height := 120.0
+		if roomy {
+			height = min(260, area.H-ui.PanelHeadHeight-430)
+		}
+		c.stage, c.sheet = body.CutTop(height, 4), body.CutTop(50, 8)
+		for i := range c.pickers {
+			c.pickers[i].Layout(body)
+		}
+		ui.Tile(body, len(c.stats), 142, ui.Target, 2, func(i int, cell geom.Rect) { c.stats[i].Place(cell) })
+		body.CutTop(4, 0)
+		buttons := [...]*ui.Button{&c.relics, &c.random}
+		ui.Tile(body, len(buttons), 120, ui.Target+2, 6, func(i int, cell geom.Rect) { buttons[i].Rect = cell })
+	})
+}
+
+func (c *corner) draw(canvas *paint.Canvas, effigy *regalia.Effigy, t ui.Time) {
+	title := [...]string{"Your side", "The foe"}[c.side]
+	ui.TitledPanel(canvas, c.panel, title, ui.Textf("%d of %d points", c.King.Stats.Total(), duel.StatBudget))
+	stage, facing := c.stage, 1-2*float64(c.side)
+	scale := min(stage.H/(regalia.Height+14), stage.W/620)
+	// Each King stands on the outer side of his panel, with his relics before him.
+	feet := stage.At(0.5, 1).Off(-facing*(stage.W/2-150*scale), -6*scale)
+	art.Glow(canvas, geom.Around(feet.Off(0, -170*scale), 520*scale, 480*scale), effigy.Hues.Mid.Light(0.4))
+	effigy.Draw(canvas, scale, regalia.Stand(feet, facing), regalia.Idle(t.Ambient+float64(c.side)))
+
+	width := min(stage.W-310*scale, 4*52)
+	shelf := geom.Around(stage.Center().Off(facing*(stage.W-width)/2, 0), width, width/2)
+	for i, id := range c.King.Slots() {
+		regalia.Slot(canvas, shelf.Row(i/4, 2, 3).Column(i%4+i/6, 4, 3), id, duel.SlotKind(i))
+	}
+	c.figures.Draw(canvas, c.sheet)
+	for i := range c.pickers {
+		c.pickers[i].Draw(canvas)
+	}
+	for i := range c.stats {
+		c.stats[i].Draw(canvas)
+	}
+	c.relics.Draw(canvas)
+	c.random.Draw(canvas)
+}

@@ -1,0 +1,118 @@
+// Package sparring sets up a duel between any two Kings, with any relics and
+// nothing at stake.
+package sparring
+
+import (
+	"math/rand/v2"
+
+	"throne/game/sound"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/ui"
+	"throne/sim/career"
+	"throne/sim/dice"
+	"throne/sim/duel"
+)
+
+// Exits is where sparring leads.
+type Exits struct {
+	Back   func()
+	Relics func(king, foe *duel.King)
+	Fight  func(career.Bout)
+}
+
+// Screen is the sparring yard.
+type Screen struct {
+	env     *ui.Env
+	corners [2]corner
+	odds    regalia.Odds
+
+	header   ui.Header
+	spar     ui.Button
+	controls ui.Group
+
+	view    ui.View
+	verdict geom.Rect
+}
+
+// New returns the yard, with the player's King facing his strongest rival.
+func New(env *ui.Env, exits Exits) *Screen {
+	s := &Screen{env: env, header: ui.NewHeader(env, "Sparring", "helm", exits.Back)}
+	s.spar = ui.NewButton("SPAR", func() {
+		exits.Fight(career.Spar([2]career.Contender{s.corners[0].Contender, s.corners[1].Contender}, dice.Seed(rand.Uint64())))
+	})
+	s.spar.Kind, s.spar.Icon = ui.Primary, "nav-duel"
+	s.controls.Add(&s.spar.Control)
+
+	state := env.Career.State()
+	roster := append([]career.Contender{state.Player()}, state.House...)
+	for i := range s.corners {
+		c, foe := &s.corners[i], &s.corners[1-i]
+		c.join(&s.controls, duel.Side(i), roster, func() { exits.Relics(&c.King, &foe.King) })
+	}
+	s.corners[duel.B].choose(1 + state.Rivals()[0])
+	s.header.Join(&s.controls)
+	return s
+}
+
+// Enter implements [ui.Screen].
+func (s *Screen) Enter() { s.env.Sound.SetMusic(sound.HallMusic) }
+
+// Layout implements [ui.Screen].
+func (s *Screen) Layout(v ui.View) ui.View {
+	area := s.header.Layout(v)
+	area.CutTop(14, 0)
+	top := area
+	columns := [2]*geom.Rect{&area, &area}
+	if v.Form != ui.Tall {
+		left, right := area.Column(0, 2, 12), area.Column(1, 2, 12)
+		columns = [2]*geom.Rect{&left, &right}
+	}
+	if v.Form == ui.Wide {
+		middle := geom.Around(area.Center(), 250, 170)
+		*columns[0], *columns[1] = area.Column(0, 2, middle.W+40), area.Column(1, 2, middle.W+40)
+		s.spar.Rect, s.verdict = middle.CutBottom(60, 12), middle
+	} else {
+		row := top.CutTop(56, 12)
+		s.spar.Rect, s.verdict = row.CutRight(min(220, row.W*0.52), 10), row
+		columns[0].Y, columns[1].Y = top.Y, top.Y
+	}
+	for i := range s.corners {
+		s.corners[i].layout(columns[i], v.Form == ui.Wide)
+	}
+	s.view = v.Through(columns[1].Y)
+	return s.view
+}
+
+// Update implements [ui.Screen].
+func (s *Screen) Update(in *ui.Input) {
+	s.controls.Update(in)
+	a, b := &s.corners[duel.A], &s.corners[duel.B]
+	if changedA, changedB := a.refresh(), b.refresh(); changedA || changedB {
+		s.odds.Ask(s.env, a.King, []duel.King{b.King})
+	}
+}
+
+// Controls implements [ui.Screen].
+func (s *Screen) Controls() *ui.Group { return &s.controls }
+
+// Busy implements [ui.Screen].
+func (s *Screen) Busy() bool { return s.odds.Busy() }
+
+// Draw implements [ui.Screen].
+func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
+	ui.Table(c, s.view.Bounds, s.view.Bounds.Center())
+	effigies := regalia.Pair([2]career.Contender{s.corners[0].Contender, s.corners[1].Contender})
+	for i := range s.corners {
+		s.corners[i].draw(c, effigies[i], t)
+	}
+	r, size := s.verdict, min(56, s.verdict.H*0.6)
+	c.Text("Your side wins", r.At(0.5, 0).Off(0, 9), ui.Label.Tracked(0.06).Centered())
+	c.Text(s.odds.Words(), r.At(0.5, 0).Off(0, 22+size/2), ui.Number.At(size).Shaded(ui.GoldType).Centered())
+	if s.view.Form == ui.Wide {
+		c.Text("Nothing is at stake", s.spar.Rect.At(0.5, 1).Off(0, 22), ui.Caption.At(15).Centered())
+	}
+	s.spar.Draw(c)
+	s.header.Draw(c)
+}
