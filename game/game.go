@@ -35,7 +35,7 @@ type Game struct {
 	applied save.Settings
 
 	viewport    Viewport
-	laidOut     bool
+	laidOut     Scene // the one that has been laid out for viewport
 	sinceResize int
 
 	// tickedAt is when the last Update was due, which is steadier than when it ran.
@@ -62,7 +62,7 @@ func (g *Game) LayoutF(width, height float64) (float64, float64) {
 	if g.sinceResize >= resizeTicks {
 		g.Resize(Viewport{
 			Width: max(1, int(math.Round(width*density))), Height: max(1, int(math.Round(height*density))),
-			Density: density, Insets: g.host.Insets(),
+			Density: density, Insets: g.host.Insets(), Touch: g.host.Touch(),
 		})
 	}
 	return float64(g.viewport.Width), float64(g.viewport.Height)
@@ -77,7 +77,7 @@ func (g *Game) Layout(width, height int) (int, int) {
 // Resize sets the size of the images that Draw will be given.
 func (g *Game) Resize(v Viewport) {
 	if v != g.viewport {
-		g.viewport, g.laidOut, g.sinceResize = v, false, 0
+		g.viewport, g.laidOut, g.sinceResize = v, nil, 0
 	}
 }
 
@@ -129,11 +129,9 @@ func (g *Game) Step(in input.State) {
 	g.sinceDraw++
 	g.Session.Update()
 	g.stale = g.stale || g.Stack.phase != showing
-	if g.Stack.advance(g.complete) {
-		g.laidOut, g.complete = false, false
-	}
-	scene := g.Stack.top()
+	g.Stack.advance(g.complete && g.laidOut == g.Stack.top())
 	g.layOut()
+	scene := g.Stack.top()
 	switch g.Stack.phase {
 	case loading: // its clock starts when it can be seen
 		return
@@ -146,9 +144,9 @@ func (g *Game) Step(in input.State) {
 }
 
 func (g *Game) layOut() {
-	if !g.laidOut {
-		g.Stack.top().Layout(g.viewport)
-		g.laidOut, g.emptied = true, true
+	if top := g.Stack.top(); top != g.laidOut {
+		top.Layout(g.viewport)
+		g.laidOut, g.emptied, g.complete = top, true, false
 	}
 }
 
@@ -164,11 +162,11 @@ func (g *Game) Top() Scene { return g.Stack.top() }
 // Draw implements [ebiten.Game]. A scene at rest leaves the screen untouched,
 // which lets the engine stop presenting frames.
 func (g *Game) Draw(screen *ebiten.Image) {
+	g.layOut()
 	limit := g.Session.Settings().FrameCap
-	if !g.emptied && g.laidOut && (!g.stale || limit > 0 && g.sinceDraw < ebiten.DefaultTPS/limit) {
+	if !g.emptied && (!g.stale || limit > 0 && g.sinceDraw < ebiten.DefaultTPS/limit) {
 		return
 	}
-	g.layOut()
 	g.emptied, g.sinceDraw = false, 0
 	scene := g.Stack.top()
 	g.complete = scene.Draw(screen, g.lead())

@@ -115,6 +115,26 @@ func TestARestingSceneIsDrawnOnlyOnResize(t *testing.T) {
 	}
 }
 
+func TestASceneThatIsResetIsLaidOutBeforeItRuns(t *testing.T) {
+	g, fresh := start(newHost(), new(probe)), new(probe)
+	frames(g, 40, input.State{})
+	g.Stack.Reset(fresh)
+	if g.Draw(screen); fresh.viewport.Width != 4 {
+		t.Errorf("it was drawn at %+v", fresh.viewport)
+	}
+}
+
+func TestAFrameCapDrawsEveryOtherTick(t *testing.T) {
+	p := new(probe)
+	g := start(newHost(), p)
+	g.Session.Set(func(s *save.Settings) { s.FrameCap = 30 })
+	frames(g, 40, input.State{})
+	p.draws = 0
+	if frames(g, 60, input.State{}); p.draws != 30 {
+		t.Errorf("%d frames in a second", p.draws)
+	}
+}
+
 func TestMotionIsEvenOnFastScreens(t *testing.T) {
 	for _, hertz := range []int{60, 75, 120, 144, 240} {
 		host, p := newHost(), new(probe)

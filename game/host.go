@@ -21,6 +21,8 @@ type Host interface {
 	// Insets is the part of each edge, in device-independent pixels, that a notch
 	// or a system bar covers.
 	Insets() Insets
+	// Touch reports whether the device is worked mainly by touch.
+	Touch() bool
 	// Export hands the player a file, never over another, and says where it went.
 	Export(name string, data []byte) (where string, err error)
 	// Import returns a file of the player's whose name matches a pattern.
@@ -48,6 +50,9 @@ func (Desktop) Now() time.Time { return time.Now() }
 
 // Insets implements [Host].
 func (Desktop) Insets() Insets { return Insets{} }
+
+// Touch implements [Host].
+func (Desktop) Touch() bool { return false }
 
 func (d Desktop) downloads() (string, error) {
 	if d.Downloads != "" {

@@ -15,6 +15,8 @@ type Viewport struct {
 	// Density is the number of pixels to a device-independent pixel.
 	Density float64
 	Insets  Insets
+	// Touch means that fingers are the main way to point, so nothing may shrink.
+	Touch bool
 }
 
 // Scene is one screen of the game.
@@ -95,20 +97,18 @@ func (st *Stack) top() Scene { return st.scenes[len(st.scenes)-1] }
 
 func (st *Stack) begin(p phase) { st.phase, st.ticks = p, 0 }
 
-// advance moves the transition on by a tick, and reports whether a different
-// scene is now on top. complete says that the top scene has drawn in full.
-func (st *Stack) advance(complete bool) (entered bool) {
+// advance moves the transition on by a tick. complete says that the top scene has
+// drawn in full.
+func (st *Stack) advance(complete bool) {
 	st.ticks++
 	switch {
 	case st.phase == fadingOut && st.ticks >= fadeOutTicks:
 		st.Reset(st.next...)
-		return true
 	case st.phase == loading && (complete || st.ticks >= patienceTicks):
 		st.begin(fadingIn)
 	case st.phase == fadingIn && st.ticks >= fadeInTicks:
 		st.begin(showing)
 	}
-	return false
 }
 
 // darkness returns how much of the top scene the transition hides, from 0 to 1.

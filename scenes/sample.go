@@ -128,7 +128,10 @@ func veteran(seed dice.Seed) career.State {
 	c.Owned = slices.Compact(slices.Sorted(slices.Values(append(loadout[:], c.Owned...))))
 	c.do(career.SetLoadout{Loadout: aurelian.King.Loadout})
 	for ; c.now < sampleNow-3*day; c.now += day {
-		c.do(career.Fight{}, career.Redeem{}, career.AcknowledgeSeason{})
+		c.do(career.Fight{}, career.Redeem{}, career.AcknowledgeSeason{}, career.BuyDecree{})
+		for id := duel.RelicID(1); c.Decreed && c.Charges > 0 && id <= duel.RelicCount; id++ {
+			c.do(career.Redeem{Pick: id})
+		}
 	}
 	c.now = sampleNow
 	c.do(career.Visit{}, career.AcknowledgeSeason{})

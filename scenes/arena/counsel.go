@@ -34,6 +34,8 @@ func (c *counsellor) busy() bool { return c.thought != nil }
 
 const counselPad = 12
 
+func (c *counsellor) setSize(size float64) { c.why.Style.Size, c.remedy.Style.Size = size, size }
+
 // height is 0 after a win, when there is nothing to say.
 func (c *counsellor) height(width float64) float64 {
 	if c.advice == nil {

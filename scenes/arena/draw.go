@@ -95,6 +95,9 @@ func (s *Screen) drawVerdict(c *paint.Canvas, p show.Playhead, arrival float64) 
 		c.Rect(l.strip, ui.Walnut)
 		c.Rule(l.strip.At(0, 0), l.strip.W, 1.5, ui.BrassRule)
 	}
+	if !s.log.list.Hidden {
+		return
+	}
 	lit := -1
 	for i := range s.markers {
 		if s.controls.Pointed() == &s.markers[i] {

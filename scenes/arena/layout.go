@@ -38,7 +38,10 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		s.layOutOver()
 	}
 	for i := range s.markers {
-		s.markers[i].Rect = geom.Around(l.timeline.Marker(i).Mul(l.zoom), ui.Target, ui.Target)
+		s.markers[i].Rect = geom.Rect{}
+		if at, shown := l.timeline.Marker(i); shown {
+			s.markers[i].Rect = geom.Around(at.Mul(l.zoom), ui.Target, ui.Target)
+		}
 	}
 	s.log.wrap(l.drawer[0].W)
 	s.arrange()
@@ -89,8 +92,11 @@ func (s *Screen) layOutOver() {
 	buttons := body.CutBottom(max(ui.Target, 38*l.scale), max(0, 8*(l.scale-0.7)))
 	s.layOutChoices(buttons, min(210, buttons.W*0.28), min(176, buttons.W*0.26))
 	l.drawer[1].H = buttons.Y - 8 - drawer.Y
-	l.counsel = l.onStage(geom.R(10, 54, 324, 0))
-	l.counsel.H = s.counsel.height(l.counsel.W)
+	// Counsel lies in the room that the fallen King has left.
+	l.counsel = l.onStage(geom.R(14, 56, 318, 190))
+	s.counsel.setSize(geom.Clamp(float64(int(13*l.scale)), 13, 17))
+	height := s.counsel.height(l.counsel.W)
+	l.counsel.Y, l.counsel.H = l.counsel.Y+max(0, l.counsel.H-height)/2, height
 	l.zoom = max(1, l.scale)
 	l.timeline = s.show.Timeline(body.Map(geom.Scale(1/l.zoom, 1/l.zoom)))
 }
@@ -99,6 +105,7 @@ func (s *Screen) layOutOver() {
 func (s *Screen) layOutBelow() {
 	l := &s.layout
 	l.framing, l.stage.Y = show.Inset, l.view.Safe.Y
+	s.counsel.setSize(14)
 	needed := 330.0
 	if advice := s.counsel.height(l.view.Content().W); s.judged {
 		needed = 420 + advice
@@ -143,7 +150,7 @@ func (s *Screen) layOutChoices(row geom.Rect, leaveWidth, rematchWidth float64) 
 
 // arrange shows the controls that belong to the moment.
 func (s *Screen) arrange() {
-	l, phase := &s.layout, 0
+	l, phase, pad := &s.layout, 0, geom.V(2, 2)
 	if s.judged {
 		phase = 1
 	}
@@ -157,14 +164,14 @@ func (s *Screen) arrange() {
 		s.logButton.Label = ""
 	}
 	s.skip.Icon, s.skip.Style, s.skip.Hidden = "skip", ui.Label.At(17).Tracked(0.08), s.judged
-	s.mute.Icon, s.mute.Hidden, s.mute.Pad = s.env.MuteIcon(), s.judged, 2
+	s.mute.Icon, s.mute.Hidden, s.mute.Pad = s.env.MuteIcon(), s.judged, pad
 	if s.rematch.Icon = "nav-duel"; s.rematch.Rect.W < 130 {
 		s.rematch.Icon = ""
 	}
-	s.skip.Pad, s.logButton.Pad = 2, 2*float64(1-phase)
+	s.skip.Pad, s.logButton.Pad = pad, pad.Mul(float64(1-phase))
 	for i := range s.speeds {
 		b := &s.speeds[i]
-		b.Hidden, b.Style, b.Pad, b.Kind = s.judged, ui.Number.At(20), 2, ui.Secondary
+		b.Hidden, b.Style, b.Pad, b.Kind = s.judged, ui.Number.At(20), pad, ui.Secondary
 		if float64(speeds[i].rate) == s.playhead.Speed {
 			b.Kind = ui.Primary
 		}

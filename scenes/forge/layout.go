@@ -103,16 +103,19 @@ func (s *Screen) layOutWide(area geom.Rect) {
 	right.CutBottom(18, 0)
 	l.sheet = right
 	body := ui.PanelBody(right)
-	l.figures = body.CutBottom(54, 6)
-	middle := body.CutBottom(max(128, body.H*0.3), 0)
+	l.figures = body.CutBottom(54, 4)
+	// The legend is the first thing to go when the stats need their full height.
+	spare := body.H - float64(duel.StatCount)*ui.Target
+	middle := body.CutBottom(geom.Clamp(spare-26, 112, 170), 0)
 	l.radar = middle.CutLeft(184, 16)
 	l.element = middle
-	l.legend = body.CutBottom(38, 0)
+	if spare -= middle.H; spare > 20 {
+		l.legend = body.CutBottom(min(spare, 38), 0)
+	}
 	for stat := range duel.StatCount {
 		row := body.Row(int(stat), int(duel.StatCount), 0)
 		l.stats[stat] = row
-		s.plus[stat].Rect, s.minus[stat].Rect = row.CutRight(38, 0), row.CutRight(38, 0)
-		s.plus[stat].Pad, s.minus[stat].Pad = 3, 3
+		s.placeSteppers(stat, row)
 	}
 
 	bar := l.footer
@@ -132,15 +135,19 @@ func (s *Screen) layOutSheet() {
 	columns := 2
 	if l.view.Narrow() {
 		columns = 1
-	} else if body.H > 220 {
+	} else if body.H >= 104+3*ui.Target {
 		middle := body.CutBottom(104, 0)
 		l.radar, l.element = middle.Column(0, 2, 0), middle.Column(1, 2, 0)
 	}
 	for stat := range duel.StatCount {
 		cell := body.Row(int(stat)/columns, int(duel.StatCount)/columns, 0).Column(int(stat)%columns, columns, 8)
 		l.stats[stat] = cell
-		cell = geom.Around(cell.Center(), cell.W, ui.Target)
-		s.plus[stat].Rect, s.minus[stat].Rect = cell.CutRight(ui.Target, 0), cell.CutRight(ui.Target, 0)
-		s.plus[stat].Pad, s.minus[stat].Pad = 4, 4
+		s.placeSteppers(stat, cell)
+	}
+}
+
+func (s *Screen) placeSteppers(stat duel.Stat, cell geom.Rect) {
+	for _, b := range [...]*ui.Button{&s.plus[stat], &s.minus[stat]} {
+		b.Place(geom.Around(cell.CutRight(ui.Target, 0).Center(), 34, 35))
 	}
 }

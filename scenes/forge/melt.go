@@ -87,7 +87,9 @@ func (m *melt) draw(c *paint.Canvas) {
 	if m.left > 0 {
 		ui.Icon(c, "hourglass", top.Off(12, 0), 28, ui.BrassLight)
 		c.Text(ui.Countdown(m.left), top.Off(34, 0), ui.Counter.At(28))
-		c.Text("Cooling", top.Off(body.W, 0), ui.Label.Right())
+		if body.W > 220 {
+			c.Text("Cooling", top.Off(body.W, 0), ui.Label.Right())
+		}
 	} else {
 		c.Text("The forge is ready.", top, ui.Prose.At(15).In(ui.Cream))
 	}

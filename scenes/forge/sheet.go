@@ -19,7 +19,6 @@ func (s *Screen) drawSheet(c *paint.Canvas, r roll) {
 	if l.view.Form == ui.Wide {
 		ui.TitledPanel(c, l.sheet, "The roll", ui.Textf("%d of %d placed", stats.Total(), duel.StatBudget))
 		s.drawLegend(c, r)
-		ui.Divider(c, l.legend.At(0, 1), l.legend.W)
 	} else {
 		ui.Panel(c, l.sheet)
 		s.drawSummary(c, r)
@@ -58,7 +57,7 @@ func (s *Screen) drawStat(c *paint.Canvas, stat duel.Stat, points int32, r roll)
 		left := cell.CutLeft(82, 0).At(0, 0.5)
 		c.Text(stat.String(), left.Off(4, 0), name)
 		c.Text(figure, left.Off(70, 0), ui.Number.Right())
-		if tail := cell.CutRight(76, 10); !aiming {
+		if tail := cell.CutRight(2*ui.Target, 2); !aiming {
 			c.Text(statJobs[stat], tail.At(1, 0.5).Off(-4, 0), ui.Caption.Right())
 		}
 		pips = geom.Around(cell.Center(), cell.W, 16)
@@ -95,6 +94,9 @@ func (s *Screen) drawStat(c *paint.Canvas, stat duel.Stat, points int32, r roll)
 }
 
 func (s *Screen) drawLegend(c *paint.Canvas, r roll) {
+	if s.layout.legend.Empty() {
+		return
+	}
 	const floors = int32(duel.StatCount) * duel.StatFloor
 	keys := [...]struct {
 		pip  paint.Paint

@@ -64,7 +64,7 @@ var tacticCards = [duel.TacticCount]struct{ name, icon, motto string }{
 	duel.Brawler:     {"Brawler", "tactic-brawler", "Damage first"},
 	duel.Warden:      {"Warden", "tactic-warden", "Survival first"},
 	duel.Trickster:   {"Trickster", "tactic-trickster", "Control first"},
-	duel.PlayerOrder: {"My order", "tactic-order", "Slot by slot"},
+	duel.PlayerOrder: {"Player order", "tactic-order", "Slot by slot"},
 }
 
 // New returns the hall of a career whose King has been crowned.
@@ -76,7 +76,7 @@ func New(env *ui.Env, exits Exits) *Screen {
 	for tactic := range duel.TacticCount {
 		b := &s.tactics[tactic]
 		*b = ui.NewButton(tacticCards[tactic].name, func() { env.Send(career.SetTactic{Tactic: tactic}, nil) })
-		b.Icon, b.Stacked, b.Style, b.Cue = tacticCards[tactic].icon, true, ui.Label.Tracked(0.08), sound.Equip
+		b.Icon, b.Stacked, b.Style, b.Cue = tacticCards[tactic].icon, true, ui.Label.Tracked(0.04), sound.Equip
 		s.controls.Add(&b.Control)
 	}
 	corner := func(b *ui.Button, label, icon string, do func()) {

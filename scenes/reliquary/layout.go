@@ -44,17 +44,17 @@ func (s *Screen) layOutWide(area geom.Rect) {
 	l := &s.layout
 	area.CutTop(14, 0)
 	area.CutBottom(22, 0)
-	chips := area.CutTop(ui.TabsHeight, 9)
-	s.placeTabs(chips.CutLeft(300, 16))
-	for i, having := 0, chips.CutRight(316, 16); i < len(s.filters.having); i++ {
-		s.filters.having[i].Rect = having.Column(i, 2, 8)
+	chips, side := area.CutTop(ui.TabsHeight, 9), min(300, (area.W-532)/2)
+	s.placeTabs(chips.CutLeft(side, 16))
+	for i, having := 0, chips.CutRight(side+16, 16); i < len(s.filters.having); i++ {
+		s.filters.having[i].Place(having.Column(i, 2, 8))
 	}
-	s.filters.schools[0].Rect = chips.CutLeft(44, 5)
+	s.filters.schools[0].Place(chips.CutLeft(44, 5))
 	for i := 1; i < len(s.filters.schools); i++ {
-		s.filters.schools[i].Rect = chips.Column(i-1, len(s.filters.schools)-1, 5)
+		s.filters.schools[i].Place(chips.Column(i-1, len(s.filters.schools)-1, 5))
 	}
 
-	l.loadout = area.CutLeft(300, 16)
+	l.loadout = area.CutLeft(side, 16)
 	body := ui.PanelBody(l.loadout)
 	l.advice = body.CutBottom(22, 0)
 	height := min(62, (body.H-3*26)/7-5)
@@ -65,7 +65,7 @@ func (s *Screen) layOutWide(area geom.Rect) {
 		s.slots.cells[i].Rect = body.CutTop(height, 5)
 	}
 
-	right := area.CutRight(316, 16)
+	right := area.CutRight(side+16, 16)
 	if s.options.Sparring == nil {
 		l.dust = right.CutBottom(98, 12)
 		s.placeDecree()
@@ -94,8 +94,8 @@ func (s *Screen) layOutColumn(area geom.Rect) {
 		l.dust = area.CutTop(98, 12)
 		s.placeDecree()
 	}
-	ui.Tile(&area, len(s.filters.schools), 48, ui.Target+2, 4, func(i int, cell geom.Rect) { s.filters.schools[i].Rect = cell })
-	ui.Tile(&area, len(s.filters.having), 90, ui.Target, 4, func(i int, cell geom.Rect) { s.filters.having[i].Rect = cell })
+	ui.Tile(&area, len(s.filters.schools), 48, ui.Target+2, 4, func(i int, cell geom.Rect) { s.filters.schools[i].Place(cell) })
+	ui.Tile(&area, len(s.filters.having), 90, ui.Target, 4, func(i int, cell geom.Rect) { s.filters.having[i].Place(cell) })
 	area.CutTop(6, 0)
 
 	inner := area.Inset(10, 10)

@@ -81,7 +81,8 @@ func New(env *ui.Env, o Options) *Screen {
 	s.cardControls.OnBack(&s.closeCard.Control)
 	s.cardControls.Add(&s.act.Control, &s.closeCard.Control)
 
-	s.state, s.king = env.Career.State(), s.subject()
+	s.state = env.Career.State()
+	s.king = s.subject()
 	if s.cardOpen = o.Relic != duel.NoRelic; s.cardOpen {
 		s.slot = s.vacancyFor(o.Relic)
 		s.show(o.Relic)

@@ -97,7 +97,7 @@ func drawSlot(c *paint.Canvas, r geom.Rect, slot int, id duel.RelicID) {
 	}
 	ui.Well(c, r)
 	left := r.At(0, 0.5)
-	c.Text(ui.Textf("%d", slot+1), r.At(1, 0.5).Off(-12, 0), ui.Number.At(14).In(ui.BrassDark.Mix(ui.Muted, 0.5)).Right())
+	c.Text(ui.Textf("%d", slot+1), r.At(1, 0.5).Off(-10, 11), ui.Number.At(14).In(ui.BrassDark.Mix(ui.Muted, 0.5)).Right())
 	if id == duel.NoRelic {
 		c.Ring(left.Off(30, 0), 15, 1.2, ui.BrassDark.Flat())
 		c.Text("Empty", left.Off(62, 0), ui.Title.At(14).In(ui.Muted))

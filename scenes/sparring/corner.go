@@ -80,13 +80,13 @@ func (c *corner) layout(area *geom.Rect, roomy bool) {
 	c.panel = ui.Section(area, func(body *geom.Rect) {
 		height := 120.0
 		if roomy {
-			height = min(260, area.H-ui.PanelHeadHeight-430)
+			height = geom.Clamp(area.H-ui.PanelHeadHeight-386, 120, 300)
 		}
 		c.stage, c.sheet = body.CutTop(height, 4), body.CutTop(50, 8)
 		for i := range c.pickers {
 			c.pickers[i].Layout(body)
 		}
-		ui.Tile(body, len(c.stats), 142, ui.Target, 2, func(i int, cell geom.Rect) { c.stats[i].Place(cell) })
+		ui.Tile(body, len(c.stats), 150, ui.Target, 2, func(i int, cell geom.Rect) { c.stats[i].Place(cell) })
 		body.CutTop(4, 0)
 		buttons := [...]*ui.Button{&c.relics, &c.random}
 		ui.Tile(body, len(buttons), 120, ui.Target+2, 6, func(i int, cell geom.Rect) { buttons[i].Rect = cell })

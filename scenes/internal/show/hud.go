@@ -74,8 +74,12 @@ func (s *Show) DrawVitals(c *paint.Canvas, p Playhead, r geom.Rect) {
 	outer, inner := (Stage.W-r.W)/2+2, Stage.W/2-12
 	for i := range s.sides {
 		k, st := &s.sides[i], &f.standing[i]
-		c.Text(k.king.Name, k.at(outer, 9), k.outer(ui.Title.At(15).Tracked(0.03).Fit(inner-outer-36)))
-		c.Text(ui.Textf("%d", st.HP.Ceil()), k.at(inner, 9), k.inner(ui.Counter.At(20).In(healthInk(st))))
+		room := inner - outer - 5 - c.Text(ui.Textf("%d", st.HP.Ceil()), k.at(inner, 9), k.inner(ui.Counter.At(20).In(healthInk(st))))
+		name := ui.Title.At(15).Tracked(0.03)
+		if name.At(paint.MinSize).Width(k.king.Name) > room {
+			name = ui.Number.At(15)
+		}
+		c.Text(k.king.Name, k.at(outer, 9), k.outer(name.Fit(room)))
 		f.drawHealth(bar{k, outer, inner, 23, 41, 6})
 	}
 }

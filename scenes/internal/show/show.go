@@ -154,6 +154,9 @@ type frame struct {
 }
 
 func (s *Show) frame(c *paint.Canvas, p Playhead) frame {
+	// Rounding drops the error that adding up ticks gathers, so that playing to a
+	// moment and seeking to it give the same frame.
+	p.Seconds = math.Round(p.Seconds*60_000) / 60_000
 	f := frame{
 		Show: s, c: c, speed: p.Speed, calm: p.Calm, now: min(p.Seconds, s.end), after: p.Seconds - s.end,
 		verdict: s.Verdict(p), standing: s.Fight.At(s.Tick(p)),

@@ -101,8 +101,10 @@ func (s *Show) Timeline(r geom.Rect) Timeline {
 	if t.slim = r.H < 90; r.W > 560 && !t.slim {
 		t.names = r.CutLeft(78, 8)
 	}
-	r = r.Inset(4, 0)
-	r.CutRight(12, 0)
+	r.CutRight(14, 0)
+	if r.CutLeft(4, 0); t.names.Empty() {
+		r.CutLeft(8, 0)
+	}
 	t.marks = r.CutTop(36, 2)
 	if r.CutBottom(3, 0); !t.slim {
 		r.CutBottom(14, 0)
@@ -113,9 +115,12 @@ func (s *Show) Timeline(r geom.Rect) Timeline {
 
 func (t *Timeline) x(at float64) float64 { return t.graph.X + t.graph.W*at/t.show.end }
 
-// Marker returns the middle of the ith highlight's marker.
-func (t *Timeline) Marker(i int) geom.Vec {
-	return geom.V(t.x(t.show.Highlights[i].Seconds), t.marks.Center().Y)
+// Marker returns the middle of the ith highlight's marker. On a narrow timeline,
+// one that a finger could not tell from the next is not shown.
+func (t *Timeline) Marker(i int) (at geom.Vec, shown bool) {
+	highlights := t.show.Highlights
+	at = geom.V(t.x(highlights[i].Seconds), t.marks.Center().Y)
+	return at, i+1 == len(highlights) || t.x(highlights[i+1].Seconds)-at.X >= ui.Target
 }
 
 // Draw draws the timeline, with one highlight lit, or none if lit is -1.
@@ -178,7 +183,10 @@ func (t *Timeline) drawMarkers(c *paint.Canvas, lit int) {
 	const radius = 14
 	free := t.marks.X - 4 // the right end of what has been drawn so far
 	for i, h := range t.show.Highlights {
-		at := t.Marker(i)
+		at, shown := t.Marker(i)
+		if !shown {
+			continue
+		}
 		lead := t.show.lead[int(math.Ceil(h.Seconds/t.show.end*(leadSamples-1)))]
 		dot := geom.V(at.X, t.graph.Center().Y-lead*(t.graph.H/2-4))
 		c.Line(h.color.Fade(0.6).Flat(), 1, at, dot)
@@ -201,7 +209,7 @@ func (t *Timeline) drawMarkers(c *paint.Canvas, lit int) {
 		// A label goes on whichever side has room, and is left out if neither has.
 		style, limit := ui.Label.At(12).Tracked(0.08).In(ui.Cream), t.area.Right()
 		if i+1 < len(t.show.Highlights) {
-			limit = t.Marker(i+1).X - radius
+			limit = t.x(t.show.Highlights[i+1].Seconds) - radius
 		}
 		width, before := style.Width(h.Label)+10, free
 		free = at.X + radius

@@ -28,7 +28,7 @@ type Button struct {
 	// Selected marks the current one of a set.
 	Selected bool
 	// Pad shrinks the plate, and not the area that can be hit.
-	Pad float64
+	Pad geom.Vec
 }
 
 // NewButton returns a secondary button whose label is also its name.
@@ -40,6 +40,14 @@ const (
 	buttonCut = 8
 	buttonLip = 3
 )
+
+// Place puts the plate in r, and grows the area that can be hit to a full Target.
+func (b *Button) Place(r geom.Rect) {
+	b.Pad = geom.V(max(0, Target-r.W)/2, max(0, Target-r.H)/2)
+	if b.Rect = r; !r.Empty() {
+		b.Rect = r.Inset(-b.Pad.X, -b.Pad.Y)
+	}
+}
 
 // Draw draws the plate and what is on it.
 func (b *Button) Draw(c *paint.Canvas) {
@@ -55,7 +63,7 @@ func (b *Button) DrawWith(c *paint.Canvas, content func(c *paint.Canvas, face ge
 	if b.Disabled {
 		c.Fade(0.3)
 	}
-	face := b.Rect.Inset(b.Pad, b.Pad)
+	face := b.Rect.Inset(b.Pad.X, b.Pad.Y)
 	ink := Cream
 	if b.Kind == Quiet {
 		c.Plate(face.Inset(3, 3), buttonCut, BrassMid.Fade(0.18*b.hover).Flat())

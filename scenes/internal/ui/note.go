@@ -11,6 +11,7 @@ type Paragraph struct {
 	Style paint.Style
 
 	wrapped string
+	size    float64
 	width   float64
 	lines   []string
 }
@@ -20,8 +21,8 @@ func (p *Paragraph) Height(width float64) float64 {
 	if p.Text == "" {
 		return 0
 	}
-	if width != p.width || p.Text != p.wrapped {
-		p.wrapped, p.width, p.lines = p.Text, width, p.Style.Wrap(p.Text, width)
+	if width != p.width || p.Text != p.wrapped || p.Style.Size != p.size {
+		p.wrapped, p.size, p.width, p.lines = p.Text, p.Style.Size, width, p.Style.Wrap(p.Text, width)
 	}
 	return float64(len(p.lines)) * p.leading()
 }

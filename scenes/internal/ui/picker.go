@@ -19,8 +19,8 @@ type Picker struct {
 func NewPicker(label string, value func() string, step func(by int)) Picker {
 	return Picker{
 		Label: label, Value: value,
-		Less: Button{Control: Control{Name: label + " less", Do: func() { step(-1) }}, Icon: "back", Pad: 3},
-		More: Button{Control: Control{Name: label + " more", Do: func() { step(+1) }}, Icon: "forward", Pad: 3},
+		Less: Button{Control: Control{Name: label + " less", Do: func() { step(-1) }}, Icon: "back", Pad: geom.V(3, 3)},
+		More: Button{Control: Control{Name: label + " more", Do: func() { step(+1) }}, Icon: "forward", Pad: geom.V(3, 3)},
 	}
 }
 
@@ -33,14 +33,14 @@ func (p *Picker) Join(g *Group) { g.Add(&p.Less.Control, &p.More.Control) }
 // Layout cuts the picker from the top of area. Where that is narrow, the label
 // goes above.
 func (p *Picker) Layout(area *geom.Rect) {
-	const wanted = 2*Target + 110
-	stacked := area.W < wanted+58
+	const wanted, least = 2*Target + 104, 72
+	stacked := area.W < wanted+least
 	if stacked {
 		p.label = area.CutTop(20, 0)
 	}
 	row := area.CutTop(Target, 2)
 	if !stacked {
-		p.label = row.CutLeft(max(58, row.W-wanted-30), 0)
+		p.label = row.CutLeft(max(least, row.W-wanted-36), 0)
 	}
 	p.Place(row)
 }

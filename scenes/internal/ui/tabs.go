@@ -41,13 +41,13 @@ const TabsHeight = 33
 // Place puts the tabs in r. If that is empty they are not shown.
 func (t *Tabs) Place(r geom.Rect) {
 	for i := range t.buttons {
-		t.buttons[i].Rect = r.Column(i, len(t.buttons), 5)
+		t.buttons[i].Place(r.Column(i, len(t.buttons), 5))
 	}
 	t.plate, t.buttons[t.current].Hidden = t.Rect(t.current), true
 }
 
 // Rect returns where a tab is.
-func (t *Tabs) Rect(i int) geom.Rect { return t.buttons[i].Rect }
+func (t *Tabs) Rect(i int) geom.Rect { return t.buttons[i].Rect.Inset(0, t.buttons[i].Pad.Y) }
 
 // Draw draws the tabs.
 func (t *Tabs) Draw(c *paint.Canvas) {

@@ -10,7 +10,7 @@ type Form uint8
 
 // The forms, each with the least safe area that it is used for.
 const (
-	Wide    Form = iota // 1080×720: desktops and tablets
+	Wide    Form = iota // 1140×700: desktops and tablets
 	Compact             // 640 across: phones on their side, small windows
 	Tall                // everything else, down to 240 across at the largest text size
 )
@@ -47,8 +47,8 @@ func NewView(v game.Viewport, zoom float64) View {
 	switch {
 	case upright:
 		k = min(safe.W/360, max(1, fit(390, 780)))
-	case fit(1080, 720) >= 0.8:
-		k = min(fit(1080, 720), max(1, fit(1280, 720)))
+	case fit(1140, 700) >= 1 || fit(1140, 700) >= 0.8 && !v.Touch: // a mouse can hit a smaller button
+		k = min(fit(1140, 700), max(1, fit(1280, 720)))
 	default:
 		k = min(safe.W/360, max(1, fit(800, 420)))
 	}
@@ -56,7 +56,7 @@ func NewView(v game.Viewport, zoom float64) View {
 
 	const slack = 0.999 // for rounding
 	form := Tall
-	if !upright && fit(1080, 720) >= k*slack {
+	if !upright && fit(1140, 700) >= k*slack {
 		form = Wide
 	} else if !upright && safe.W/640 >= k*slack {
 		form = Compact
@@ -84,7 +84,10 @@ func (v View) Whole() View {
 		across, down = down, across
 	}
 	if short := min(v.Safe.W/across, v.Safe.H/down); short < 1 {
-		return NewView(v.viewport, v.zoom*short)
+		v = NewView(v.viewport, max(1, v.zoom*short))
+	}
+	if across > down && v.Form == Tall {
+		v.Form = Compact
 	}
 	return v
 }

@@ -1,0 +1,136 @@
+package scenes
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"math/rand/v2"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"throne/game"
+	"throne/game/input"
+	"throne/game/save"
+	"throne/scenes/arena"
+	"throne/scenes/internal/enginetest"
+)
+
+var small = game.Viewport{Width: 640, Height: 360, Density: 1}
+
+func newScreen(t *testing.T) *ebiten.Image {
+	t.Helper()
+	enginetest.NeedDisplay(t)
+	screen := ebiten.NewImage(small.Width, small.Height)
+	t.Cleanup(screen.Deallocate)
+	return screen
+}
+
+// picture draws until all the art is there.
+func (p *player) picture(screen *ebiten.Image) *image.RGBA {
+	for !p.scene().Draw(screen, 0) {
+		runtime.Gosched()
+	}
+	return enginetest.Pixels(screen)
+}
+
+// draws reports whether the game touches the screen in its next frame.
+func (p *player) draws(screen *ebiten.Image) bool {
+	canary := color.RGBA{255, 0, 255, 255}
+	screen.Fill(canary)
+	p.Draw(screen)
+	return enginetest.Pixels(screen).RGBAAt(5, 5) != canary
+}
+
+func TestAScreenAtRestDrawsNothingUntilSomethingChanges(t *testing.T) {
+	screen := newScreen(t)
+	for _, e := range catalogue {
+		if e.name == "versus" || e.name == "arena" || e.name == "decree" {
+			continue // these are moving pictures
+		}
+		p := start(t, hostWith(t, e.career(SampleSeed)), e.name, small)
+		p.wait(e.telling + 10)
+		p.picture(screen)
+		p.Draw(screen)
+		if p.wait(10); p.draws(screen) {
+			t.Errorf("%s draws at rest", e.name)
+		}
+		if p.step(input.State{Pointer: input.Pointer{Moved: true}}); !p.draws(screen) {
+			t.Errorf("%s does not answer the mouse", e.name)
+		}
+	}
+}
+
+func TestARestingCountdownIsDrawnOnceForEachChange(t *testing.T) {
+	screen := newScreen(t)
+	p := start(t, hostWith(t, crowded()), "hub", small)
+	p.wait(10)
+	p.picture(screen)
+	p.Draw(screen)
+	p.host.now = p.host.now.Add(time.Second)
+	p.wait(0.1)
+	if first, second := p.draws(screen), p.draws(screen); !first || second {
+		t.Errorf("the next two frames were drawn: %v, %v", first, second)
+	}
+}
+
+func TestSeekingShowsTheSameFrameAsPlaying(t *testing.T) {
+	screen := newScreen(t)
+	p := start(t, hostWith(t, crowded()), "arena", small)
+	fight := p.scene().Screen.(*arena.Screen)
+	fight.Seek(0)
+	p.wait(20)
+	played := p.picture(screen)
+	fight.Seek(70)
+	p.picture(screen)
+	fight.Seek(20)
+	differing := 0
+	for i, v := range p.picture(screen).Pix {
+		if max(v, played.Pix[i])-min(v, played.Pix[i]) > 8 {
+			differing++
+		}
+	}
+	if differing > 20 {
+		t.Errorf("%d bytes differ", differing)
+	}
+}
+
+func TestReducedMotionStillsTheHall(t *testing.T) {
+	screen := newScreen(t)
+	for _, calm := range []bool{false, true} {
+		p := start(t, hostWith(t, crowded()), "hub", small)
+		p.Session.Set(func(s *save.Settings) { s.ReducedMotion = calm })
+		p.wait(0.1)
+		before := p.picture(screen)
+		if p.wait(0.5); bytes.Equal(before.Pix, p.picture(screen).Pix) != calm {
+			t.Errorf("with reduced motion %v, stillness is %v", calm, !calm)
+		}
+	}
+}
+
+func TestRandomInputNeverBreaksTheGameOrItsSave(t *testing.T) {
+	screen := newScreen(t)
+	for seed, e := range catalogue {
+		random := rand.New(rand.NewPCG(uint64(seed), 1))
+		p := start(t, hostWith(t, e.career(SampleSeed)), e.name, small)
+		for move := range 150 {
+			switch controls := p.scene().Controls().Shown(); {
+			case move%50 == 49:
+				p.Draw(screen)
+				p.Resize(screens[random.IntN(8)])
+				p.host.now = p.host.now.Add(time.Duration(random.IntN(900)-200) * time.Hour)
+			case len(controls) > 0 && random.IntN(3) > 0:
+				at := p.scene().Locate(controls[random.IntN(len(controls))]).Center()
+				p.drag(at, at.Off(0, float64(random.IntN(4)/3*90)))
+			default:
+				p.press(input.Gamepad, input.Action(random.IntN(int(input.Fullscreen))))
+			}
+			p.words()
+		}
+		if loaded, err := save.NewStore(p.host.Saves).Load(); err != nil || loaded.Damage != nil || p.Session.Unsaved() {
+			t.Errorf("from %s the save ended as %v, %v", e.name, loaded.Damage, err)
+		}
+	}
+}
