@@ -33,7 +33,7 @@ var catalogue = []entry{
 	{"reliquary", func(w *wiring) ui.Screen { return w.reliquary(reliquary.Options{Slot: 1}) }, veteran, 1},
 	{"ceremony", (*wiring).ceremony, veteran, 4},
 	{"sparring", (*wiring).sparring, veteran, 1},
-	{"records", (*wiring).records, veteran, 1},
+	{"records", (*wiring).records, regal, 1},
 	{"settings", (*wiring).settings, career.New, 1},
 	{"licences", (*wiring).licences, career.New, 1},
 	{"versus", func(w *wiring) ui.Screen { return w.versus(exhibition(w.seed, aurelian, maelor), nil) }, career.New, 1.2},

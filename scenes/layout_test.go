@@ -162,6 +162,16 @@ func TestEveryRelicsCardFitsEveryScreen(t *testing.T) {
 	}
 }
 
+func TestANewcomersHintsFitEveryScreen(t *testing.T) {
+	state := crownedAs(career.Common)
+	for _, hint := range []string{"Press FIGHT", "REDEEM one"} {
+		p := start(t, hostWith(t, state), "hub", desktop)
+		p.expect(hint)
+		p.checkLayout(hint)
+		state.Duels++
+	}
+}
+
 func TestWhatOpensOverASceneFitsEveryScreen(t *testing.T) {
 	p := start(t, hostWith(t, crowded()), "hub", desktop)
 	p.tap("FIGHT")

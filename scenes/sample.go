@@ -120,6 +120,15 @@ func reforged(seed dice.Seed) career.State {
 	return c.State
 }
 
+// regal is a veteran in the latest of each cosmetic that he has won.
+func regal(seed dice.Seed) career.State {
+	state := veteran(seed)
+	for _, won := range state.Cosmetics {
+		*state.Worn.Slot(won.Kind) = won.Skin()
+	}
+	return state
+}
+
 // veteran has played for most of a year, and has a full loadout.
 func veteran(seed dice.Seed) career.State {
 	c := born(seed, sampleNow-268*day-31*hour)
@@ -128,7 +137,10 @@ func veteran(seed dice.Seed) career.State {
 	c.Owned = slices.Compact(slices.Sorted(slices.Values(append(loadout[:], c.Owned...))))
 	c.do(career.SetLoadout{Loadout: aurelian.King.Loadout})
 	for ; c.now < sampleNow-3*day; c.now += day {
-		c.do(career.Fight{}, career.Redeem{}, career.AcknowledgeSeason{}, career.BuyDecree{})
+		c.do(career.Fight{}, career.Redeem{}, career.AcknowledgeSeason{})
+		if c.Charges == 0 && c.now < sampleNow-9*day {
+			c.do(career.BuyDecree{})
+		}
 		for id := duel.RelicID(1); c.Decreed && c.Charges > 0 && id <= duel.RelicCount; id++ {
 			c.do(career.Redeem{Pick: id})
 		}

@@ -88,7 +88,8 @@ type shot struct {
 	Output string `short:"o" placeholder:"F.png" help:"The file to write."`
 	List   bool   `help:"List the scenes."`
 	sampleFlags
-	Density int `default:"1" enum:"1,2,3" help:"Pixels to each unit of --size, as on a dense screen."`
+	Density  int `default:"1" enum:"1,2,3" help:"Pixels to each unit of --size, as on a dense screen."`
+	TextSize int `default:"100" enum:"100,125,150" help:"The text size setting, as a percentage."`
 }
 
 func (s *shot) Run(c *console) error {
@@ -105,6 +106,7 @@ func (s *shot) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	sample.Session.Set(func(p *save.Settings) { p.TextSize = s.TextSize })
 	picture, err := measure.Shot(sample, game.Viewport{Width: s.Size.X * s.Density, Height: s.Size.Y * s.Density, Density: float64(s.Density)}, at)
 	if err != nil {
 		return err

@@ -103,20 +103,16 @@ func (s *Screen) layOutOver() {
 
 // layOutBelow puts the stage at the top of an upright screen, and the rest under it.
 func (s *Screen) layOutBelow() {
+	const leastBelow = 290
 	l := &s.layout
 	l.framing, l.stage.Y = show.Inset, l.view.Safe.Y
-	s.counsel.setSize(14)
-	needed := 330.0
-	if advice := s.counsel.height(l.view.Content().W); s.judged {
-		needed = 420 + advice
-	}
-	l.view = l.view.AtLeast(l.stage.H + needed)
+	l.view = l.view.AtLeast(l.stage.H + leastBelow)
 	area := l.view.Content()
 	area.CutTop(l.stage.H, 12)
 	area.CutBottom(12, 0)
+	s.layOutVerdictBelow(area)
 
-	fight := area
-	row := fight.CutBottom(52, 12)
+	row := area.CutBottom(52, 12)
 	if s.mute.Rect, s.skip.Label = (geom.Rect{}), ""; l.view.Narrow() {
 		s.skip.Rect = row.CutRight(row.W/4, 0)
 	} else {
@@ -126,16 +122,31 @@ func (s *Screen) layOutBelow() {
 	for i := range s.speeds {
 		s.speeds[i].Rect = row.Column(i, len(s.speeds), 2)
 	}
-	l.vitals = fight.CutTop(show.VitalsHeight, 12)
-	l.drawer[0] = fight
+	l.vitals = area.CutTop(show.VitalsHeight, 12)
+	l.drawer[0] = area
+}
 
-	s.leave.Rect = area.CutBottom(54, 8)
-	buttons := area.CutBottom(48, 8)
-	s.layOutChoices(buttons, 0, buttons.W-2*(ui.Target+14))
-	l.drawer[1] = area
+func (s *Screen) layOutVerdictBelow(area geom.Rect) {
+	const leastTimeline, buttonsHeight = 110, 48 + 8 + 54
+	l, top := &s.layout, area.At(0, 0)
+	s.counsel.setSize(14)
 	l.card = area.CutTop(show.CardHeight, 6)
-	l.counsel = area.CutTop(s.counsel.height(area.W), 4)
-	l.timeline = s.show.Timeline(geom.Around(area.Center(), area.W, min(area.H, 220)))
+	l.counsel = area.CutTop(s.counsel.height(area.W), 6)
+
+	// The way onwards matters more than the timeline, so if only one fits it comes first.
+	var buttons, timeline geom.Rect
+	if area.H >= leastTimeline+buttonsHeight+6 {
+		buttons, timeline = area.CutBottom(buttonsHeight, 6), area
+	} else {
+		buttons, timeline = area.CutTop(buttonsHeight, 8), area.CutTop(leastTimeline+30, 0)
+	}
+	if s.judged {
+		l.view = l.view.Through(timeline.Bottom() + 12)
+	}
+	l.timeline = s.show.Timeline(geom.Around(timeline.Center(), timeline.W, min(timeline.H, 220)))
+	l.drawer[1] = geom.Between(top, buttons.At(1, 0).Off(0, -8))
+	s.leave.Rect = buttons.CutBottom(54, 8)
+	s.layOutChoices(buttons, 0, buttons.W-2*(ui.Target+14))
 }
 
 // layOutChoices lays out the verdict's buttons in a row.

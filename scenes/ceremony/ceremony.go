@@ -161,6 +161,7 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 
 	defer c.Restore(c.Save())
 	c.Fade(reveal)
+	art.Glow(c, s.head.Inset(-190, -70), ui.Ink.Fade(0.9))
 	c.Text(s.headline, s.head.At(0.5, 0.34), ui.Heading.At(32).Tracked(0.03).Outlined(2).Centered().Fit(s.head.W))
 	c.Text(s.detail, s.head.At(0.5, 0.8), ui.Label.At(14).In(ui.Cream).Outlined(1.5).Centered())
 	s.equip.Draw(c)

@@ -34,6 +34,7 @@ func (s *Screen) Layout(v ui.View) ui.View {
 	}
 	s.layout = layout{view: v}
 	s.tabs.Place(geom.Rect{})
+	s.melt.pointer.Rect = geom.Rect{}
 	l := &s.layout
 	area := s.header.Layout(v)
 	switch v.Form {
@@ -71,6 +72,7 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		// A phone scrolls on down to the melting pot.
 		if below := geom.R(l.footer.X, v.Safe.Bottom()+4, l.footer.W, meltHeight); s.state.Crowned() {
 			s.melt.place(below)
+			s.melt.pointer.Rect = geom.R(l.stage.X, l.stage.Y+10, 56, 54)
 			l.view = v.Through(below.Bottom() + 12)
 		}
 	}

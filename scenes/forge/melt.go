@@ -21,6 +21,8 @@ type melt struct {
 
 	rect    geom.Rect
 	reforge ui.Button
+	// pointer leads down a phone's page to the panel.
+	pointer ui.Button
 	skips   [len(skipPrices)]ui.Button
 }
 
@@ -33,7 +35,9 @@ func (m *melt) join(env *ui.Env, g *ui.Group) {
 	m.env = env
 	m.reforge = ui.NewButton("Melt him", m.confirm)
 	m.reforge.Icon = "forge"
-	g.Add(&m.reforge.Control)
+	m.pointer = ui.NewButton("Reforge", func() { g.Reveal(m.rect) })
+	m.pointer.Icon, m.pointer.Stacked, m.pointer.Style = "down", true, ui.Label.At(12).Tracked(0.04)
+	g.Add(&m.pointer.Control, &m.reforge.Control)
 	for i, price := range skipPrices {
 		m.skips[i] = ui.NewButton("Skip for "+price.coin, func() {
 			env.Ask("Cool the forge?", fmt.Sprintf("Spend %d %s to use the forge again at once. The dice are the same for everyone.", price.amount, price.coin),
@@ -94,6 +98,7 @@ func (m *melt) draw(c *paint.Canvas) {
 		c.Text("The forge is ready.", top, ui.Prose.At(15).In(ui.Cream))
 	}
 	m.reforge.Draw(c)
+	m.pointer.Draw(c)
 	for i, price := range skipPrices {
 		m.skips[i].DrawWith(c, func(c *paint.Canvas, face geom.Rect, ink paint.Color) {
 			pad := face.W / 12

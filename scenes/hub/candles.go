@@ -53,33 +53,3 @@ func (s *Screen) dustAdvice() string {
 		return ui.Textf("At %d, decree any relic you lack", career.DecreeDust)
 	}
 }
-
-// hint returns one line for a newcomer and the control that it is about. Each is
-// shown until he has done the thing once.
-func (s *Screen) hint() (string, *ui.Button) {
-	switch state := &s.sheet; {
-	case state.Duels == 0:
-		return "He fights by himself. Just watch.", &s.fight
-	case state.Draws == 0 && state.Charges > 0:
-		return "Relics are waiting. Draw one!", &s.redeem
-	default:
-		return "", nil
-	}
-}
-
-func (s *Screen) drawHint(c *paint.Canvas, t ui.Time) {
-	text, about := s.hint()
-	if about == nil {
-		return
-	}
-	defer c.Restore(c.Save())
-	c.AsPicture() // it is meant to lie over its neighbours
-	style := ui.Number.At(15).In(ui.Ink).Centered()
-	tip := about.Rect.At(0.5, 0).Off(0, 3-2*geom.Wave(t.Ambient, 1.2))
-	r := geom.Around(tip.Off(0, -17), style.Width(text)+22, 22)
-	r.X = min(r.X, t.Window.Right()-r.W-6)
-	c.Plate(r.Inset(-2, -2), 6, ui.Ink.Flat())
-	c.Plate(r, 5, ui.Mint.Flat())
-	c.Arrow(tip.Off(0, -4), -6, ui.Mint.Flat())
-	c.Text(text, r.Center(), style)
-}

@@ -140,12 +140,13 @@ func (s *Screen) layOutColumn(area *geom.Rect, spare float64) {
 	l.figures = area.CutBottom(54, gap)
 }
 
-// layOutStage puts the King in a phone's stage, with two buttons down each side.
+// layOutStage puts the King in a phone's stage, with a button in each corner.
 func (s *Screen) layOutStage(stage geom.Rect) {
 	if !s.layout.view.Narrow() {
 		s.relics.Rect = geom.R(stage.X, stage.Y, cornerSide, cornerSide)
 		s.crucible.Rect = geom.R(stage.Right()-cornerSide, stage.Y, cornerSide, cornerSide)
-		s.sparring.Rect, s.record.Rect = s.relics.Rect.Off(0, cornerSide+gap), s.crucible.Rect.Off(0, cornerSide+gap)
+		down := stage.H - 2*cornerSide - gap // to just above the name plate
+		s.sparring.Rect, s.record.Rect = s.relics.Rect.Off(0, down), s.crucible.Rect.Off(0, down)
 	}
 	s.placeKing(stage, 345)
 }

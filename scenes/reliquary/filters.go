@@ -81,9 +81,16 @@ func (f *filters) draw(c *paint.Canvas, have int32) {
 			}
 		})
 	}
-	for i, label := range [...]string{ui.Textf("Owned %d", have), ui.Textf("Missing %d", duel.RelicCount-have)} {
+	for i, count := range [...]int32{have, duel.RelicCount - have} {
 		b := &f.having[i]
-		b.Label, b.Style, b.Selected = label, ui.Label.At(13), f.ownership == owned+ownership(i)
-		b.Draw(c)
+		b.Selected = f.ownership == owned+ownership(i)
+		b.DrawWith(c, func(c *paint.Canvas, face geom.Rect, ink paint.Color) {
+			number, label := face.Center().Off(0, -8), face.Center().Off(0, 10)
+			if face.H <= 36 {
+				number, label = face.Center().Off(28, 0), face.Center().Off(-12, 0)
+			}
+			c.Text(ui.Textf("%d", count), number, ui.Number.At(15).In(ui.BrassLight).Centered())
+			c.Text(b.Label, label, style.In(ink).Fit(face.W-6))
+		})
 	}
 }

@@ -94,8 +94,13 @@ func (s *Screen) layOutColumn(area geom.Rect) {
 		l.dust = area.CutTop(98, 12)
 		s.placeDecree()
 	}
-	ui.Tile(&area, len(s.filters.schools), 48, ui.Target+2, 4, func(i int, cell geom.Rect) { s.filters.schools[i].Place(cell) })
-	ui.Tile(&area, len(s.filters.having), 90, ui.Target, 4, func(i int, cell geom.Rect) { s.filters.having[i].Place(cell) })
+	ui.Tile(&area, len(s.filters.schools)+len(s.filters.having), 50, ui.Target+2, 4, func(i int, cell geom.Rect) {
+		if i < len(s.filters.schools) {
+			s.filters.schools[i].Place(cell)
+		} else {
+			s.filters.having[i-len(s.filters.schools)].Place(cell)
+		}
+	})
 	area.CutTop(6, 0)
 
 	inner := area.Inset(10, 10)

@@ -3,6 +3,7 @@ package settings
 import (
 	"io/fs"
 	"path"
+	"regexp"
 	"strings"
 
 	"throne/assets"
@@ -41,10 +42,13 @@ func NewLicences(env *ui.Env, back func()) *Licences {
 func (s *Licences) open(i int) {
 	s.shown, s.name, s.paragraphs = i, strings.TrimSuffix(path.Base(s.files[i]), ".txt"), nil
 	text, _ := assets.Files.ReadFile(s.files[i]) // it was just listed
-	for paragraph := range strings.SplitSeq(strings.ReplaceAll(string(text), "\r", ""), "\n\n") {
+	for paragraph := range strings.SplitSeq(decoration.ReplaceAllString(string(text), ""), "\n\n") {
 		s.paragraphs = append(s.paragraphs, ui.Paragraph{Text: strings.TrimSpace(paragraph), Style: ui.Prose.In(ui.Cream)})
 	}
 }
+
+// decoration is the ruled lines of a plain-text file, and carriage returns.
+var decoration = regexp.MustCompile(`-{5,}|\r`)
 
 const paragraphGap = 8
 

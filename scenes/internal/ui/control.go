@@ -81,6 +81,9 @@ func (g *Group) Focus(c *Control) {
 	}
 }
 
+// Reveal scrolls the page until r is in view.
+func (g *Group) Reveal(r geom.Rect) { g.scroll.reveal(r) }
+
 // ToTop scrolls the page back to its start.
 func (g *Group) ToTop() { g.scroll.offset = 0 }
 
