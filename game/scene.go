@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/game/input"
@@ -81,12 +83,15 @@ func (st *Stack) Reset(scenes ...Scene) {
 	st.top().Enter()
 }
 
+// Leaving reports whether the top scene is fading out.
+func (st *Stack) Leaving() bool { return st.phase == fadingOut }
+
 // Reveal shows the top scene now, without a fade.
 func (st *Stack) Reveal() { st.begin(showing) }
 
 func (st *Stack) change(keep int, add ...Scene) {
-	if st.phase != fadingOut {
-		st.next = append(st.scenes[:keep:keep], add...)
+	if !st.Leaving() {
+		st.next = slices.Concat(st.scenes[:keep], add)
 		darkness := st.darkness()
 		st.begin(fadingOut)
 		st.ticks = int(darkness * fadeOutTicks)

@@ -26,16 +26,14 @@ func (w Window) Run(g ebiten.Game) error {
 	if !HasDisplay() {
 		return errNoDisplay
 	}
-	if w.Size == (image.Point{}) {
-		w.Size = image.Pt(1280, 720)
-		if monitor := ebiten.Monitor(); monitor != nil {
-			w.Size = suitableSize(monitor.Size())
-		}
+	size := w.Size
+	if size == (image.Point{}) {
+		size = suitableSize()
 	}
 	ebiten.SetWindowTitle("Throne")
 	ebiten.SetWindowIcon(w.Icons)
-	ebiten.SetWindowSize(w.Size.X, w.Size.Y)
-	ebiten.SetWindowSizeLimits(min(320, w.Size.X), min(320, w.Size.Y), -1, -1)
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowSizeLimits(min(320, size.X), min(320, size.Y), -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{
@@ -45,11 +43,16 @@ func (w Window) Run(g ebiten.Game) error {
 	})
 }
 
-// suitableSize returns the largest common 16:9 size that leaves room on a
+// suitableSize returns the largest common 16:9 size that leaves room on the
 // monitor for a title bar and a task bar.
-func suitableSize(monitorWidth, monitorHeight int) image.Point {
+func suitableSize() image.Point {
+	monitor := ebiten.Monitor()
+	if monitor == nil { // a guest is given its size
+		return image.Pt(1280, 720)
+	}
+	across, down := monitor.Size()
 	for _, height := range []int{1080, 720, 648, 576} {
-		if width := height * 16 / 9; width <= monitorWidth && height+80 <= monitorHeight && (height <= 720 || width < monitorWidth) {
+		if width := height * 16 / 9; width < across && height+80 <= down {
 			return image.Pt(width, height)
 		}
 	}

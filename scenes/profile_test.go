@@ -66,6 +66,14 @@ func TestAFullDiskWarnsOnceAndSavingResumes(t *testing.T) {
 	}
 }
 
+func TestAWarningOutlivesTheSceneThatCausedIt(t *testing.T) {
+	host := hostWith(t, newborn(SampleSeed))
+	host.Saves = &fullDisk{host.Saves, true}
+	p := start(t, host, "forge", desktop)
+	p.tap("CROWN HIM")
+	p.expect("Cannot save")
+}
+
 func TestASecondCopyCatchesUpInsteadOfOverwriting(t *testing.T) {
 	host := hostWith(t, crownedAs(career.Common))
 	first, second := start(t, host, "hub", desktop), start(t, host, "hub", desktop)

@@ -77,7 +77,10 @@ func New(env *ui.Env, exits Exits) *Screen {
 }
 
 // Enter implements [ui.Screen].
-func (s *Screen) Enter() { s.env.Sound.SetMusic(sound.HallMusic) }
+func (s *Screen) Enter() {
+	s.leaving = false
+	s.env.Sound.SetMusic(sound.HallMusic)
+}
 
 // adopt starts afresh from a career.
 func (s *Screen) adopt(state *career.State) {

@@ -66,6 +66,8 @@ func launch(t *testing.T, dir string, size image.Point, seed int) *guest {
 
 	process := exec.Command(binary, "--data-dir", dir, "--seed", strconv.Itoa(seed))
 	process.Env, process.Stderr = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint), os.Stderr
+	// Sound is on, but on Linux there is no device: the game must play in silence.
+	process.Env = append(process.Env, "PULSE_SERVER=unix:"+filepath.Join(workDir, "no-sound"), "ALSA_CONFIG_PATH="+os.DevNull)
 	g.check(process.Start())
 	g.check(listener.SetDeadline(time.Now().Add(time.Minute)))
 	conn, err := listener.Accept()
@@ -103,15 +105,14 @@ func (g *guest) run(ticks int) *image.RGBA {
 }
 
 // until plays on, half a second at a time, until something is so.
-func (g *guest) until(what string, so func(frame *image.RGBA) bool) *image.RGBA {
+func (g *guest) until(what string, so func(frame *image.RGBA) bool) {
 	g.t.Helper()
 	for range 400 {
-		if frame := g.run(30); so(frame) {
-			return frame
+		if so(g.run(30)) {
+			return
 		}
 	}
 	g.t.Fatalf("never reached %s", what)
-	return nil
 }
 
 // career reads what the game has saved, without disturbing it.

@@ -61,14 +61,14 @@ func TestMouseReachesAVerdictWithATypedName(t *testing.T) {
 	g := launch(t, t.TempDir(), desktop, winningSeed)
 	toVerdict(g, g.click, func() {
 		g.until("the name field", func(*image.RGBA) bool { g.WaitTicks(); return g.typing != nil })
-		for _, typed := range []string{"Иван", "王", " ΩX"} { // the second cannot be drawn, and is refused
+		for _, typed := range []string{"Иван", "王ملك👑", " Ωe\u0301X"} { // the second cannot be drawn, and is refused
 			g.typing.Commit(typed)
 			g.run(2)
 			g.WaitTicks()
 		}
 		g.key(ebiten.KeyBackspace)
 	})
-	if name := g.career().Name; name != "Иван Ω" {
+	if name := g.career().Name; name != "Иван Ωé" {
 		t.Errorf("the King is called %q", name)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
+	"golang.org/x/text/unicode/norm"
 
 	"throne/game"
 	"throne/game/input"
@@ -81,7 +82,7 @@ func (f *Field) commit(c *textinput.Commit) {
 
 func (f *Field) insert(typed string) {
 	f.Problem = ""
-	for _, r := range typed {
+	for _, r := range norm.NFC.String(typed) {
 		if err := f.Check(r); err != nil {
 			f.Problem = err.Error()
 			continue

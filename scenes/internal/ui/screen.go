@@ -132,12 +132,17 @@ func (s *Scene) route() {
 		if s.dialog.update(&s.input); s.dialog.closed {
 			s.dialog = nil
 		}
-	} else if notice, ok := s.env.Session.NextNotice(); ok {
-		s.dialog = newDialog(notice)
-		s.Wake()
-	} else {
-		s.Screen.Update(&s.input)
+		return
 	}
+	// A scene that is on its way out would take the notice with it.
+	if !s.env.Stack.Leaving() {
+		if notice, ok := s.env.Session.NextNotice(); ok {
+			s.dialog = newDialog(notice)
+			s.Wake()
+			return
+		}
+	}
+	s.Screen.Update(&s.input)
 }
 
 func (s *Scene) liveliness() float64 {
