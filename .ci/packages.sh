@@ -14,7 +14,6 @@ window    libXinerama.so.1 libxinerama1
 window    libXrandr.so.2   libxrandr2
 window    libXrender.so.1  libxrender1
 window    libGL.so.1       libgl1
-audio     libasound.so.2   libasound2
 xvfb      libGLX_mesa.so.0 libglx-mesa0
 xvfb      xvfb-run         xvfb
 xvfb      xauth            xauth
@@ -60,9 +59,5 @@ if [ "$(id -u)" -ne 0 ]; then
 fi
 echo "Installing system packages${sudo:+ with sudo}:$packages" >&2
 $sudo apt-get update -qq >&2 || echo "Could not refresh every package list; trying with those at hand." >&2
-# Debian 13 and Ubuntu 24.04 have renamed it.
-if apt-cache show libasound2t64 >/dev/null 2>&1; then
-	packages=$(echo "$packages" | sed 's/libasound2/&t64/')
-fi
 # shellcheck disable=SC2086 # one word for each package
 $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages >&2
