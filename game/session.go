@@ -25,9 +25,10 @@ type Career interface {
 // Notice is something that the player must be told, or asked.
 type Notice struct {
 	Title, Text string
-	// Yes, if set, labels a choice beside Cancel, and Do is called if it is made.
-	Yes string
-	Do  func()
+	// Yes, if set, labels a choice, and Do is called if it is made. No labels the
+	// other, if that is not to be "Cancel".
+	Yes, No string
+	Do      func()
 }
 
 // Session is the local player's profile while the game runs. It is a [Career].

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -138,6 +139,32 @@ func TestActivesAreReorderedByDragOrByButton(t *testing.T) {
 	}
 }
 
+func TestKeysCarryOnFromWhatWasClickedAndTwoClicksNeverUnequip(t *testing.T) {
+	p := start(t, hostWith(t, crowded()), "reliquary", desktop)
+	p.tap("Durandal", "Durandal", "Durandal")
+	if p.expect("Without it"); p.state().Loadout.Weapon != relic("durandal") {
+		t.Fatal("clicking his weapon took it off")
+	}
+	p.tap("Masamune")
+	p.press(input.Keyboard, input.Confirm)
+	if p.settle(); p.state().Loadout.Weapon != relic("masamune") {
+		t.Errorf("Enter left him with %s", p.state().Loadout.Weapon)
+	}
+	p.press(input.Keyboard, input.Left)
+	if lit := slices.DeleteFunc(p.scene().Controls().Shown(), func(c *ui.Control) bool { return !c.Lit() }); len(lit) != 1 {
+		t.Errorf("%d controls show the focus", len(lit))
+	}
+}
+
+func TestANewKingHasNoLastFive(t *testing.T) {
+	c := chronicle{veteran(SampleSeed), sampleNow}
+	start(t, hostWith(t, c.State), "hub", desktop).expect(" W W ")
+	c.do(career.Forge{Sure: true}, career.Crown{Name: "Osric"})
+	if words := start(t, hostWith(t, c.State), "hub", desktop).words(); !strings.Contains(words, "Last five To the death") {
+		t.Errorf("the hall says %q", words)
+	}
+}
+
 // loser returns a career whose next duel, of the given kind, is a loss.
 func loser(before ...career.Command) career.State {
 	for n := dice.Seed(0); ; n++ {
@@ -198,9 +225,12 @@ func TestASeasonsEndIsToldOnceAndItsPrizeCanBeWorn(t *testing.T) {
 	p := start(t, host, "hub", desktop)
 	p.pass(29 * 24 * time.Hour)
 	p.expect("Season 1 is over", "Iron Crown")
-	p.tap("OK", "Records", "Crown more")
+	p.tap("Wear it", "Records")
 	p.expect("Season 2", "Iron Crown")
-	if p = start(t, host, "hub", desktop); p.control("OK") != nil || p.state().Worn.Crown == 0 {
+	p.tap("Crown more")
+	p.expect("Plain")
+	p.tap("Crown more")
+	if p = start(t, host, "hub", desktop); p.control("Later") != nil || p.state().Worn.Crown == 0 {
 		t.Errorf("after a restart he wears %+v, and the screen says %q", p.state().Worn, p.words())
 	}
 }

@@ -162,6 +162,15 @@ func TestEveryRelicsCardFitsEveryScreen(t *testing.T) {
 	}
 }
 
+func TestNothingScrollsAt1280x720(t *testing.T) {
+	for _, e := range catalogue {
+		p := start(t, hostWith(t, e.career(SampleSeed)), e.name, desktop)
+		if height := p.scene().View().Bounds.H; height > 720 && e.name != "licences" {
+			t.Errorf("%s is %.0f high", e.name, height)
+		}
+	}
+}
+
 func TestANewcomersHintsFitEveryScreen(t *testing.T) {
 	state := crownedAs(career.Common)
 	for _, hint := range []string{"Press FIGHT", "REDEEM one"} {

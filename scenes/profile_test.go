@@ -112,7 +112,7 @@ func TestAProfileMovesToAnotherMachineAndTheOldOneIsKept(t *testing.T) {
 
 func TestEverySettingIsKept(t *testing.T) {
 	host := hostWith(t, career.New(1))
-	start(t, host, "settings", phone).tap("Sound more", "Effects less", "Music more", "Screen more", "Motion less", "Text size less", "Frame cap less")
+	start(t, host, "settings", phone).tap("Sound more", "Effects less", "Music more", "Screen more", "Motion less", "150%", "Frame cap less")
 	want := save.Settings{Speed: 1, Effects: 7, Music: 7, Muted: true, Fullscreen: true, ReducedMotion: true, TextSize: 150, FrameCap: 30}
 	if got := start(t, host, "splash", phone).Session.Settings(); got != want {
 		t.Errorf("got %+v, want %+v", got, want)

@@ -34,7 +34,7 @@ var (
 	logType  = ui.Prose.At(14)
 	toneInks = [...]paint.Color{
 		duel.TonePlain: ui.Muted, duel.ToneHit: ui.Cream, duel.ToneCrit: ui.BrassLight,
-		duel.ToneHeal: ui.Good, duel.ToneStatus: paint.Hex(0xC9D8E4), duel.ToneEpic: ui.Bad,
+		duel.ToneHeal: ui.Good, duel.ToneStatus: paint.Hex(0xC9D8E4), duel.ToneEpic: ui.Ember.Mix(ui.BrassLight, 0.4),
 	}
 )
 

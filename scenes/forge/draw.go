@@ -1,6 +1,8 @@
 package forge
 
 import (
+	"strings"
+
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
@@ -68,6 +70,8 @@ var prompts = [...]ui.Paragraph{
 }
 
 var problems = art.Memo(func(problem string) *ui.Tip {
+	// A code point helps in a file, but the player has only just typed the letter.
+	problem, _, _ = strings.Cut(problem, ";")
 	tip := ui.NewTip("Name your King", "That will not do", ui.Bad, ui.Sentence(problem))
 	return &tip
 })

@@ -97,17 +97,15 @@ func (s *Screen) drawWide(c *paint.Canvas, t ui.Time) {
 
 // drawForm shows the latest results, and the stakes if there is room.
 func (s *Screen) drawForm(c *paint.Canvas) {
-	const shown = 5
-	r, history := s.layout.form, s.sheet.History
+	r, recent := s.layout.form, s.sheet.recent
 	if r.Empty() {
 		return
 	}
-	history = history[max(0, len(history)-shown):]
 	c.Text("Last five", r.At(0, 0).Off(0, 18), ui.Label)
-	for i := range shown {
+	for i := range recentDuels {
 		at := r.At(0, 0).Off(16+36*float64(i), 60)
-		if outline := paint.Diamond(at, 11); i < len(history) {
-			regalia.Outcome(c, at, history[i].Won)
+		if outline := paint.Diamond(at, 11); i < len(recent) {
+			regalia.Outcome(c, at, recent[i].Won)
 		} else {
 			c.Loop(ui.BrassDark.Flat(), 1.2, outline[:]...)
 		}
@@ -155,7 +153,7 @@ func (s *Screen) drawPhone(c *paint.Canvas) {
 // drawLadder shows the player among his neighbours.
 func (s *Screen) drawLadder(c *paint.Canvas) {
 	r, sheet := s.ladder.Rect, &s.sheet
-	note := "Last day"
+	note := "Season ending"
 	if days := daysLeft(sheet.SeasonLeft(s.env.Career.Now())); days > 1 {
 		note = ui.Textf("%d days left", days)
 	}

@@ -4,6 +4,7 @@ package hub
 
 import (
 	"fmt"
+	"slices"
 
 	"throne/game"
 	"throne/game/input"
@@ -58,7 +59,10 @@ type sheet struct {
 	band    string
 	ladder  []career.Contender
 	place   int
+	recent  []career.Bout
 }
+
+const recentDuels = 5
 
 var tacticCards = [duel.TacticCount]struct{ name, icon, motto string }{
 	duel.Brawler:     {"Brawler", "tactic-brawler", "Damage first"},
@@ -106,6 +110,7 @@ func (s *Screen) Enter() {
 	s.env.Sound.SetMusic(sound.HallMusic)
 	s.follow()
 	s.controls.Focus(&s.fight.Control)
+	s.controls.ToTop()
 }
 
 func (s *Screen) follow() {
@@ -129,6 +134,9 @@ func (s *Screen) read(state *career.State) {
 		band:    fmt.Sprintf("%d–%d TP", state.House[rivals[len(rivals)-1]].TP, state.House[rivals[0]].TP),
 	}
 	s.sheet.ladder, s.sheet.place = state.Ladder()
+	// The history also holds Requiem duels, and those of Kings since melted.
+	standard := slices.DeleteFunc(slices.Clone(state.History), func(b career.Bout) bool { return b.Requiem })
+	s.sheet.recent = standard[max(0, len(standard)-min(recentDuels, int(state.Wins+state.Losses))):]
 	for i, id := range player.King.Slots() {
 		s.sheet.tips[i] = ui.NewTip("Empty slot", "Reliquary", ui.Muted, "Relics that you redeem can be equipped here.")
 		if id != duel.NoRelic {
@@ -179,12 +187,20 @@ func (s *Screen) announceSeason() {
 		return
 	}
 	s.toldOf = record.Season
-	text := fmt.Sprintf("You ended it on %d TP, and your best rank was %s. TP is halved, and new Kings hold the ladder.", record.TP, record.Best)
-	if record.Award != nil {
-		text += fmt.Sprintf(" You have won the %s: wear it from Records.", record.Award.Name())
+	notice := game.Notice{
+		Title: fmt.Sprintf("Season %d is over", record.Season),
+		Text:  fmt.Sprintf("You ended it on %d TP, and your best rank was %s. TP is halved, and new Kings hold the ladder.", record.TP, record.Best),
+	}
+	if award := record.Award; award != nil {
+		notice.Text += fmt.Sprintf(" You have won the %s.", award.Name())
+		notice.Yes, notice.No, notice.Do = "Wear it", "Later", func() {
+			attire := s.sheet.Worn
+			*attire.Slot(award.Kind) = award.Skin()
+			s.env.Send(career.Wear{Attire: attire}, nil)
+		}
 	}
 	s.env.Sound.Play(sound.Crown)
-	s.env.Session.Notify(game.Notice{Title: fmt.Sprintf("Season %d is over", record.Season), Text: text})
+	s.env.Session.Notify(notice)
 	s.env.Career.Send(career.AcknowledgeSeason{}, func(error) {})
 }
 
@@ -202,5 +218,5 @@ func (s *Screen) Reading() int64 {
 
 func daysLeft(span career.Span) int64 {
 	const day = 24 * 60 * 60
-	return int64(span+day-1) / day
+	return int64(span) / day
 }

@@ -51,6 +51,7 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		area = area.Inset(0, 9)
 		column := area.CutRight(max(340, area.W*0.5), 12)
 		s.layout.column = geom.Between(geom.V(column.X-12, 0), v.Bounds.At(1, 1))
+		column = geom.Around(column.Center(), column.W, min(column.H, 360))
 		s.layOutColumn(&column, 0)
 		s.layOutStage(area)
 	case ui.Tall:
@@ -115,7 +116,9 @@ func (s *Screen) layOutColumn(area *geom.Rect, spare float64) {
 		block := area.CutBottom(rows*(height+6)-6, gap)
 		ui.Tile(&block, n, block.W*rows/float64(n)-7, height, 6, place)
 	}
-	s.fight.Rect = area.CutBottom(58, gap)
+	if !narrow {
+		s.fight.Rect = area.CutBottom(58, gap)
+	}
 	tile(len(s.tactics), 55, func(i int, cell geom.Rect) { s.tactics[i].Rect = cell })
 
 	if narrow {
@@ -138,6 +141,9 @@ func (s *Screen) layOutColumn(area *geom.Rect, spare float64) {
 		}
 	}
 	l.figures = area.CutBottom(54, gap)
+	if narrow { // the page scrolls, and FIGHT should be on its first screen
+		s.fight.Rect = area.CutBottom(58, gap)
+	}
 }
 
 // layOutStage puts the King in a phone's stage, with a button in each corner.

@@ -39,13 +39,13 @@ func (r *requiem) read(state *career.State) {
 	switch run.Status {
 	case career.RequiemOpen:
 		r.status, r.button.Label = "Open", "Enter"
-		r.note.Text = "A ladder of its own, with one life a season. Wins pay double stars."
+		r.note.Text = "Climb from 0 TP again, with one life a season. Wins pay double stars."
 	case career.RequiemRunning:
 		r.status, r.button.Label, r.button.Kind = "Alive", "FIGHT", ui.Primary
-		r.note.Text = fmt.Sprintf("Your run stands at %d TP, with %d won. One loss ends it.", run.TP, run.Wins)
+		r.note.Text = fmt.Sprintf("%d TP so far. One loss ends your run.", run.TP)
 	case career.RequiemEnded:
 		r.status, r.button.Label = "Fallen", "Next season"
-		r.note.Text = fmt.Sprintf("Your run ended at %d TP, with %d won.", run.TP, run.Wins)
+		r.note.Text = fmt.Sprintf("Your run ended on %d TP.", run.TP)
 	}
 }
 

@@ -53,7 +53,7 @@ func (s *season) change(kind career.CosmeticKind, by int) {
 
 func (s *season) read(state *career.State) {
 	s.state = state
-	s.note.Text = fmt.Sprintf("Its end halves TP and awards a cosmetic for your best rank, now %s.", state.BestRank)
+	s.note.Text = fmt.Sprintf("Your best rank so far is %s. It wins a cosmetic when the season ends, and TP is halved.", state.BestRank)
 	attire := state.Worn
 	for kind := range career.CosmeticKindCount {
 		only := len(s.skins(kind)) == 1

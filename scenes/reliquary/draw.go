@@ -40,12 +40,11 @@ func (s *Screen) drawLoadout(c *paint.Canvas) {
 		advice = "Drag actives to reorder"
 	}
 	if l.loadout.Empty() {
-		at := l.advice.At(1, 0.5)
-		at.X -= c.Text(s.current.Words(), at, ui.Number.At(17).Right()) + 6
-		at.X -= c.Text("Wins", at, ui.Label.Right())
-		c.Text(advice, l.advice.At(0, 0.5), ui.Caption.Fit(at.X-l.advice.X-6))
+		width := s.drawOdds(c, l.advice.At(1, 0.5))
+		c.Text(advice, l.advice.At(0, 0.5), ui.Caption.Fit(l.advice.W-width-6))
 	} else {
-		ui.TitledPanel(c, l.loadout, "Loadout", s.king.Name)
+		ui.TitledPanel(c, l.loadout, "Loadout", "")
+		s.drawOdds(c, l.loadout.At(1, 0).Off(-22, 28))
 		c.Text(advice, l.advice.Center(), ui.Caption.Centered())
 		for _, group := range [...]struct {
 			first int
@@ -57,6 +56,12 @@ func (s *Screen) drawLoadout(c *paint.Canvas) {
 		}
 	}
 	s.slots.draw(c, &s.king, s.slot)
+}
+
+// drawOdds gives the loadout's chance, ending at a point, and returns its width.
+func (s *Screen) drawOdds(c *paint.Canvas, end geom.Vec) float64 {
+	width := c.Text(s.current.Words(), end, ui.Number.At(17).Right()) + 6
+	return width + c.Text("Wins", end.Off(-width, 0), ui.Label.Right())
 }
 
 func (s *Screen) drawGrid(c *paint.Canvas, t ui.Time) {

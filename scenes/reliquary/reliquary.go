@@ -59,7 +59,11 @@ type Screen struct {
 
 // New returns the Reliquary.
 func New(env *ui.Env, o Options) *Screen {
-	s := &Screen{env: env, options: o, slot: o.Slot, header: ui.NewHeader(env, "Reliquary", "relics", o.Back)}
+	title := "Reliquary"
+	if o.Sparring != nil {
+		title = "Sparring relics"
+	}
+	s := &Screen{env: env, options: o, slot: o.Slot, header: ui.NewHeader(env, title, "relics", o.Back)}
 	for i := range s.cells {
 		id := duel.RelicID(i + 1)
 		s.cells[i] = ui.Control{Name: id.Name(), Do: func() { s.press(id) }}
@@ -89,6 +93,9 @@ func New(env *ui.Env, o Options) *Screen {
 	} else {
 		s.pickSlot(o.Slot)
 		s.filters.kind = anyKind
+	}
+	for id := duel.RelicID(1); o.Missing && s.owns(s.card.Relic) && id <= duel.RelicCount; id++ {
+		s.show(id)
 	}
 	if s.controls.Focus(&s.cells[s.card.Relic-1]); s.cardOpen {
 		s.controls.Focus(&s.act.Control)
@@ -149,18 +156,26 @@ func (s *Screen) pickSlot(slot int) {
 	}
 	if s.show(id); s.layout.view.Form != ui.Wide {
 		s.filters.school, s.filters.kind = anySchool, duel.SlotKind(slot)
+	} else {
+		s.controls.Focus(&s.cells[id-1])
 	}
 }
 
-// press shows a relic. Pressing the one that is already on show acts on it.
+// press shows a relic. Pressing the one that is already on show equips it;
+// taking one off is left to the button, since a double click would do it unseen.
 func (s *Screen) press(id duel.RelicID) {
-	if s.layout.view.Form == ui.Wide && id == s.card.Relic && !s.act.Disabled {
+	s.controls.Focus(&s.cells[id-1])
+	switch {
+	case s.layout.view.Form != ui.Wide || id != s.card.Relic:
+		s.show(id)
+		s.cardOpen = true
+		s.cardControls.Focus(&s.act.Control)
+	case s.act.Disabled:
+	case s.slotOf(id) == s.slot:
+		s.controls.Focus(&s.act.Control)
+	default:
 		s.carryOut()
-		return
 	}
-	s.show(id)
-	s.cardOpen = true
-	s.cardControls.Focus(&s.act.Control)
 }
 
 func (s *Screen) show(id duel.RelicID) {
@@ -182,7 +197,7 @@ func (s *Screen) replan() {
 	s.plan, s.act.Disabled = plan{loadout: s.king.With(s.slot, id)}, false
 	s.card.Notes[1] = regalia.Note{}
 	if held != duel.NoRelic && held != id {
-		s.card.Notes[1] = regalia.Note{Label: "For", Value: held.Name()}
+		s.card.Notes[1] = regalia.Note{Label: "Replaces", Value: held.Name()}
 	}
 	switch {
 	case !s.owns(id) && s.state.Decreed && s.state.Charges > 0:
@@ -260,6 +275,9 @@ func (s *Screen) Update(in *ui.Input) {
 		}
 	}
 	s.card.Notes[0] = regalia.Note{Label: "Win chance", Value: "…"}
+	if s.slotOf(s.card.Relic) == s.slot {
+		s.card.Notes[0].Label = "Without it"
+	}
 	if before, ok := s.current.Percent(); ok {
 		if after, ok := s.trial.Percent(); ok {
 			s.card.Notes[0].Value, s.card.Notes[0].Trend = ui.Textf("%d%% to %d%%", before, after), after-before

@@ -12,21 +12,24 @@ import (
 
 // Screen is the settings.
 type Screen struct {
-	env *ui.Env
+	env     *ui.Env
+	resized bool // the text size has just changed
 
-	header                    ui.Header
-	sound                     [3]ui.Picker
-	display                   [4]ui.Picker
+	header  ui.Header
+	sound   [3]ui.Picker
+	display [3]ui.Picker
+	// A new text size moves every button, so each size takes a single press.
+	textSizes                 []ui.Button
 	export, restore, licences ui.Button
 	controls                  ui.Group
 
-	view                                            ui.View
-	soundPanel, displayPanel, profilePanel          geom.Rect
-	keysPanel, creditsPanel, profileText, creditBox geom.Rect
+	view                                              ui.View
+	soundPanel, displayPanel, profilePanel, textLabel geom.Rect
+	keysPanel, creditsPanel, profileText, creditBox   geom.Rect
 }
 
 var (
-	profileNote = ui.Paragraph{Style: ui.Prose, Text: "Export writes a copy to your Downloads folder. Import reads the newest one there, or a file dropped on this window."}
+	profileNote = ui.Paragraph{Style: ui.Prose, Text: "Export writes a copy to Downloads, or your home folder. Import reads the newest one there, or a file dropped on this window."}
 	credits     = ui.Paragraph{Style: ui.Prose.In(ui.Cream), Text: "Made by the Throne project, with Go and Ebitengine. Set in Cinzel, Barlow Condensed, Saira and the Go fonts. All sound is synthesised."}
 )
 
@@ -54,14 +57,22 @@ func New(env *ui.Env, back, licences func()) *Screen {
 	s.display = [...]ui.Picker{
 		s.toggle("Screen", func(p *save.Settings) *bool { return &p.Fullscreen }, "Window", "Fullscreen"),
 		s.toggle("Motion", func(p *save.Settings) *bool { return &p.ReducedMotion }, "Full", "Reduced"),
-		s.choice("Text size", func(p *save.Settings) *int { return &p.TextSize }, save.TextSizes, "%d%%"),
-		s.choice("Frame cap", func(p *save.Settings) *int { return &p.FrameCap }, save.FrameCaps, "%d FPS"),
+		bind(env, "Frame cap", func(p *save.Settings) *int { return &p.FrameCap }, frameCapWords, nextFrameCap),
 	}
 	for i := range s.sound {
 		s.sound[i].Join(&s.controls)
 	}
 	for i := range s.display {
 		s.display[i].Join(&s.controls)
+	}
+	s.textSizes = make([]ui.Button, len(save.TextSizes))
+	for i, size := range save.TextSizes {
+		s.textSizes[i] = ui.NewButton(ui.Textf("%d%%", size), func() {
+			env.Session.Set(func(p *save.Settings) { p.TextSize = size })
+			s.resized = true
+		})
+		s.textSizes[i].Style = ui.Number.At(17)
+		s.controls.Add(&s.textSizes[i].Control)
 	}
 	s.export, s.restore = ui.NewButton("Export", env.Session.Export), ui.NewButton("Import", env.Session.Import)
 	s.licences = ui.NewButton("Licences", licences)
@@ -93,14 +104,15 @@ func (s *Screen) volume(label string, field func(*save.Settings) *int) ui.Picker
 	return p
 }
 
-func (s *Screen) choice(label string, field func(*save.Settings) *int, choices []int, format string) ui.Picker {
-	words := func(n int) string {
-		if n == 0 {
-			return "None"
-		}
-		return ui.Textf(format, n)
+func frameCapWords(limit int) string {
+	if limit == 0 {
+		return "None"
 	}
-	return bind(s.env, label, field, words, func(n, by int) int { return choices[ui.Cycle(slices.Index(choices, n), by, len(choices))] })
+	return ui.Textf("%d FPS", limit)
+}
+
+func nextFrameCap(limit, by int) int {
+	return save.FrameCaps[ui.Cycle(slices.Index(save.FrameCaps, limit), by, len(save.FrameCaps))]
 }
 
 // Enter implements [ui.Screen].
@@ -124,7 +136,15 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		}
 	}
 	s.soundPanel = ui.Section(left, pickers(s.sound[:]))
-	s.displayPanel = ui.Section(left, pickers(s.display[:]))
+	s.displayPanel = ui.Section(left, func(body *geom.Rect) {
+		pickers(s.display[:])(body)
+		var row geom.Rect
+		s.textLabel, row = ui.Labelled(body)
+		for i, size := range save.TextSizes {
+			s.textSizes[i].Place(row.Column(i, len(s.textSizes), 0).Inset(3, 3))
+			s.textSizes[i].Selected = size == s.env.Session.Settings().TextSize
+		}
+	})
 	s.profilePanel = ui.Section(left, func(body *geom.Rect) {
 		s.profileText = body.CutTop(profileNote.Height(body.W-8), 6).Inset(4, 0)
 		row := body.CutTop(ui.Target, 0)
@@ -140,7 +160,13 @@ func (s *Screen) Layout(v ui.View) ui.View {
 }
 
 // Update implements [ui.Screen].
-func (s *Screen) Update(in *ui.Input) { s.controls.Update(in) }
+func (s *Screen) Update(in *ui.Input) {
+	if s.resized {
+		s.resized = false
+		s.controls.Reveal(s.textSizes[0].Rect)
+	}
+	s.controls.Update(in)
+}
 
 // Controls implements [ui.Screen].
 func (s *Screen) Controls() *ui.Group { return &s.controls }
@@ -164,6 +190,10 @@ func (s *Screen) Draw(c *paint.Canvas, _ ui.Time) {
 	}
 	for i := range s.display {
 		s.display[i].Draw(c)
+	}
+	ui.DrawLabel(c, s.textLabel, "Text size")
+	for i := range s.textSizes {
+		s.textSizes[i].Draw(c)
 	}
 	profileNote.Draw(c, s.profileText)
 	credits.Draw(c, s.creditBox)

@@ -80,7 +80,7 @@ func (c *corner) layout(area *geom.Rect, roomy bool) {
 	c.panel = ui.Section(area, func(body *geom.Rect) {
 		height := 120.0
 		if roomy {
-			height = geom.Clamp(area.H-ui.PanelHeadHeight-386, 120, 300)
+			height = geom.Clamp(area.H-ui.PanelHeadHeight-432, 120, 300)
 		}
 		c.stage, c.sheet = body.CutTop(height, 4), body.CutTop(50, 8)
 		for i := range c.pickers {

@@ -84,9 +84,12 @@ func (s *State) validateReign() error {
 	if err := cmp.Or(s.validatePoints(), player.validate(), s.validateHouse()); err != nil {
 		return err
 	}
+	if s.BestRank < RankAt(s.TP).Piece {
+		return fmt.Errorf("%d TP is more than the season's best rank allows", s.TP)
+	}
 	return cmp.Or(
 		within("the best rank ever", s.PeakRank, Pawn, Sovereign),
-		within("the season's best rank", s.BestRank, RankAt(s.TP).Piece, s.PeakRank),
+		within("the season's best rank", s.BestRank, Pawn, s.PeakRank),
 	)
 }
 

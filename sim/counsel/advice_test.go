@@ -43,8 +43,8 @@ func TestChangesAreNamed(t *testing.T) {
 	for want, to := range map[string]duel.Loadout{
 		"Switching to Player order":             {Actives: from.Actives, Tactic: duel.PlayerOrder},
 		"Adding Durandal":                       king("", glass.Stats, "royal-salve", "durandal").Loadout,
-		"Swapping in Thornskin for Royal Salve": king("", glass.Stats, "thornskin").Loadout,
-		"Warden with Thornskin for Royal Salve": {Actives: [4]duel.RelicID{relics("thornskin")[0]}, Tactic: duel.Warden},
+		"Swapping in Thornskin in place of Royal Salve": king("", glass.Stats, "thornskin").Loadout,
+		"Warden with Thornskin in place of Royal Salve": {Actives: [4]duel.RelicID{relics("thornskin")[0]}, Tactic: duel.Warden},
 	} {
 		if got := nameChange(from, to); got != want {
 			t.Errorf("got %q, want %q", got, want)

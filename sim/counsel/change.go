@@ -64,7 +64,7 @@ func nameChange(from, to duel.Loadout) string {
 	}
 	relic := in.Name()
 	if out != duel.NoRelic {
-		relic += " for " + out.Name()
+		relic += " in place of " + out.Name()
 	}
 	switch {
 	case in == duel.NoRelic:

@@ -163,7 +163,7 @@ func (n *narrator) strike(act Event, o *outcome) {
 		notes = append(notes, fmt.Sprintf("%d crits", o.crits))
 	}
 	if o.hits > 1 {
-		blow += fmt.Sprintf(" ×%d", o.hits)
+		blow += fmt.Sprintf(" %d times", o.hits)
 	}
 	blow += " for " + points(o.dealt)
 	if o.absorbed.Round() > 0 {

@@ -47,7 +47,7 @@ func TestNarrationWording(t *testing.T) {
 		},
 		"flurry": {
 			events{acts("seven-cuts"), hit(3), debuff("kusanagi", "Poison"), crit, debuff("kusanagi", "Poison"), hit(3)},
-			lines{line(a, duel.ToneCrit, "Aurelian's Seven Cuts hits ×3 for 11 (1 crit) and poisons.")},
+			lines{line(a, duel.ToneCrit, "Aurelian's Seven Cuts hits 3 times for 11 (1 crit) and poisons.")},
 		},
 		"shield and lifesteal": {
 			events{

@@ -81,7 +81,7 @@ func (w *worksheet) opening(strike RelicID, r *Reckoning) {
 	} else {
 		w.write(label, t.attack.String()+" "+sum, r.Raw)
 	}
-	w.change(qualified("Armor", t.defence.String()+" after pierce"), fmt.Sprintf("raw² ÷ (raw + %s)", t.defence), r.Armored)
+	w.change(qualified("Armor", t.defence.String()+" after pierce"), fmt.Sprintf("hit² ÷ (hit + %s)", t.defence), r.Armored)
 	w.change(r.source(twinBasic), byFactor(r.swing.share), r.Split)
 }
 

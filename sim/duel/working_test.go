@@ -132,7 +132,7 @@ func TestWorkingWording(t *testing.T) {
 			[]Step{
 				{"Attack power", "", "11.88"},
 				{"Gilded Comet", "× 3.4", "40.392"},
-				{"Armor, 14.5 after pierce", "raw² ÷ (raw + 14.5)", "29.722"},
+				{"Armor, 14.5 after pierce", "hit² ÷ (hit + 14.5)", "29.722"},
 				{"Giantbane", "+18%", "35.071"},
 				{"Critical, Excalibur", "× 1.6", "56.113"},
 				{"Water beats Fire", "× 1.5", "84.169"},
@@ -146,7 +146,7 @@ func TestWorkingWording(t *testing.T) {
 			[]Step{
 				{"Attack power", "", "10.56"},
 				{"Twin Blades", "× 1.5", "15.84"},
-				{"Armor, 14.5 after pierce", "raw² ÷ (raw + 14.5)", "8.269"},
+				{"Armor, 14.5 after pierce", "hit² ÷ (hit + 14.5)", "8.269"},
 				{"Water beats Fire", "× 1.5", "12.403"},
 				{"Damage", "rounded", "12"},
 				{"1 more hit", "+ 12", "24"},

@@ -61,13 +61,15 @@ func LadderRow(c *paint.Canvas, r geom.Rect, place int, row *career.Contender, p
 	c.Text(ui.Textf("%d", place+1), left.Off(22, 0), ui.Number.At(16).In(ui.Muted).Right())
 	Badge(c, row.King.Element, left.Off(42, 0), 24)
 	tp := c.Text(ui.Textf("%d", row.TP), r.At(1, 0.5).Off(-8, 0), ui.Number.At(17).In(ink).Right())
-	room := r.W - 60 - tp - 14
-	width := c.Text(row.King.Name, left.Off(60, 0), ui.Title.At(14).Tracked(0.03).In(ink).Fit(room))
+	room, reserved := r.W-60-tp-14, 0.0
+	if player {
+		reserved = 30
+	}
+	width := c.Text(row.King.Name, left.Off(60, 0), ui.Title.At(14).Tracked(0.03).In(ink).Fit(room-reserved))
 	switch at := left.Off(68+width, 0); {
-	case room-width < 44:
 	case player:
 		c.Text("You", at, tag.In(ui.BrassLight))
-	case rival:
+	case rival && room-width >= 44:
 		c.Text("Rival", at, tag)
 	}
 }

@@ -21,7 +21,7 @@ var chipType = ui.Label.At(13).Tracked(0.04).In(ui.Cream)
 func chipCount(s *duel.Status) string {
 	switch {
 	case s.Shield > 0:
-		return ui.Textf(" %d", s.Shield.Ceil())
+		return ui.Textf(" %d", max(1, s.Shield.Round()))
 	case s.Stacks > 0:
 		return ui.Textf(" ×%d", s.Stacks)
 	default:

@@ -158,7 +158,7 @@ func (t *Timeline) drawAxes(c *paint.Canvas, hues [2]regalia.Hues) {
 	s, g := t.show, t.graph
 	level := g.Center().Y
 	for side, way := range [...]float64{1, -1} {
-		name, at := ui.Label.At(12).In(hues[side].Light), geom.V(g.X+6, level-way*(g.H/2-9))
+		name, at := ui.Label.At(12).In(hues[side].Light).Fit(g.W*0.7), geom.V(g.X+6, level-way*(g.H/2-9))
 		if !t.names.Empty() {
 			name, at.X = name.Right().Fit(t.names.W+12), t.names.Right()
 		}

@@ -2,6 +2,7 @@ package show
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"throne/scenes/internal/art"
@@ -15,14 +16,13 @@ import (
 
 // verdict is the words of the result.
 type verdict struct {
-	headline, how, stakes string
-	tp                    int32 // the player's, afterwards
+	how, stakes string
+	tp          int32 // the player's, afterwards
 }
 
 func verdictOf(b career.Bout, f *duel.Fight) verdict {
 	winner, before := f.Result.Winner, b.Sides[duel.A].TP
 	v := verdict{
-		headline: f.Kings[winner].Name + " wins",
 		how: fmt.Sprintf("%s · %.1f s · %d HP left",
 			causeOfDeath(f), seconds(f.Result.Ticks), f.At(f.Result.Ticks)[winner].HP.Ceil()),
 		tp: before + b.Change,
@@ -32,6 +32,8 @@ func verdictOf(b career.Bout, f *duel.Fight) verdict {
 		v.stakes = "No TP won or lost"
 	case b.Requiem && !b.Won:
 		v.stakes = "Your Requiem run is over"
+	case b.Requiem:
+		v.stakes = fmt.Sprintf("Requiem: %d to %d", before, v.tp)
 	case b.Change == 0:
 		v.stakes = "Nothing to lose at 0 TP"
 	case rank == career.RankAt(before):
@@ -116,6 +118,17 @@ func (s *Show) DrawCard(c *paint.Canvas, p Playhead, r geom.Rect) {
 	f.drawCard(r)
 }
 
+// drawHeadline shortens the name if it must, and never the news.
+func drawHeadline(c *paint.Canvas, card geom.Rect, winner string) {
+	const news = " wins"
+	style, room := ui.Title.At(23).Tracked(0.02).In(paint.White), card.W-44
+	style.Size = max(paint.MinSize, math.Floor(style.Size*min(1, room/(style.Width(winner)+style.Width(news)))))
+	name := style.Fit(room - style.Width(news))
+	at := card.At(0.5, 0).Off(-(name.Width(winner)+style.Width(news))/2, 29)
+	at.X += c.Text(winner, at, name)
+	c.Text(news, at, style)
+}
+
 // drawPay lists the stars and gems that the bout paid, down from a top right corner.
 func (f *frame) drawPay(at geom.Vec) {
 	for _, coin := range [...]struct {
@@ -133,7 +146,7 @@ func (f *frame) drawPay(at geom.Vec) {
 func (f *frame) drawCard(r geom.Rect) {
 	c, v, b := f.c, &f.Show.verdict, &f.Bout
 	ui.Panel(c, r)
-	c.Text(v.headline, r.At(0.5, 0).Off(0, 29), ui.Title.At(23).Tracked(0.02).In(paint.White).Centered().Fit(r.W-44))
+	drawHeadline(c, r, f.Fight.Kings[f.Fight.Result.Winner].Name)
 	how, small := v.how, ui.Label.At(12).Tracked(0.06).Centered()
 	if small.Width(how) > r.W-20 {
 		_, how, _ = strings.Cut(how, " · ")

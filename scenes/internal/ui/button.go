@@ -60,7 +60,12 @@ func (b *Button) DrawWith(c *paint.Canvas, content func(c *paint.Canvas, face ge
 		return
 	}
 	defer c.Restore(c.Save())
-	if b.Disabled {
+	if b.Disabled && b.Kind == Primary { // its label says why, so it must stay readable
+		dull := *b
+		dull.Kind = Secondary
+		b = &dull
+		c.Fade(0.6)
+	} else if b.Disabled {
 		c.Fade(0.3)
 	}
 	face := b.Rect.Inset(b.Pad.X, b.Pad.Y)
@@ -85,7 +90,7 @@ func (b *Button) DrawWith(c *paint.Canvas, content func(c *paint.Canvas, face ge
 func (b *Button) drawPlate(c *paint.Canvas, r geom.Rect) (face geom.Rect) {
 	r.H -= buttonLip
 	lip := r.Off(0, buttonLip)
-	if b.Kind == Primary && !b.Disabled {
+	if b.Kind == Primary {
 		c.Aura(lip, buttonCut, min(18, r.H/3), BrassMid.Light(0.22+0.12*b.hover))
 	}
 	c.Plate(lip.Inset(-1, -1), buttonCut, Ink.Flat())

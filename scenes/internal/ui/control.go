@@ -51,6 +51,9 @@ func (c *Control) Down() bool { return c.pressed > 0 }
 
 // Group is the controls of one page, with its focus and its scrolling.
 type Group struct {
+	// ShowsFocus keeps the focus visible to a player who is pointing.
+	ShowsFocus bool
+
 	controls []*Control
 	focus    *Control
 	back     *Control
@@ -106,7 +109,8 @@ func (g *Group) Update(in *Input) {
 	g.steer(in)
 	g.point(in)
 	for _, c := range g.controls {
-		c.lit = c.focused && !in.Device.Points()
+		c.focused = c == g.focus // a control can be in two groups
+		c.lit = c.focused && (g.ShowsFocus || !in.Device.Points())
 		c.pressed -= game.Tick
 		step := -8 * game.Tick
 		if c == g.pointed && in.Device == input.Mouse {

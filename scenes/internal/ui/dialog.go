@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"throne/game"
 	"throne/game/input"
 	"throne/scenes/internal/geom"
@@ -31,12 +33,13 @@ type dialog struct {
 func newDialog(n game.Notice) *dialog {
 	d := &dialog{title: n.Title, body: Paragraph{Text: n.Text, Style: Prose.At(15).In(Cream)}}
 	dismiss := func() { d.closed = true }
-	d.yes, d.cancel = NewButton("OK", dismiss), NewButton("Cancel", dismiss)
+	d.yes, d.cancel = NewButton("OK", dismiss), NewButton(cmp.Or(n.No, "Cancel"), dismiss)
 	if d.cancel.Hidden = n.Yes == ""; !d.cancel.Hidden {
 		d.yes = NewButton(n.Yes, func() { dismiss(); n.Do() })
 	}
 	d.yes.Kind, d.yes.Style = Primary, Title.At(17)
 	// Cancel has the focus, so that a stray Enter never spends or melts anything.
+	d.controls.ShowsFocus = !d.cancel.Hidden
 	d.controls.Add(&d.cancel.Control, &d.yes.Control)
 	return d
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // Header is the bar at the top of a screen: a way back, where the player is, his
-// stars and gems, and the sound and settings buttons.
+// currencies, and the sound and settings buttons.
 type Header struct {
 	// Bare leaves out the purse and the settings button.
 	Bare bool
@@ -72,6 +72,7 @@ func (h *Header) Draw(c *paint.Canvas) {
 		c.Picture(art.Picture("badge/logo"), at.Off(14, 0), 0.96, paint.White)
 		c.Text("THRONE", at.Off(35, 0), Heading.At(27))
 		h.drawTab(c)
+		room.CutLeft(room.W/2+110, 0)
 	} else {
 		room.CutLeft(c.Text(h.title, at, Heading.At(19).Tracked(0.04).Fit(room.W)), 8)
 	}
@@ -97,7 +98,7 @@ func (h *Header) drawPurse(c *paint.Canvas, room geom.Rect) {
 	for _, coin := range [...]struct {
 		picture string
 		amount  int32
-	}{{"badge/gem", state.Gems}, {"badge/star", state.Stars}} {
+	}{{"badge/gem", state.Gems}, {"badge/star", state.Stars}, {"badge/energy", state.Energy}} {
 		text, style := Textf("%d", coin.amount), Number.At(17).Right()
 		width := max(58, style.Width(text)+42)
 		if width > room.W {

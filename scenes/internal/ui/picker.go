@@ -30,18 +30,27 @@ func Cycle[N ~int | ~uint8](i N, by int, n N) N { return N((int(i) + by + int(n)
 // Join adds the picker to a group.
 func (p *Picker) Join(g *Group) { g.Add(&p.Less.Control, &p.More.Control) }
 
-// Layout cuts the picker from the top of area. Where that is narrow, the label
-// goes above.
-func (p *Picker) Layout(area *geom.Rect) {
+// Labelled cuts a row of a form from the top of area: a label and the room for
+// its controls. Where area is narrow, the label goes above.
+func Labelled(area *geom.Rect) (label, row geom.Rect) {
 	const wanted, least = 2*Target + 104, 72
-	stacked := area.W < wanted+least
-	if stacked {
-		p.label = area.CutTop(20, 0)
+	if area.W < wanted+least {
+		return area.CutTop(20, 0), area.CutTop(Target, 2)
 	}
-	row := area.CutTop(Target, 2)
-	if !stacked {
-		p.label = row.CutLeft(max(least, row.W-wanted-36), 0)
-	}
+	row = area.CutTop(Target, 2)
+	label = row.CutLeft(max(least, row.W-wanted-36), 0)
+	return label, row
+}
+
+// DrawLabel draws the label of a row that Labelled has cut.
+func DrawLabel(c *paint.Canvas, r geom.Rect, label string) {
+	c.Text(label, r.At(0, 0.5).Off(4, 0), Label.At(14).Tracked(0.08).In(Cream).Fit(r.W-6))
+}
+
+// Layout cuts the picker, with its label, from the top of area.
+func (p *Picker) Layout(area *geom.Rect) {
+	label, row := Labelled(area)
+	p.label = label
 	p.Place(row)
 }
 
@@ -54,7 +63,7 @@ func (p *Picker) Place(r geom.Rect) {
 // Draw draws the picker.
 func (p *Picker) Draw(c *paint.Canvas) {
 	if !p.label.Empty() {
-		c.Text(p.Label, p.label.At(0, 0.5).Off(4, 0), Label.At(14).Tracked(0.08).In(Cream).Fit(p.label.W-6))
+		DrawLabel(c, p.label, p.Label)
 	}
 	Well(c, p.well)
 	c.Text(p.Value(), p.well.Center(), Number.At(17).Centered().Fit(p.well.W-8))
