@@ -24,14 +24,7 @@ type layout struct {
 
 // Layout implements [ui.Screen].
 func (s *Screen) Layout(v ui.View) ui.View {
-	switch {
-	case v.Form == ui.Compact:
-		v = v.AtLeast(356)
-	case v.Narrow():
-		v = v.AtLeast(800)
-	default:
-		v = v.AtLeast(640)
-	}
+	v = v.Filled(800)
 	s.layout = layout{view: v}
 	s.tabs.Place(geom.Rect{})
 	s.melt.pointer.Rect = geom.Rect{}

@@ -29,14 +29,7 @@ const (
 
 // Layout implements [ui.Screen].
 func (s *Screen) Layout(v ui.View) ui.View {
-	switch {
-	case v.Form == ui.Compact:
-		v = v.AtLeast(356)
-	case v.Narrow():
-		v = v.AtLeast(860)
-	default:
-		v = v.AtLeast(640)
-	}
+	v = v.Filled(860)
 	s.layout = layout{view: v}
 	s.tabs.Place(geom.Rect{})
 	s.ladder.Rect, s.relics.Rect, s.crucible.Rect = geom.Rect{}, geom.Rect{}, geom.Rect{}

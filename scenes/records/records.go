@@ -3,6 +3,7 @@
 package records
 
 import (
+	"fmt"
 	"slices"
 
 	"throne/game/sound"
@@ -29,6 +30,7 @@ type Screen struct {
 	ladder []career.Contender
 	place  int
 	rivals []int
+	goal   string
 
 	header   ui.Header
 	season   season
@@ -64,6 +66,10 @@ func (s *Screen) follow() {
 	if state := s.env.Career.State(); state != s.state && !s.leaving {
 		s.state, s.rivals = state, state.Rivals()
 		s.ladder, s.place = state.Ladder()
+		s.goal = regalia.RankName(state.TP)
+		if next, climbing := career.NextRankAt(state.TP); climbing {
+			s.goal = fmt.Sprintf("%s at %d", career.RankAt(next), next)
+		}
 		s.season.read(state)
 		s.requiem.read(state)
 		s.history.read(state)
@@ -110,7 +116,7 @@ func (s *Screen) Reading() int64 { return ui.Reading(s.state.SeasonLeft(s.env.Ca
 // Draw implements [ui.Screen].
 func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	ui.Table(c, s.view.Bounds, s.view.Bounds.Center())
-	ui.TitledPanel(c, s.ladderPanel, "Ladder", regalia.RankName(s.state.TP))
+	ui.TitledPanel(c, s.ladderPanel, "Ladder", s.goal)
 	body := ui.PanelBody(s.ladderPanel).Inset(-4, 0)
 	for place := range s.ladder {
 		house := place

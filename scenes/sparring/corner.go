@@ -30,8 +30,6 @@ type corner struct {
 	panel, stage, sheet geom.Rect
 }
 
-var statFormats = [duel.StatCount]string{"ATT %d", "AGI %d", "VIT %d", "INT %d", "DEX %d", "LUC %d"}
-
 func (c *corner) join(g *ui.Group, side duel.Side, roster []career.Contender, openRelics func()) {
 	c.side, c.roster = side, roster
 	c.choose(0)
@@ -48,7 +46,7 @@ func (c *corner) join(g *ui.Group, side duel.Side, roster []career.Contender, op
 	}
 	for stat := range duel.StatCount {
 		p := &c.stats[stat]
-		*p = ui.NewPicker(stat.String(), func() string { return ui.Textf(statFormats[stat], king.Stats[stat]) },
+		*p = ui.NewPicker(stat.String(), func() string { return regalia.StatText(stat, king.Stats[stat]) },
 			func(by int) { king.Stats[stat] += int32(by) })
 		p.Less.Icon, p.More.Icon = "minus", "plus"
 		p.Join(g)

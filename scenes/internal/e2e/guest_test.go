@@ -115,10 +115,11 @@ func (g *guest) until(what string, so func(frame *image.RGBA) bool) {
 	g.t.Fatalf("never reached %s", what)
 }
 
-// career reads what the game has saved, without disturbing it.
+// career reads what the game has saved, without disturbing it. The backup is
+// written last, so what it holds is a save that has finished.
 func (g *guest) career() career.State {
 	copied := new(save.Memory)
-	if data, err := save.Dir(g.dir).Read("profile.json"); err == nil {
+	if data, err := save.Dir(g.dir).Read("profile.backup.json"); err == nil {
 		g.check(copied.Write("profile.json", data))
 	}
 	l, err := save.NewStore(copied).Load()

@@ -19,7 +19,7 @@ var (
 const winningSeed = 5
 
 // toVerdict takes a new player from the splash to his first verdict, pressing
-// each gold button as it comes, and watches the fight to its end.
+// each gold button as it comes, watches the fight to its end, and returns to the hall.
 func toVerdict(g *guest, press func(at geom.Vec), name func()) {
 	press(g.await("splash", "DUEL"))
 	press(g.await("crucible", "FORGE"))
@@ -32,7 +32,9 @@ func toVerdict(g *guest, press func(at geom.Vec), name func()) {
 	press(g.await("hub", "FIGHT"))
 	g.until("a saved duel", func(*image.RGBA) bool { return g.career().Duels == 1 })
 	g.run(300) // the hall and the VS splash pass
-	g.await("verdict", "CONTINUE")
+	press(g.await("verdict", "CONTINUE"))
+	g.run(150)
+	g.await("hub", "FIGHT") // only the verdict leads back here
 }
 
 func TestEnterAloneReachesAVerdictAndARestartKeepsTheKing(t *testing.T) {

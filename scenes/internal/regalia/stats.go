@@ -15,7 +15,10 @@ import (
 // RadarMargin is the room that a radar's labels need beyond its radius.
 var RadarMargin = geom.V(34, 18)
 
-var axisFormats = [duel.StatCount]string{"ATT %d", "AGI %d", "VIT %d", "INT %d", "DEX %d", "LUC %d"}
+// StatText returns a stat with its points, such as "ATT 7".
+func StatText(stat duel.Stat, points int32) string { return ui.Textf(statFormats[stat], points) }
+
+var statFormats = [duel.StatCount]string{"ATT %d", "AGI %d", "VIT %d", "INT %d", "DEX %d", "LUC %d"}
 
 // Radar draws six stats on their axes. Fractions let it grow smoothly.
 func Radar(c *paint.Canvas, at geom.Vec, radius float64, stats [duel.StatCount]float64, color paint.Color) {
@@ -26,7 +29,7 @@ func Radar(c *paint.Canvas, at geom.Vec, radius float64, stats [duel.StatCount]f
 		corners[stat] = at.Add(geom.Polar(angle, radius*0.91*(0.16+0.84*points/duel.StatCap)))
 		label := geom.Polar(angle, radius+10)
 		style := ui.Label.Tracked(0.04).In(ui.Cream).Anchored(0.5 - 0.5*math.Round(label.X/radius))
-		c.Text(ui.Textf(axisFormats[stat], int(points+0.5)), at.Add(label), style)
+		c.Text(StatText(duel.Stat(stat), int32(points+0.5)), at.Add(label), style)
 	}
 	for i, corner := range corners { // a spread can be too spiky to fill as one shape
 		c.Fill(color.Fade(0.45).Flat(), at, corner, corners[(i+1)%len(corners)])

@@ -145,7 +145,7 @@ func (f *frame) drawNumber(k *side, n *number, age float64) {
 	case n.lane == healLane:
 		style = style.At(34).In(ui.Good)
 	case n.lane == harmLane:
-		style = style.At(28).In(ui.Bad)
+		style = style.At(28).In(ui.Bad.Mix(paint.White, 0.55))
 	case n.crit:
 		style = style.At(78).Shaded(ui.GoldType).Outlined(4)
 		c.Text("CRITICAL", geom.V(0, -43), ui.Number.At(21).Tracked(0.16).In(ui.BrassLight).Outlined(3).Centered())

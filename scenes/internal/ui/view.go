@@ -73,6 +73,19 @@ func (v View) AtLeast(height float64) View {
 	return v
 }
 
+// Filled returns the view of a screen that spreads to fill its page. That takes
+// a phone's height, or narrowHeight where its parts have to be stacked.
+func (v View) Filled(narrowHeight float64) View {
+	switch {
+	case v.Form == Compact:
+		return v.AtLeast(356)
+	case v.Narrow():
+		return v.AtLeast(narrowHeight)
+	default:
+		return v.AtLeast(640)
+	}
+}
+
 // Through returns the view of a page whose content ends at y.
 func (v View) Through(y float64) View { return v.AtLeast(y - v.Safe.Y) }
 

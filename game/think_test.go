@@ -1,0 +1,23 @@
+package game
+
+import "testing"
+
+// gated is a job that takes a slice only when it is let through.
+type gated chan bool
+
+func (g gated) Step(int) bool { return <-g }
+
+func TestThinkingNeverHoldsUpTheCallerAndCanBeDropped(t *testing.T) {
+	var thinker Thinker
+	kept, dropped := make(gated), make(gated, 1)
+	first, second := thinker.Think(kept), thinker.Think(dropped)
+	if kept <- false; first.Done() {
+		t.Fatal("it was done after one slice of two")
+	}
+	second.Drop()
+	dropped <- false
+	kept <- true
+	if thinker.Wait(); !first.Done() || second.Done() {
+		t.Errorf("done: %v and %v", first.Done(), second.Done())
+	}
+}
