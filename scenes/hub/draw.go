@@ -14,13 +14,13 @@ import (
 func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	l := &s.layout
 	s.drawKing(c, t)
+	s.drawCandles(c, t)
 	if l.view.Form == ui.Wide {
 		s.drawWide(c, t)
 	} else {
 		s.drawPhone(c)
 	}
 	s.sheet.figures.Draw(c, l.figures)
-	s.drawCandles(c, t)
 	for _, b := range [...]*ui.Button{&s.relics, &s.crucible, &s.sparring, &s.record} {
 		b.Draw(c)
 	}

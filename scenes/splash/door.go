@@ -22,7 +22,7 @@ type Mode struct {
 // Duel returns the Duel mode, whose door shows the King that champion returns.
 func Duel(champion func() career.Contender, open func()) Mode {
 	return Mode{
-		Name: "DUEL", Icon: "nav-duel", Pitch: "One King. A fight to the death.", Open: open,
+		Name: "DUEL", Icon: "nav-duel", Pitch: "Forge a King. Watch him fight.", Open: open,
 		Scene: func() *svg.Picture {
 			c := champion()
 			return duelScenes(regalia.Ivory(c.King, c.Attire))

@@ -1,10 +1,7 @@
 package show
 
 import (
-	"cmp"
-	"fmt"
 	"math"
-	"slices"
 
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
@@ -12,62 +9,6 @@ import (
 	"throne/scenes/internal/ui"
 	"throne/sim/duel"
 )
-
-// Highlight is a moment of a fight that is worth seeing again.
-type Highlight struct {
-	Seconds float64
-	Label   string
-
-	relic  duel.RelicID
-	icon   string // in place of the relic's sign
-	color  paint.Color
-	weight duel.Milli
-}
-
-const (
-	maxHighlights = 5
-	// highlightGap is the least share of the fight between two highlights, which
-	// leaves each room for a finger and a label.
-	highlightGap = 0.16
-)
-
-// highlightsOf picks the weightiest moments that do not crowd each other.
-func highlightsOf(f *duel.Fight) []Highlight {
-	var all []Highlight
-	for _, e := range f.Events {
-		h := Highlight{Seconds: seconds(e.Tick), relic: e.Relic, color: regalia.SchoolColor(e.Relic.School()), weight: e.Amount}
-		const decisive = 1000 * duel.One
-		switch {
-		case e.Kind == duel.Fell:
-			h.Label, h.icon, h.color, h.weight = "K.O.", "skull", paint.White, 3*decisive
-		case e.Kind == duel.Survived:
-			h.Label, h.weight = e.Relic.Name(), 2*decisive
-		case e.Kind == duel.Decreed:
-			h.Label, h.icon, h.color, h.weight = "Decree", "crown", ui.Bad, decisive
-		case e.Kind == duel.Hit && e.Crit:
-			h.Label, h.color, h.weight = fmt.Sprintf("Critical %d", e.Amount.Round()), ui.BrassLight, 2*e.Amount
-		case e.Kind == duel.Hit:
-			h.Label, h.color = fmt.Sprintf("%s %d", shortName(e.Relic), e.Amount.Round()), regalia.HuesOf(f.Kings[e.Side.Other()].Element).Light
-		case e.Kind == duel.Healed && e.Cause == duel.Mending:
-			h.Label = fmt.Sprintf("%s +%d", shortName(e.Relic), e.Amount.Round())
-		default:
-			continue
-		}
-		all = append(all, h)
-	}
-	slices.SortStableFunc(all, func(a, b Highlight) int { return cmp.Compare(b.weight, a.weight) })
-	var picked []Highlight
-	for _, h := range all {
-		crowds := func(other Highlight) bool {
-			return other.Label == h.Label || math.Abs(other.Seconds-h.Seconds) < highlightGap*seconds(f.Result.Ticks)
-		}
-		if len(picked) < maxHighlights && !slices.ContainsFunc(picked, crowds) {
-			picked = append(picked, h)
-		}
-	}
-	slices.SortFunc(picked, func(a, b Highlight) int { return cmp.Compare(a.Seconds, b.Seconds) })
-	return picked
-}
 
 const leadSamples = 160
 
@@ -88,10 +29,10 @@ func leadOf(f *duel.Fight) []float64 {
 
 // Timeline is the story of a fight on one graph: who led, and the highlights.
 type Timeline struct {
-	show         *Show
-	area, graph  geom.Rect
-	names, marks geom.Rect
-	slim         bool
+	show            *Show
+	area, graph     geom.Rect
+	names, marks    geom.Rect
+	slim, staggered bool
 }
 
 // Timeline lays out the show's timeline in r.
@@ -104,6 +45,10 @@ func (s *Show) Timeline(r geom.Rect) Timeline {
 	r.CutRight(14, 0)
 	if r.CutLeft(4, 0); t.names.Empty() {
 		r.CutLeft(8, 0)
+	}
+	// On an upright phone the labels go above the markers, in two staggered rows.
+	if t.staggered = t.names.Empty() && r.H >= 140; t.staggered {
+		r.CutTop(28, 0)
 	}
 	t.marks = r.CutTop(36, 2)
 	if r.CutBottom(3, 0); !t.slim {
@@ -179,9 +124,9 @@ func (t *Timeline) drawAxes(c *paint.Canvas, hues [2]regalia.Hues) {
 	}
 }
 
+const markerRadius = 14
+
 func (t *Timeline) drawMarkers(c *paint.Canvas, lit int) {
-	const radius = 14
-	free := t.marks.X - 4 // the right end of what has been drawn so far
 	for i, h := range t.show.Highlights {
 		at, shown := t.Marker(i)
 		if !shown {
@@ -193,9 +138,9 @@ func (t *Timeline) drawMarkers(c *paint.Canvas, lit int) {
 		c.Disc(dot, 4, ui.Ink.Flat())
 		c.Disc(dot, 2.8, h.color.Flat())
 
-		outline := paint.Diamond(at, radius)
+		outline := paint.Diamond(at, markerRadius)
 		if i == lit {
-			outline = paint.Diamond(at, radius+3)
+			outline = paint.Diamond(at, markerRadius+3)
 			c.Halo(h.color.Light(0.7), 12, outline[:]...)
 		}
 		c.Fill(ui.Ink.Flat(), outline[:]...)
@@ -206,17 +151,48 @@ func (t *Timeline) drawMarkers(c *paint.Canvas, lit int) {
 			regalia.Charge(c, h.relic, at, 15, h.color)
 		}
 
-		// A label goes on whichever side has room, and is left out if neither has.
-		style, limit := ui.Label.At(12).Tracked(0.08).In(ui.Cream), t.area.Right()
-		if i+1 < len(t.show.Highlights) {
-			limit = t.x(t.show.Highlights[i+1].Seconds) - radius
+	}
+	if t.staggered {
+		t.labelAbove(c)
+	} else {
+		t.labelBeside(c)
+	}
+}
+
+var markerType = ui.Label.At(12).Tracked(0.08).In(ui.Cream)
+
+// labelBeside puts each label on whichever side of its marker has room, and leaves
+// it out if neither has.
+func (t *Timeline) labelBeside(c *paint.Canvas) {
+	const gap = 5
+	free := t.marks.X - 4 // the right end of what has been drawn so far
+	for i, h := range t.show.Highlights {
+		at, shown := t.Marker(i)
+		if !shown {
+			continue
 		}
-		width, before := style.Width(h.Label)+10, free
-		free = at.X + radius
-		if before+width <= at.X-radius {
-			c.Text(h.Label, at.Off(-radius-5, 0), style.Right())
+		limit := t.area.Right()
+		if i+1 < len(t.show.Highlights) {
+			limit = t.x(t.show.Highlights[i+1].Seconds) - markerRadius
+		}
+		width, before := markerType.Width(h.Label)+2*gap, free
+		if free = at.X + markerRadius; before+width <= at.X-markerRadius {
+			c.Text(h.Label, at.Off(-markerRadius-gap, 0), markerType.Right())
 		} else if free+width <= limit {
-			free += c.Text(h.Label, at.Off(radius+5, 0), style) + 10
+			c.Text(h.Label, at.Off(markerRadius+gap, 0), markerType)
+			free += width
+		}
+	}
+}
+
+func (t *Timeline) labelAbove(c *paint.Canvas) {
+	free := [2]float64{t.area.X, t.area.X} // in each row
+	for i, h := range t.show.Highlights {
+		at, shown := t.Marker(i)
+		width, row := markerType.Width(h.Label), i%2
+		if left := geom.Clamp(at.X-width/2, t.area.X, t.area.Right()-width); shown && left >= free[row] {
+			c.Text(h.Label, geom.V(left, t.area.Y+8+14*float64(row)), markerType)
+			free[row] = left + width + 8
 		}
 	}
 }
