@@ -41,8 +41,8 @@ func TestChangesAreLegalDistinctAndComplete(t *testing.T) {
 func TestChangesAreNamed(t *testing.T) {
 	from := king("", glass.Stats, "royal-salve").Loadout
 	for want, to := range map[string]duel.Loadout{
-		"Switching to Player order":             {Actives: from.Actives, Tactic: duel.PlayerOrder},
-		"Adding Durandal":                       king("", glass.Stats, "royal-salve", "durandal").Loadout,
+		"Switching to Player order":                     {Actives: from.Actives, Tactic: duel.PlayerOrder},
+		"Adding Durandal":                               king("", glass.Stats, "royal-salve", "durandal").Loadout,
 		"Swapping in Thornskin in place of Royal Salve": king("", glass.Stats, "thornskin").Loadout,
 		"Warden with Thornskin in place of Royal Salve": {Actives: [4]duel.RelicID{relics("thornskin")[0]}, Tactic: duel.Warden},
 	} {
