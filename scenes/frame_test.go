@@ -110,6 +110,20 @@ func TestReducedMotionStillsTheHall(t *testing.T) {
 	}
 }
 
+func TestEverySceneDrawsInAWindowOfAnyShape(t *testing.T) {
+	screen := newScreen(t)
+	for _, e := range catalogue {
+		p := start(t, hostWith(t, e.career(SampleSeed)), e.name, small)
+		for _, size := range []image.Point{{320, 320}, {100, 100}, {640, 100}, {100, 360}, {1, 1}} {
+			p.Resize(game.Viewport{Width: size.X, Height: size.Y, Density: 1})
+			screen.Clear()
+			if p.wait(0.04); p.picture(screen).RGBAAt(size.X/2, size.Y/2).A == 0 {
+				t.Errorf("%s is blank at %v", e.name, size)
+			}
+		}
+	}
+}
+
 func TestRandomInputNeverBreaksTheGameOrItsSave(t *testing.T) {
 	screen := newScreen(t)
 	for seed, e := range catalogue {

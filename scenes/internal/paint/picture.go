@@ -111,7 +111,8 @@ func (c *Canvas) placing(s sprite, scale float64, m geom.Affine) geom.Affine {
 // fetch returns the sprite for key or, while that is being made, the same
 // picture at another size. It reports whether there is anything to draw.
 func (c *Canvas) fetch(key pictureKey) (sprite, bool) {
-	if c.target == nil {
+	// A layout with no room to spare can ask for a picture at no size, or less.
+	if c.target == nil || key.scale <= 0 || key.area.Empty() {
 		return sprite{}, false
 	}
 	a := &c.atlas

@@ -29,7 +29,7 @@ func (c *Canvas) Text(text string, at geom.Vec, s Style) float64 {
 	if c.inspect != nil {
 		c.report(text, box, size, cut)
 	}
-	if c.hidden() || !svg.Pixels(box.Inset(-size, -size).Map(c.state.toPixels)).Overlaps(c.state.clip) {
+	if c.hidden() || size <= 0 || !svg.Pixels(box.Inset(-size, -size).Map(c.state.toPixels)).Overlaps(c.state.clip) {
 		return width
 	}
 	if s.Outline > 0 {

@@ -97,7 +97,11 @@ func (v View) Whole() View {
 		across, down = down, across
 	}
 	if short := min(v.Safe.W/across, v.Safe.H/down); short < 1 {
-		v = NewView(v.viewport, max(1, v.zoom*short))
+		zoom := v.zoom * short
+		if zoom > 0.9 { // the layouts have that much to give, for a phone's notch and bars
+			zoom = max(1, zoom)
+		}
+		v = NewView(v.viewport, zoom)
 	}
 	if across > down && v.Form == Tall {
 		v.Form = Compact
