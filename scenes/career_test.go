@@ -156,6 +156,19 @@ func TestKeysCarryOnFromWhatWasClickedAndTwoClicksNeverUnequip(t *testing.T) {
 	}
 }
 
+func TestAQuestionShowsAPointingPlayerWhatEnterWillDo(t *testing.T) {
+	p := start(t, hostWith(t, crowded()), "hub", desktop)
+	if p.tap("FIGHT"); !p.control("Cancel").Lit() {
+		t.Error("Cancel has the focus, but does not show it")
+	}
+}
+
+func TestALongNameNeverHidesWhoseRowItIs(t *testing.T) {
+	c := chronicle{veteran(SampleSeed), sampleNow}
+	c.do(career.Crown{Name: "Maximilian the Magnificent Third"})
+	start(t, hostWith(t, c.State), "hub", desktop).expect("Third You ")
+}
+
 func TestANewKingHasNoLastFive(t *testing.T) {
 	c := chronicle{veteran(SampleSeed), sampleNow}
 	start(t, hostWith(t, c.State), "hub", desktop).expect(" W W ")

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/sim/career"
 	"throne/sim/dice"
@@ -101,6 +102,23 @@ func TestEveryMomentOfAnyFightCanBeDrawnAndEndsInItsVerdict(t *testing.T) {
 		}
 		if texts := s.texts(p); !slices.Contains(texts, "Victor") || !slices.Contains(texts, " wins") {
 			t.Errorf("seed %d ends on %q", seed, texts)
+		}
+	}
+}
+
+func TestALongNameNeverCutsOffTheNews(t *testing.T) {
+	boxes := paint.Inspect(Stage.At(1, 1), func(c *paint.Canvas) {
+		drawHeadline(c, geom.R(0, 0, 272, CardHeight), "Maximilian the Magnificent Third")
+	})
+	if news := boxes[len(boxes)-1]; news.Text != " wins" || news.Cut || news.Box.Right() > 272 {
+		t.Errorf("the headline ends with %+v", news)
+	}
+}
+
+func TestAShieldsChipRoundsAsTheLogDoes(t *testing.T) {
+	for shield, want := range map[duel.Milli]string{10_080: " 10", 10_500: " 11", 200: " 1"} {
+		if got := chipCount(&duel.Status{Shield: shield}); got != want {
+			t.Errorf("%s shows as %q, want %q", shield, got, want)
 		}
 	}
 }
