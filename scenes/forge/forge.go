@@ -24,11 +24,10 @@ type Exits struct {
 
 // Screen is the Crucible.
 type Screen struct {
-	env     *ui.Env
-	exits   Exits
-	state   *career.State
-	leaving bool
-	roll    roll
+	env   *ui.Env
+	exits Exits
+	state *career.State
+	roll  roll
 	// pending is the free points that are aimed but not yet placed for good.
 	pending     duel.Stats
 	suggestions uint64
@@ -77,10 +76,7 @@ func New(env *ui.Env, exits Exits) *Screen {
 }
 
 // Enter implements [ui.Screen].
-func (s *Screen) Enter() {
-	s.leaving = false
-	s.env.Sound.SetMusic(sound.HallMusic)
-}
+func (s *Screen) Enter() { s.env.Sound.SetMusic(sound.HallMusic) }
 
 // adopt starts afresh from a career.
 func (s *Screen) adopt(state *career.State) {
@@ -138,7 +134,7 @@ func (s *Screen) crown() {
 	}
 	first := !s.state.Crowned()
 	s.env.Send(career.Crown{Name: s.name.Text(), Points: s.pending}, func() {
-		if s.leaving = true; first {
+		if first {
 			s.env.Sound.Play(sound.Crown)
 		}
 		s.controls.Focus(&s.primary.Control)
@@ -165,10 +161,9 @@ func (s *Screen) follow() {
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
-	if s.leaving {
-		return
+	if !s.env.Stack.Leaving() {
+		s.follow()
 	}
-	s.follow()
 	before := s.roll
 	s.roll.age += game.Tick
 	if s.roll.rolling() && in.Pointer.Pressed && !s.primary.Rect.Has(in.At) {

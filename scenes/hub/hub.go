@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"throne/game"
-	"throne/game/input"
 	"throne/game/sound"
 	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/ui"
@@ -27,13 +26,10 @@ type Exits struct {
 
 // Screen is the Throne Hall.
 type Screen struct {
-	env   *ui.Env
-	exits Exits
-	sheet sheet
-	// leaving is set once a duel or a draw is settled. The hall then stops following
-	// the career, or it would give the result away as it fades.
-	leaving bool
-	toldOf  int32 // the last season whose end has been announced
+	env    *ui.Env
+	exits  Exits
+	sheet  sheet
+	toldOf int32 // the last season whose end has been announced
 
 	header                             ui.Header
 	tabs                               ui.Tabs
@@ -106,7 +102,6 @@ func New(env *ui.Env, exits Exits) *Screen {
 
 // Enter implements [ui.Screen].
 func (s *Screen) Enter() {
-	s.leaving = false
 	s.env.Sound.SetMusic(sound.HallMusic)
 	s.follow()
 	s.controls.Focus(&s.fight.Control)
@@ -152,29 +147,20 @@ func (s *Screen) read(state *career.State) {
 	}
 }
 
-func (s *Screen) startFight() {
-	regalia.Fight(s.env, career.Fight{}, func(b career.Bout) {
-		s.leaving = true
-		s.exits.Fight(b)
-	})
-}
+func (s *Screen) startFight() { regalia.Fight(s.env, career.Fight{}, s.exits.Fight) }
 
 func (s *Screen) startRedeem() {
 	if s.sheet.Decreed {
 		s.exits.Choose()
 		return
 	}
-	s.env.Send(career.Redeem{}, func() {
-		s.leaving = true
-		s.exits.Ceremony()
-	})
+	s.env.Send(career.Redeem{}, s.exits.Ceremony)
 }
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
-	if s.leaving {
-		*in.State = input.State{Device: in.Device}
-	} else {
+	// Following the career while fading out would give away a duel or a draw.
+	if !s.env.Stack.Leaving() {
 		s.follow()
 		s.announceSeason()
 	}

@@ -23,9 +23,8 @@ type Exits struct {
 
 // Screen is the hall of records.
 type Screen struct {
-	env     *ui.Env
-	state   *career.State
-	leaving bool // a duel is settled, and must not be given away
+	env   *ui.Env
+	state *career.State
 
 	ladder []career.Contender
 	place  int
@@ -47,23 +46,19 @@ func New(env *ui.Env, exits Exits) *Screen {
 	s := &Screen{env: env, header: ui.NewHeader(env, "Records", "ladder", exits.Back)}
 	s.header.Join(&s.controls)
 	s.season.join(env, &s.controls)
-	s.requiem.join(env, &s.controls, func(b career.Bout) {
-		s.leaving = true
-		exits.Fight(b)
-	})
+	s.requiem.join(env, &s.controls, exits.Fight)
 	s.history.join(&s.controls, exits.Replay)
 	return s
 }
 
 // Enter implements [ui.Screen].
 func (s *Screen) Enter() {
-	s.leaving = false
 	s.env.Sound.SetMusic(sound.HallMusic)
 	s.follow()
 }
 
 func (s *Screen) follow() {
-	if state := s.env.Career.State(); state != s.state && !s.leaving {
+	if state := s.env.Career.State(); state != s.state {
 		s.state, s.rivals = state, state.Rivals()
 		s.ladder, s.place = state.Ladder()
 		s.goal = regalia.RankName(state.TP)
@@ -99,9 +94,11 @@ func (s *Screen) Layout(v ui.View) ui.View {
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
-	if s.follow(); !s.leaving {
-		s.controls.Update(in)
+	// Following the career while fading out would give away a duel.
+	if !s.env.Stack.Leaving() {
+		s.follow()
 	}
+	s.controls.Update(in)
 }
 
 // Controls implements [ui.Screen].

@@ -101,7 +101,7 @@ func (s *Screen) carryOut() {
 	if id := s.card.Relic; s.plan.claim {
 		s.env.Ask("Claim "+id.Name()+"?", "This spends your Decree and one candle.", "Claim", func() {
 			s.env.Send(career.Redeem{Pick: id}, func() {
-				s.leaving, s.cardOpen = true, false
+				s.cardOpen = false
 				s.options.Ceremony()
 			})
 		})

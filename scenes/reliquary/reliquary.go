@@ -30,7 +30,6 @@ type Screen struct {
 	options Options
 	state   *career.State
 	king    duel.King
-	leaving bool
 
 	slot    int
 	card    regalia.Card
@@ -102,7 +101,7 @@ func New(env *ui.Env, o Options) *Screen {
 }
 
 // Enter implements [ui.Screen].
-func (s *Screen) Enter() { s.leaving = false }
+func (*Screen) Enter() {}
 
 func (s *Screen) subject() duel.King {
 	if s.options.Sparring != nil {
@@ -131,11 +130,8 @@ func (s *Screen) slotOf(id duel.RelicID) int {
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
-	if s.leaving {
-		return
-	}
 	s.Controls().Update(in)
-	if state := s.env.Career.State(); !s.leaving && (state != s.state || s.subject() != s.king) {
+	if state := s.env.Career.State(); !s.env.Stack.Leaving() && (state != s.state || s.subject() != s.king) {
 		s.state = state
 		s.king = s.subject()
 		s.show(s.card.Relic)
