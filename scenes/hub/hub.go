@@ -34,7 +34,7 @@ type Screen struct {
 	header                             ui.Header
 	tabs                               ui.Tabs
 	relics, crucible, sparring, record ui.Button
-	slots                              [7]ui.Control
+	slots                              [duel.SlotCount]ui.Control
 	ladder                             ui.Control
 	tactics                            [duel.TacticCount]ui.Button
 	redeem, fight                      ui.Button
@@ -49,7 +49,7 @@ type sheet struct {
 	player  career.Contender
 	effigy  *regalia.Effigy
 	figures regalia.Figures
-	tips    [7]ui.Tip
+	tips    [duel.SlotCount]ui.Tip
 	birth   string
 	record  string
 	band    string

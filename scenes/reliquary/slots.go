@@ -13,7 +13,7 @@ import (
 
 // slots is the loadout. Its actives can be dragged into another order.
 type slots struct {
-	cells   [7]ui.Control
+	cells   [duel.SlotCount]ui.Control
 	reorder func(from, to int)
 
 	grabbed  int // -1 for none

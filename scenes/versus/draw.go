@@ -131,7 +131,7 @@ func (k *corner) drawCard(c *paint.Canvas, age float64, large bool) {
 	c.Text(k.facts, inwards(at, badge+8), label.In(ui.Cream))
 
 	at = start(3)
-	pitch := min(rows[3]*0.78+2, card.W/7)
+	pitch := min(rows[3]*0.78+2, card.W/duel.SlotCount)
 	for _, id := range k.King.Slots() {
 		if id != duel.NoRelic {
 			regalia.Emblem(c, id, inwards(at, pitch/2-2), pitch*0.92, paint.White)

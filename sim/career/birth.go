@@ -109,9 +109,9 @@ func RandomKing(seed dice.Seed, relics int) duel.King {
 	b := rollBirth(&d, Common)
 	k := duel.King{Name: RandomName(seed), Element: b.Element, Stats: b.Rolled, Face: b.Face}
 	k.Tactic = duel.Tactic(d.Roll(int32(duel.TacticCount)))
-	for _, kind := range slotKinds[:min(relics, len(slotKinds))] {
+	for slot := range min(relics, duel.SlotCount) {
 		for {
-			if id := duel.RelicID(1 + d.Roll(duel.RelicCount)); id.Kind() == kind && k.Equip(id) {
+			if id := duel.RelicID(1 + d.Roll(duel.RelicCount)); id.Kind() == duel.SlotKind(slot) && k.Equip(id) {
 				break
 			}
 		}
@@ -120,9 +120,4 @@ func RandomKing(seed dice.Seed, relics int) duel.King {
 }
 
 // FullLoadout is the number of relics that fills every slot.
-const FullLoadout = len(slotKinds)
-
-var slotKinds = [...]duel.Kind{
-	duel.ActiveKind, duel.ActiveKind, duel.ActiveKind, duel.ActiveKind,
-	duel.PassiveKind, duel.PassiveKind, duel.WeaponKind,
-}
+const FullLoadout = duel.SlotCount

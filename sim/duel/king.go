@@ -35,10 +35,13 @@ type Loadout struct {
 	Tactic   Tactic     `json:"tactic"`
 }
 
-// Slots returns all seven slots: actives, passives, then the weapon.
-func (l Loadout) Slots() [7]RelicID {
+// SlotCount is the number of slots in a loadout.
+const SlotCount = 7
+
+// Slots returns every slot: actives, passives, then the weapon.
+func (l Loadout) Slots() [SlotCount]RelicID {
 	a, p := l.Actives, l.Passives
-	return [7]RelicID{a[0], a[1], a[2], a[3], p[0], p[1], l.Weapon}
+	return [SlotCount]RelicID{a[0], a[1], a[2], a[3], p[0], p[1], l.Weapon}
 }
 
 // SlotKind returns the kind of the ith of [Loadout.Slots].
