@@ -89,7 +89,7 @@ func (g *Game) Update() error {
 		in.AnyButton = false
 	}
 	if in.Take(input.Mute) {
-		g.Session.Set(func(s *save.Settings) { s.Muted = !s.Muted })
+		g.ToggleMute()
 		in.AnyButton = false
 	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
@@ -102,6 +102,9 @@ func (g *Game) Update() error {
 	g.apply(g.Session.Settings())
 	return nil
 }
+
+// ToggleMute switches all sound off, or on again.
+func (g *Game) ToggleMute() { g.Session.Set(func(s *save.Settings) { s.Muted = !s.Muted }) }
 
 // apply passes on to the window and the speakers any settings that have changed.
 func (g *Game) apply(s save.Settings) {

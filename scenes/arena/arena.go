@@ -85,7 +85,7 @@ func New(env *ui.Env, bout career.Bout, options Options) *Screen {
 		s.markers[i] = ui.Control{Name: h.Label, Do: func() { s.Seek(h.Seconds - runUp*s.playhead.Speed) }}
 		s.controls.Add(&s.markers[i])
 	}
-	s.log.list.Name, s.log.list.Follows = "Battle log", true
+	s.log.list.Name = "Battle log"
 	s.log.list.Pick = func(row int) { s.working.show(s.log.upTo(row)) }
 	s.working.join()
 	s.log.list.Join(&s.controls)

@@ -26,7 +26,7 @@ type layout struct {
 
 // Layout implements [ui.Screen].
 func (s *Screen) Layout(v ui.View) ui.View {
-	l, upright := &s.layout, v.Safe.W < v.Safe.H*1.1
+	l, upright := &s.layout, ui.Upright(v.Safe)
 	if !upright {
 		v = v.Whole()
 	}

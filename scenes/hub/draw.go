@@ -87,7 +87,7 @@ func (s *Screen) drawWide(c *paint.Canvas, t ui.Time) {
 			}
 			left := face.At(0, 0.5)
 			ui.Icon(c, tacticCards[i].icon, left.Off(24, 0), 30, small)
-			c.Text(tacticCards[i].name, left.Off(44, -7), ui.Title.At(14).Tracked(0.01).In(ink).Fit(face.W-50))
+			c.Text(duel.Tactic(i).Name(), left.Off(44, -7), ui.Title.At(14).Tracked(0.01).In(ink).Fit(face.W-50))
 			c.Text(tacticCards[i].motto, left.Off(44, 11), ui.Caption.In(small))
 		})
 	}

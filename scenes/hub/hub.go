@@ -60,11 +60,11 @@ type sheet struct {
 
 const recentDuels = 5
 
-var tacticCards = [duel.TacticCount]struct{ name, icon, motto string }{
-	duel.Brawler:     {"Brawler", "tactic-brawler", "Damage first"},
-	duel.Warden:      {"Warden", "tactic-warden", "Survival first"},
-	duel.Trickster:   {"Trickster", "tactic-trickster", "Control first"},
-	duel.PlayerOrder: {"Player order", "tactic-order", "Slot by slot"},
+var tacticCards = [duel.TacticCount]struct{ icon, motto string }{
+	duel.Brawler:     {"tactic-brawler", "Damage first"},
+	duel.Warden:      {"tactic-warden", "Survival first"},
+	duel.Trickster:   {"tactic-trickster", "Control first"},
+	duel.PlayerOrder: {"tactic-order", "Slot by slot"},
 }
 
 // New returns the hall of a career whose King has been crowned.
@@ -75,7 +75,7 @@ func New(env *ui.Env, exits Exits) *Screen {
 	s.controls.Add(&s.fight.Control, &s.redeem.Control)
 	for tactic := range duel.TacticCount {
 		b := &s.tactics[tactic]
-		*b = ui.NewButton(tacticCards[tactic].name, func() { env.Send(career.SetTactic{Tactic: tactic}, nil) })
+		*b = ui.NewButton(tactic.Name(), func() { env.Send(career.SetTactic{Tactic: tactic}, nil) })
 		b.Icon, b.Stacked, b.Style, b.Cue = tacticCards[tactic].icon, true, ui.Label.Tracked(0.04), sound.Equip
 		s.controls.Add(&b.Control)
 	}

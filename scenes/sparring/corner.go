@@ -94,7 +94,7 @@ func (c *corner) layout(area *geom.Rect, roomy bool) {
 func (c *corner) draw(canvas *paint.Canvas, effigy *regalia.Effigy, t ui.Time) {
 	title := [...]string{"Your side", "The foe"}[c.side]
 	ui.TitledPanel(canvas, c.panel, title, ui.Textf("%d of %d points", c.King.Stats.Total(), duel.StatBudget))
-	stage, facing := c.stage, 1-2*float64(c.side)
+	stage, facing := c.stage, regalia.Facing(c.side)
 	scale := min(stage.H/(regalia.Height+14), stage.W/620)
 	// Each King stands on the outer side of his panel, with his relics before him.
 	feet := stage.At(0.5, 1).Off(-facing*(stage.W/2-150*scale), -6*scale)

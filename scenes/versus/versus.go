@@ -33,7 +33,6 @@ type Screen struct {
 	favour  duel.Element
 	next    func()
 	age     float64
-	over    bool
 	byTouch bool
 
 	view     ui.View
@@ -71,7 +70,7 @@ func New(env *ui.Env, bout career.Bout, next func()) *Screen {
 	for side, c := range bout.Sides {
 		k := c.King
 		s.corners[side] = corner{
-			Contender: c, effigy: effigies[side], facing: 1 - 2*float64(side),
+			Contender: c, effigy: effigies[side], facing: regalia.Facing(duel.Side(side)),
 			epithet: epithets[k.Element] + " · " + k.Tactic.Name(),
 			facts:   fmt.Sprintf("%s · %d TP · %d–%d · %s HP", career.RankAt(c.TP), c.TP, c.Wins, c.Losses, rules.Sheet(k).HP),
 		}
@@ -161,8 +160,7 @@ func (s *Screen) Update(in *ui.Input) {
 	}
 	s.age += game.Tick
 	s.byTouch = in.Device.Points()
-	if !s.over && (s.age >= duration || in.AnyButton) {
-		s.over = true
+	if !s.env.Stack.Leaving() && (s.age >= duration || in.AnyButton) {
 		s.next()
 	}
 }

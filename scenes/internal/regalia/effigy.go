@@ -115,7 +115,7 @@ func (e *Effigy) Still() *svg.Picture {
 func (e *Effigy) Portrait(c *paint.Canvas, at geom.Vec, radius, facing float64) {
 	c.Disc(at, radius+3, ui.Ink.Flat())
 	c.Disc(at, radius, e.Hues.Dark.Down(e.Hues.Mid))
-	c.Place(e.portrait, radius/portraitRadius, geom.Scale(facing, 1).Then(geom.Move(at)), paint.White)
+	c.Place(e.portrait, radius/portraitRadius, Stand(at, facing), paint.White)
 }
 
 // Pose is how an effigy stands. Each map is in the effigy's own units. Start
@@ -152,6 +152,9 @@ func Idle(time float64) Pose {
 func Wield(offset geom.Vec, angle float64) geom.Affine {
 	return geom.Turn(angle).About(Grip).Then(geom.Move(offset))
 }
+
+// Facing returns 1 for the side that stands on the left and faces right, or -1.
+func Facing(side duel.Side) float64 { return 1 - 2*float64(side) }
 
 // Stand returns the map that puts an effigy on a point. facing is 1 or -1.
 func Stand(at geom.Vec, facing float64) geom.Affine {

@@ -38,7 +38,7 @@ func calloutsOf(f *duel.Fight, who duel.Side) []callout {
 }
 
 func (f *frame) drawCallout(k *side) {
-	n := f.passed(len(k.callouts), func(i int) float64 { return k.callouts[i].at })
+	n := passed(f.now, len(k.callouts), func(i int) float64 { return k.callouts[i].at })
 	if n == 0 {
 		return
 	}

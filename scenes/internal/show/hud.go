@@ -106,7 +106,7 @@ func lossesOf(f *duel.Fight, who duel.Side) []loss {
 func (f *frame) ghost(k *side) float64 {
 	const hold, drain = 0.4, 0.35
 	var highest float64
-	for i := f.passed(len(k.losses), func(i int) float64 { return k.losses[i].at }) - 1; i >= 0; i-- {
+	for i := passed(f.now, len(k.losses), func(i int) float64 { return k.losses[i].at }) - 1; i >= 0; i-- {
 		l := &k.losses[i]
 		drained := geom.Progress(f.motion(l.at), hold, drain)
 		if drained == 1 {

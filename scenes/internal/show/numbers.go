@@ -107,7 +107,7 @@ func (f *frame) drawNumbers(k *side) {
 		numbers = k.mergedNumbers
 	}
 	var taken [laneCount]bool
-	for i := f.passed(len(numbers), func(i int) float64 { return numbers[i].at }) - 1; i >= 0; i-- {
+	for i := passed(f.now, len(numbers), func(i int) float64 { return numbers[i].at }) - 1; i >= 0; i-- {
 		n := &numbers[i]
 		age := f.since(n.at)
 		if age >= f.lasting(numberSeconds) {

@@ -38,7 +38,7 @@ func (f *frame) hitStop(a *act) float64 {
 
 // around returns k's latest action and his next. Either may be nil.
 func (f *frame) around(k *side) (last, next *act) {
-	n := f.passed(len(k.acts), func(i int) float64 { return k.acts[i].at })
+	n := passed(f.now, len(k.acts), func(i int) float64 { return k.acts[i].at })
 	if n > 0 {
 		last = &k.acts[n-1]
 	}

@@ -2,7 +2,6 @@ package show
 
 import (
 	"math"
-	"sort"
 
 	"throne/game/sound"
 	"throne/sim/duel"
@@ -30,7 +29,7 @@ func (s *Show) Sounds(from, to Playhead, play func(cue sound.Cue, pan, gain floa
 			i++
 		}
 		cues := cuesOf(events[first:i])
-		if to.Speed >= 4 {
+		if to.Speed >= hurriedSpeed {
 			cues.drop(minorCues & cuesEarlierInSpan(events, first))
 		}
 		cues.play(gain, play)
@@ -49,11 +48,10 @@ func (s *Show) Sounds(from, to Playhead, play func(cue sound.Cue, pan, gain floa
 	}
 }
 
-// eventsBy returns how many events have happened at p. It has the tolerance of
-// the picture, so that both meet an event on the same frame.
+// eventsBy returns how many events have happened at p.
 func (s *Show) eventsBy(p Playhead) int {
 	events := s.Fight.Events
-	return sort.Search(len(events), func(i int) bool { return seconds(events[i].Tick) > p.Seconds+1e-9 })
+	return passed(p.Seconds, len(events), func(i int) float64 { return seconds(events[i].Tick) })
 }
 
 func panOf(who duel.Side) float64 { return kingPan * (2*float64(who) - 1) }

@@ -28,6 +28,9 @@ type Playhead struct {
 	Calm bool
 }
 
+// hurriedSpeed is the speed from which effects and sounds are thinned out.
+const hurriedSpeed = 4
+
 // The K.O., in real seconds after the last blow.
 const (
 	freezeSeconds = 0.2
@@ -80,9 +83,9 @@ func New(bout career.Bout) *Show {
 	for i := range s.sides {
 		who := duel.Side(i)
 		s.sides[i] = side{
-			Side: who, king: &f.Kings[i], effigy: effigies[i], facing: 1 - 2*float64(i),
+			Side: who, king: &f.Kings[i], effigy: effigies[i], facing: regalia.Facing(who),
 			acts: actsOf(f, who), callouts: calloutsOf(f, who), losses: lossesOf(f, who),
-			numbers: numbersOf(f, who, 0), mergedNumbers: numbersOf(f, who, mergeSeconds*4),
+			numbers: numbersOf(f, who, 0), mergedNumbers: numbersOf(f, who, mergeSeconds*hurriedSpeed),
 		}
 	}
 	s.verdict, s.Highlights, s.lead = verdictOf(bout, f), highlightsOf(f), leadOf(f)
@@ -186,14 +189,14 @@ func (f *frame) entrance(age, length float64) float64 {
 }
 
 // hurried reports whether the fight is too fast for the finer effects.
-func (f *frame) hurried() bool { return f.speed >= 4 }
+func (f *frame) hurried() bool { return f.speed >= hurriedSpeed }
 
 // lasting returns how long something stays up that would last d at 1×.
 func (f *frame) lasting(d float64) float64 { return max(0.55, d/f.speed) }
 
-// passed returns how many of n times, which are in order, have come.
-func (f *frame) passed(n int, at func(i int) float64) int {
-	return sort.Search(n, func(i int) bool { return at(i) > f.now+1e-9 })
+// passed returns how many of n times, which are in order, have come by now.
+func passed(now float64, n int, at func(i int) float64) int {
+	return sort.Search(n, func(i int) bool { return at(i) > now+1e-9 })
 }
 
 // x mirrors a position on the left half of the stage onto this side's half.

@@ -53,9 +53,6 @@ func (e *Env) Ask(title, text, yes string, do func()) {
 	e.Session.Notify(game.Notice{Title: title, Text: text, Yes: yes, Do: do})
 }
 
-// ToggleMute switches all sound off, or on again.
-func (e *Env) ToggleMute() { e.Session.Set(func(s *save.Settings) { s.Muted = !s.Muted }) }
-
 // MuteIcon returns the icon of a button that calls ToggleMute.
 func (e *Env) MuteIcon() string {
 	if e.Session.Settings().Muted {

@@ -35,17 +35,16 @@ func NewHeader(env *Env, title, icon string, back func()) Header {
 
 // Join adds the header's buttons to a group, and makes the Back action press its own.
 func (h *Header) Join(g *Group) {
-	g.back = &h.back.Control
+	g.OnBack(&h.back.Control)
 	g.Add(&h.back.Control, &h.mute.Control, &h.gear.Control)
 }
 
-// HeaderHeight returns the room that a header takes.
-func HeaderHeight(v View) float64 { return [...]float64{Wide: 58, Compact: 46, Tall: 52}[v.Form] }
+var headerHeights = [...]float64{Wide: 58, Compact: 46, Tall: 52}
 
 // Layout places the header and returns the content area below it.
 func (h *Header) Layout(v View) geom.Rect {
 	area := v.Content()
-	h.view, h.rect = v, area.CutTop(HeaderHeight(v), 0)
+	h.view, h.rect = v, area.CutTop(headerHeights[v.Form], 0)
 	h.back.Rect = geom.Around(h.rect.At(0, 0.5).Off(14, 0), Target, Target)
 	h.gear.Rect = geom.Around(h.rect.At(1, 0.5).Off(-14, 0), Target, Target)
 	h.mute.Rect, h.mute.Icon = h.gear.Rect.Off(-Target, 0), h.env.MuteIcon()

@@ -9,12 +9,11 @@ import (
 )
 
 // List is a column of equal rows that scrolls by wheel, drag, keys or gamepad.
+// One that is scrolled to its end stays there as rows are added.
 type List struct {
 	Control
 	Rows      int
 	RowHeight float64
-	// Follows keeps a list that is scrolled to its end there as rows are added.
-	Follows bool
 	// Pick is given the row that is tapped or, from the keys, the last in view.
 	// That may be past the last row.
 	Pick func(row int)
@@ -44,7 +43,7 @@ func (l *List) Join(g *Group) {
 func (l *List) end() float64 { return max(0, float64(l.Rows)*l.RowHeight-l.Rect.H) }
 
 func (l *List) position() float64 {
-	if l.Follows && !l.detached {
+	if !l.detached {
 		return l.end()
 	}
 	return geom.Clamp(l.offset, 0, l.end())

@@ -33,6 +33,9 @@ type View struct {
 	zoom     float64
 }
 
+// Upright reports whether an area is too narrow for a landscape layout.
+func Upright(area geom.Rect) bool { return area.W < area.H*1.1 }
+
 // NewView picks the form and the unit for a viewport. zoom enlarges everything,
 // and the layouts reflow to suit.
 func NewView(v game.Viewport, zoom float64) View {
@@ -40,7 +43,7 @@ func NewView(v game.Viewport, zoom float64) View {
 	bounds := geom.R(0, 0, float64(v.Width)/v.Density, float64(v.Height)/v.Density)
 	safe := geom.R(in.Left, in.Top, max(1, bounds.W-in.Left-in.Right), max(1, bounds.H-in.Top-in.Bottom))
 	fit := func(w, h float64) float64 { return min(safe.W/w, safe.H/h) }
-	upright := safe.W < safe.H*1.1
+	upright := Upright(safe)
 
 	// Each unit is 1 up to the size that its layout was drawn for.
 	var k float64
@@ -93,7 +96,7 @@ func (v View) Through(y float64) View { return v.AtLeast(y - v.Safe.Y) }
 // scroll: it is zoomed as far as it can be and still hold a phone's layout.
 func (v View) Whole() View {
 	across, down := 640.0, 360.0
-	if v.Safe.W < v.Safe.H*1.1 {
+	if Upright(v.Safe) {
 		across, down = down, across
 	}
 	if short := min(v.Safe.W/across, v.Safe.H/down); short < 1 {
