@@ -75,7 +75,6 @@ type plan struct {
 func (s *Screen) replan() {
 	id, held := s.card.Relic, s.king.Slots()[s.slot]
 	s.plan, s.act.Disabled = plan{loadout: s.king.With(s.slot, id)}, false
-	s.card.Notes[1] = regalia.Note{}
 	if held != duel.NoRelic && held != id {
 		s.card.Notes[1] = regalia.Note{Label: "Replaces", Value: held.Name()}
 	}

@@ -91,8 +91,8 @@ func New(env *ui.Env, o Options) *Screen {
 		s.pickSlot(o.Slot)
 		s.filters.kind = anyKind
 	}
-	for id := duel.RelicID(1); o.Missing && s.owns(s.card.Relic) && id <= duel.RelicCount; id++ {
-		s.show(id)
+	if o.Missing && s.owns(s.card.Relic) {
+		s.show(s.firstMissing())
 	}
 	if s.controls.Focus(&s.cells[s.card.Relic-1]); s.cardOpen {
 		s.controls.Focus(&s.act.Control)
@@ -122,6 +122,15 @@ func (s *Screen) foes() []duel.King {
 }
 
 func (s *Screen) owns(id duel.RelicID) bool { return s.options.Sparring != nil || s.state.Owns(id) }
+
+// firstMissing returns the first relic that is not owned, or else the last of all.
+func (s *Screen) firstMissing() duel.RelicID {
+	id := duel.RelicID(1)
+	for id < duel.RelicCount && s.owns(id) {
+		id++
+	}
+	return id
+}
 
 func (s *Screen) slotOf(id duel.RelicID) int {
 	slots := s.king.Slots()

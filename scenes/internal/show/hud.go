@@ -94,10 +94,13 @@ func lossesOf(f *duel.Fight, who duel.Side) []loss {
 	var losses []loss
 	var last duel.Tick
 	for _, e := range f.Events {
-		if from, to := f.At(e.Tick - 1)[who].HP, f.At(e.Tick)[who].HP; e.Tick != last && to < from {
-			losses = append(losses, loss{seconds(e.Tick), from, to})
+		if e.Tick == last {
+			continue
 		}
 		last = e.Tick
+		if from, to := f.At(e.Tick - 1)[who].HP, f.At(e.Tick)[who].HP; to < from {
+			losses = append(losses, loss{seconds(e.Tick), from, to})
+		}
 	}
 	return losses
 }
