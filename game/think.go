@@ -44,6 +44,9 @@ func (t *Thinker) Wait() { t.running.Wait() }
 // Done reports whether the job has finished.
 func (t *Thought) Done() bool { return t != nil && t.done.Load() }
 
+// Pending reports whether there is a job, and it has yet to finish.
+func (t *Thought) Pending() bool { return t != nil && !t.done.Load() }
+
 // Drop abandons the job.
 func (t *Thought) Drop() {
 	if t != nil {

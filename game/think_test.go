@@ -14,10 +14,16 @@ func TestThinkingNeverHoldsUpTheCallerAndCanBeDropped(t *testing.T) {
 	if kept <- false; first.Done() {
 		t.Fatal("it was done after one slice of two")
 	}
+	if !first.Pending() || (*Thought)(nil).Pending() {
+		t.Error("only a job under way is pending")
+	}
 	second.Drop()
 	dropped <- false
 	kept <- true
 	if thinker.Wait(); !first.Done() || second.Done() {
 		t.Errorf("done: %v and %v", first.Done(), second.Done())
+	}
+	if first.Pending() {
+		t.Error("a finished job is still pending")
 	}
 }

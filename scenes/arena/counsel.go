@@ -30,7 +30,7 @@ func (c *counsellor) update() {
 	}
 }
 
-func (c *counsellor) busy() bool { return c.thought != nil }
+func (c *counsellor) busy() bool { return c.thought.Pending() }
 
 const counselPad = 12
 

@@ -31,7 +31,7 @@ func (o *Odds) Ask(env *ui.Env, king duel.King, foes []duel.King) {
 }
 
 // Busy reports whether an answer is on its way.
-func (o *Odds) Busy() bool { return o.thought != nil && !o.thought.Done() }
+func (o *Odds) Busy() bool { return o.thought.Pending() }
 
 // Percent returns the chance, if it is known yet.
 func (o *Odds) Percent() (int, bool) {
