@@ -76,7 +76,7 @@ func New(env *ui.Env, exits Exits) *Screen {
 	for tactic := range duel.TacticCount {
 		b := &s.tactics[tactic]
 		*b = ui.NewButton(tactic.Name(), func() { env.Send(career.SetTactic{Tactic: tactic}, nil) })
-		b.Icon, b.Stacked, b.Style, b.Cue = tacticCards[tactic].icon, true, ui.Label.Tracked(0.04), sound.Equip
+		b.Icon, b.Stacked, b.Style, b.Cue = tacticCards[tactic].icon, true, ui.Label.At(12).Tracked(0.02), sound.Equip
 		s.controls.Add(&b.Control)
 	}
 	corner := func(b *ui.Button, label, icon string, do func()) {

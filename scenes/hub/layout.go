@@ -162,7 +162,8 @@ func (s *Screen) placeKing(stage geom.Rect, plateWidth float64) {
 		l.plate.Y -= 10
 		stage.CutBottom(36, 0)
 	} else if !l.view.Narrow() {
-		width -= 1.5 * cornerSide // his weapon must clear the buttons
+		width -= 1.5 * cornerSide  // his weapon must clear the buttons
+		stage = stage.Inset(0, 13) // and the dais must show above the plate
 	}
 	l.scale = min(stage.H/(regalia.Height+38), width/300, 1.4)
 	l.dais = stage.At(0.5, 1).Off(0, -14*l.scale)

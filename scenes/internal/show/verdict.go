@@ -104,6 +104,7 @@ func (f *frame) drawFates() {
 		if k.Side == f.Fight.Result.Winner {
 			fate, color = "Victor", ui.BrassLight
 		}
+		regalia.Badge(f.c, k.king.Element, k.at(42, 29), 34)
 		f.c.Text(k.king.Name, k.at(66, 21), k.outer(ui.Title.At(17).Outlined(1.5).Fit(260)))
 		f.c.Text(fate, k.at(66, 38), k.outer(ui.Label.In(color).Outlined(1.5)))
 	}
