@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"throne/game/save"
+	"throne/scenes/internal/screen/reliquary"
 	"throne/scenes/internal/show"
 	"throne/scenes/internal/ui"
-	"throne/scenes/reliquary"
 	"throne/sim/bracket"
 	"throne/sim/career"
 	"throne/sim/dice"

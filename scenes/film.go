@@ -11,7 +11,7 @@ import (
 	"throne/game"
 	"throne/game/video"
 	"throne/scenes/internal/reel"
-	"throne/scenes/tournament"
+	"throne/scenes/internal/screen/tournament"
 	"throne/sim/bracket"
 	"throne/sim/career"
 	"throne/sim/duel"

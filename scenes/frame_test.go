@@ -13,8 +13,8 @@ import (
 	"throne/game"
 	"throne/game/input"
 	"throne/game/save"
-	"throne/scenes/arena"
 	"throne/scenes/internal/enginetest"
+	"throne/scenes/internal/screen/arena"
 )
 
 var small = game.Viewport{Width: 640, Height: 360, Density: 1}

@@ -6,9 +6,9 @@ import (
 
 	"throne/game/daily"
 	"throne/game/input"
-	"throne/scenes/arena"
+	"throne/scenes/internal/screen/arena"
+	"throne/scenes/internal/screen/lists"
 	"throne/scenes/internal/show"
-	"throne/scenes/lists"
 	"throne/sim/career"
 	"throne/sim/contest"
 	"throne/sim/duel"

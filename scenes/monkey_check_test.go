@@ -8,7 +8,7 @@ import (
 	"throne/game/input"
 	"throne/game/save"
 	"throne/game/save/savetest"
-	"throne/scenes/fray"
+	"throne/scenes/internal/screen/fray"
 	"throne/sim/contest"
 	"throne/sim/duel"
 	"throne/sim/phalanx"

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"throne/game/save"
-	"throne/scenes/battle"
+	"throne/scenes/internal/screen/battle"
+	"throne/scenes/internal/screen/review"
 	"throne/scenes/internal/ui"
-	"throne/scenes/review"
 	"throne/sim/dice"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/bot"

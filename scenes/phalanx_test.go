@@ -8,7 +8,7 @@ import (
 	"throne/game"
 	"throne/game/input"
 	"throne/game/save"
-	"throne/scenes/battle"
+	"throne/scenes/internal/screen/battle"
 	"throne/sim/career"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/bot"

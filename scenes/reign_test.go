@@ -11,7 +11,7 @@ import (
 	"throne/game"
 	"throne/game/input"
 	"throne/game/save"
-	"throne/scenes/panel"
+	"throne/scenes/internal/screen/panel"
 	"throne/sim/career"
 	"throne/sim/reign"
 	"throne/sim/reign/playtest"

@@ -9,10 +9,10 @@ import (
 
 	"throne/game/input"
 	"throne/game/save"
-	"throne/scenes/arena"
-	"throne/scenes/hub"
+	"throne/scenes/internal/screen/arena"
+	"throne/scenes/internal/screen/hub"
+	"throne/scenes/internal/screen/splash"
 	"throne/scenes/internal/ui"
-	"throne/scenes/splash"
 	"throne/sim/career"
 	"throne/sim/reign/playtest"
 	"throne/sim/replay"

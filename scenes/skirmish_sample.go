@@ -5,8 +5,8 @@ import (
 
 	"throne/decks"
 	"throne/game/save"
-	"throne/scenes/camp"
-	"throne/scenes/fray"
+	"throne/scenes/internal/screen/camp"
+	"throne/scenes/internal/screen/fray"
 	"throne/scenes/internal/ui"
 	"throne/sim/dice"
 	"throne/sim/skirmish"

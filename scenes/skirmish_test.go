@@ -12,7 +12,7 @@ import (
 	"throne/game"
 	"throne/game/input"
 	"throne/game/save"
-	"throne/scenes/fray"
+	"throne/scenes/internal/screen/fray"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/skirmish"

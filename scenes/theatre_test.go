@@ -13,7 +13,7 @@ import (
 	"throne/game/input"
 	"throne/game/save"
 	"throne/scenes/internal/reel"
-	"throne/scenes/theatre"
+	"throne/scenes/internal/screen/theatre"
 	"throne/sim/career"
 	"throne/sim/duel"
 	"throne/sim/reign/playtest"

@@ -9,7 +9,7 @@ import (
 	"throne/game/input"
 	"throne/game/save"
 	"throne/scenes/internal/reel"
-	"throne/scenes/tournament"
+	"throne/scenes/internal/screen/tournament"
 	"throne/sim/bracket"
 	"throne/sim/career"
 	"throne/sim/dice"

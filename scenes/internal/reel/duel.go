@@ -8,9 +8,9 @@ import (
 	"throne/game/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
+	"throne/scenes/internal/screen/versus"
 	"throne/scenes/internal/show"
 	"throne/scenes/internal/ui"
-	"throne/scenes/versus"
 	"throne/sim/career"
 	"throne/sim/counsel"
 )

@@ -22,9 +22,9 @@ import (
 	"throne/scenes/internal/enginetest"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
+	"throne/scenes/internal/screen/versus"
 	"throne/scenes/internal/show"
 	"throne/scenes/internal/ui"
-	"throne/scenes/versus"
 )
 
 func TestMain(m *testing.M) { enginetest.Main(m) }

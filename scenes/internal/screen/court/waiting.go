@@ -6,10 +6,10 @@ import (
 
 	"throne/game"
 	"throne/game/online"
-	"throne/scenes/gate"
 	"throne/scenes/internal/folio"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
+	"throne/scenes/internal/screen/gate"
 	"throne/scenes/internal/ui"
 )
 
