@@ -5,7 +5,6 @@ import (
 	"regexp"
 
 	"throne/game/online"
-	"throne/scenes/internal/folio"
 	"throne/scenes/internal/screen/battle"
 	"throne/scenes/internal/screen/court"
 	"throne/scenes/internal/screen/gate"
@@ -70,7 +69,6 @@ func (w *wiring) ownServer() string {
 func (w *wiring) gate(to invitation) ui.Screen {
 	return gate.New(w.Env, cmp.Or(to.address, w.ownServer()), gate.Exits{
 		Back:  w.Stack.Pop,
-		Ask:   func(q folio.Question) { w.push(folio.NewPrompt(w.Env, q, w.Stack.Pop)) },
 		Enter: func(c *online.Client) { w.swap(w.court(c, to.code)) },
 	})
 }

@@ -232,7 +232,7 @@ func TestAnInvitationsLinkLeadsToTheTableButJoinsNothingUnasked(t *testing.T) {
 	host.answer("AAAA-AAAA", "Join")
 	host.bide("refusal", func() bool { return host.can("Join") })
 	host.checkPage("a wrong code")
-	host.click("Back", "Open a table", "Copy link")
+	host.click("Close", "Open a table", "Copy link")
 	guest.click("Leave", "Enter a code")
 	guest.answer(host.host.clipboard, "Join")
 	guest.hear("Passes")

@@ -86,20 +86,14 @@ type Action struct {
 }
 
 func (p *Page) button(a Action) *ui.Button {
-	name := cmp.Or(a.Name, a.Label)
-	b := p.spare[name]
-	if delete(p.spare, name); b == nil {
-		b = &ui.Button{Control: ui.Control{Name: name}}
-	}
-	b.Label, b.Icon, b.Do, b.Disabled = a.Label, a.Icon, a.Do, a.Do == nil
-	b.Kind, b.Style, b.Selected = ui.Secondary, ui.Title.At(15).Tracked(0.02), a.Selected
-	p.buttons[name] = b
+	b := p.parts.Control(cmp.Or(a.Name, a.Label), geom.Rect{}, a.Do)
+	b.Label, b.Icon, b.Disabled = a.Label, a.Icon, a.Do == nil
+	b.Style, b.Selected = ui.Title.At(15).Tracked(0.02), a.Selected
 	if a.Main {
 		if b.Kind, b.Style.Size = ui.Primary, 17; p.focus == nil && !b.Disabled {
 			p.focus = &b.Control
 		}
 	}
-	p.controls.Add(&b.Control)
 	return b
 }
 
@@ -126,17 +120,6 @@ func (p *Panel) Buttons(actions ...Action) {
 				}
 			}
 		},
-	})
-}
-
-// Field adds a text box that outlives the page, and gives it the focus if asked.
-func (p *Panel) Field(f *ui.Field, focus bool) {
-	if f.Join(&p.page.controls); focus {
-		p.page.focus = &f.Control
-	}
-	p.blocks = append(p.blocks, block{
-		place: func(body *geom.Rect) geom.Rect { f.Rect = body.CutTop(52, gap); return f.Rect },
-		draw:  func(c *paint.Canvas, _ geom.Rect, _ ui.Time) { f.Draw(c) },
 	})
 }
 

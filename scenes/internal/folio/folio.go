@@ -6,6 +6,7 @@ import (
 	"throne/game/sound"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/geom"
+	"throne/scenes/internal/page"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"
 )
@@ -16,6 +17,7 @@ type Screen struct {
 	header  ui.Header
 	compose func(*Page)
 	page    Page
+	overlay page.Overlay
 	stale   bool
 	view    ui.View
 	laidOut ui.View
@@ -28,13 +30,10 @@ type Page struct {
 	// LeastTile is how narrow a [Tiled] panel may be. A page that sets it is wider.
 	LeastTile float64
 
-	controls ui.Group
-	panels   []*Panel
-	emblems  []*Emblem
-	focus    *ui.Control
-	// buttons is by name. Those of the last composition are spare, and are used
-	// again so that a tap which spans the two is not lost.
-	buttons, spare map[string]*ui.Button
+	parts   ui.Composition
+	panels  []*Panel
+	emblems []*Emblem
+	focus   *ui.Control
 }
 
 // Panel is a titled stack of blocks.
@@ -68,7 +67,7 @@ type block struct {
 
 // New returns a screen that compose describes, when it is entered and whenever it is refreshed.
 func New(env *ui.Env, title, icon string, back func(), compose func(*Page)) *Screen {
-	s := &Screen{env: env, header: ui.NewHeader(env, title, icon, back), compose: compose, stale: true}
+	s := &Screen{env: env, header: ui.NewHeader(env, title, icon, back), overlay: page.NewOverlay(env), compose: compose, stale: true}
 	s.header.Bare = true
 	return s
 }
@@ -76,10 +75,20 @@ func New(env *ui.Env, title, icon string, back func(), compose func(*Page)) *Scr
 // Refresh has the page composed again. The focus stays with the control of the same name.
 func (s *Screen) Refresh() { s.stale = true }
 
+// Ask opens a question over the page, which is refreshed by each answer.
+func (s *Screen) Ask(q page.Question) {
+	answer := q.Answer
+	q.Answer = func(text string, done func(error)) {
+		answer(text, func(err error) { s.Refresh(); done(err) })
+	}
+	s.overlay.Ask(q)
+}
+
 // Panel adds a panel.
 func (p *Page) Panel(side Side, title, note string) *Panel {
 	panel := &Panel{page: p, title: title, note: note, side: side}
 	p.panels = append(p.panels, panel)
+	p.parts.Paint(panel.draw)
 	return panel
 }
 
@@ -90,34 +99,37 @@ func (s *Screen) Enter() {
 }
 
 // Update implements [ui.Screen].
-func (s *Screen) Update(in *ui.Input) { s.page.controls.Update(in) }
+func (s *Screen) Update(in *ui.Input) { s.Controls().Update(in) }
 
 func (s *Screen) recompose() {
 	p, kept := &s.page, ""
-	for _, c := range p.controls.All() {
+	for _, c := range p.parts.Controls.All() {
 		if c.Focused() && c.Name != "Back" {
 			kept = c.Name
 		}
 	}
-	p.controls.Clear()
+	p.parts.Reset()
 	p.Brief, p.LeastTile, p.panels, p.emblems, p.focus, s.stale = false, 0, nil, nil, nil, false
-	p.buttons, p.spare = map[string]*ui.Button{}, p.buttons
 	s.compose(p)
-	s.header.Join(&p.controls)
-	p.controls.Unhide()
-	for _, c := range p.controls.All() {
+	s.header.Join(&p.parts.Controls)
+	p.parts.Controls.Unhide()
+	for _, c := range p.parts.Controls.All() {
 		if c.Name == kept && !c.Disabled {
 			p.focus = c
 		}
 	}
-	p.controls.Focus(p.focus)
+	p.parts.Controls.Focus(p.focus)
 }
 
 // Layout implements [ui.Screen].
 func (s *Screen) Layout(v ui.View) ui.View {
-	if v == s.view && !s.stale {
-		return s.laidOut
+	if v != s.view || s.stale {
+		s.layOut(v)
 	}
+	return s.overlay.LayoutOver(v, s.laidOut)
+}
+
+func (s *Screen) layOut(v ui.View) {
 	if s.view = v; s.stale {
 		s.recompose()
 	}
@@ -133,7 +145,6 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		bottom = s.stack(area.Off(0, spare*0.4))
 	}
 	s.laidOut = v.Through(bottom)
-	return s.laidOut
 }
 
 // stack places the panels from the top of area, and returns where they end.
@@ -185,28 +196,34 @@ func (p *Panel) place(body *geom.Rect) {
 	}
 }
 
+func (p *Panel) draw(c *paint.Canvas, t ui.Time) {
+	ui.TitledPanel(c, p.rect, p.title, p.note)
+	for i := range p.blocks {
+		if b := &p.blocks[i]; !b.rect.Inset(-8, -8).Intersect(t.Window).Empty() {
+			b.draw(c, b.rect, t)
+		}
+	}
+}
+
 // Controls implements [ui.Screen].
-func (s *Screen) Controls() *ui.Group { return &s.page.controls }
+func (s *Screen) Controls() *ui.Group { return s.overlay.ControlsOver(&s.page.parts.Controls) }
 
 // Busy implements [ui.Screen].
 func (s *Screen) Busy() bool { return s.stale }
 
 // Draw implements [ui.Screen].
 func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
+	s.overlay.DrawOver(c, t, func() { s.drawPage(c, t) })
+}
+
+func (s *Screen) drawPage(c *paint.Canvas, t ui.Time) {
 	if b := s.view.Bounds; b == s.laidOut.Bounds {
 		scale := max(b.W/960, b.H/540)
 		art.Scenery(c, art.Picture("stage/arena"), b.Center().Sub(geom.V(480, 270).Mul(scale)), scale, b, paint.White.Bright(0.42))
 	} else { // a picture would have to scroll too
 		ui.Table(c, t.Window, t.Window.Center())
 	}
-	for _, p := range s.page.panels {
-		ui.TitledPanel(c, p.rect, p.title, p.note)
-		for i := range p.blocks {
-			if b := &p.blocks[i]; !b.rect.Inset(-8, -8).Intersect(t.Window).Empty() {
-				b.draw(c, b.rect, t)
-			}
-		}
-	}
+	s.page.parts.DrawLayers(c, t, s.laidOut.Bounds)
 	s.header.Draw(c)
 	s.page.drawTip(c, t.Window)
 }

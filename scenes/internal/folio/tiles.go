@@ -101,7 +101,7 @@ type Emblem struct {
 func (p *Panel) Emblems(emblems ...*Emblem) {
 	for _, e := range emblems {
 		e.control.Name = p.title + " " + e.Tip.Title
-		p.page.controls.Add(&e.control)
+		p.page.parts.Controls.Add(&e.control)
 	}
 	p.page.emblems = append(p.page.emblems, emblems...)
 	p.blocks = append(p.blocks, block{
@@ -124,7 +124,7 @@ func (p *Panel) Emblems(emblems ...*Emblem) {
 
 func (p *Page) drawTip(c *paint.Canvas, window geom.Rect) {
 	for _, e := range p.emblems {
-		if p.controls.Pointed() == &e.control {
+		if p.parts.Controls.Pointed() == &e.control {
 			e.Tip.Draw(c, e.control.Rect, window)
 		}
 	}

@@ -1,48 +1,31 @@
 package page
 
 import (
-	"throne/game/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"
 )
 
-// Form is the controls and paint of one layout. A control is known by its name, and
-// keeps its focus and its glow from one layout to the next.
+// Form is a composition in the War Table's theme, laid out in a view.
 type Form struct {
+	ui.Composition
 	View ui.View
 
-	group      ui.Group
-	buttons    map[string]*ui.Button
-	pickers    map[string]*ui.Picker
-	paragraphs map[words]*ui.Paragraph
-	layers     []func(*paint.Canvas, ui.Time)
-	spots      []*ui.Control
-	wanted     string // the control to focus
+	pickers map[string]*ui.Picker
+	spots   []*ui.Control
+	wanted  string // the control to focus
 }
-
-type words struct {
-	text  string
-	style paint.Style
-}
-
-// mostParagraphs bounds the cache of wrapped text, which then starts again.
-const mostParagraphs = 256
 
 func (f *Form) begin(v ui.View) {
-	if f.buttons == nil || len(f.paragraphs) > mostParagraphs {
-		f.paragraphs = map[words]*ui.Paragraph{}
+	if f.pickers == nil {
+		f.pickers = map[string]*ui.Picker{}
 	}
-	if f.buttons == nil {
-		f.buttons, f.pickers = map[string]*ui.Button{}, map[string]*ui.Picker{}
-	}
-	f.View, f.layers, f.spots = v, f.layers[:0], f.spots[:0]
-	f.group.Clear()
+	f.View, f.spots = v, f.spots[:0]
+	f.Reset()
 }
 
 func (f *Form) end() {
-	if b := f.buttons[f.wanted]; b != nil && !b.Hidden && !b.Disabled {
-		f.group.Focus(&b.Control)
+	if f.Composition.Focus(f.wanted) {
 		f.wanted = ""
 	}
 }
@@ -50,32 +33,9 @@ func (f *Form) end() {
 // Focus gives a control the focus, as soon as a layout has it.
 func (f *Form) Focus(name string) { f.wanted = name }
 
-// Find returns a control of this layout, or nil.
-func (f *Form) Find(name string) *ui.Control {
-	if b := f.buttons[name]; b != nil && !b.Hidden {
-		return &b.Control
-	}
-	return nil
-}
-
-// Paint adds a layer over those so far.
-func (f *Form) Paint(layer func(*paint.Canvas, ui.Time)) { f.layers = append(f.layers, layer) }
-
-func (f *Form) add(name string, r geom.Rect, do func()) *ui.Button {
-	b := f.buttons[name]
-	if b == nil {
-		b = new(ui.Button)
-		f.buttons[name] = b
-	}
-	*b = ui.Button{Control: b.Control, Label: name}
-	b.Name, b.Rect, b.Do, b.Hidden, b.Disabled, b.Cue = name, r, do, false, false, sound.Click
-	f.group.Add(&b.Control)
-	return b
-}
-
 // Button adds a secondary button, labelled with its name.
 func (f *Form) Button(name string, r geom.Rect, do func()) *ui.Button {
-	b := f.add(name, r, do)
+	b := f.Control(name, r, do)
 	b.Style = ui.Title.At(15).Tracked(0.02)
 	f.Paint(func(c *paint.Canvas, _ ui.Time) { b.Draw(c) })
 	return b
@@ -90,14 +50,14 @@ func (f *Form) Primary(name string, r geom.Rect, do func()) *ui.Button {
 
 // Tile adds a button whose face is drawn by its caller.
 func (f *Form) Tile(name string, r geom.Rect, do func(), face func(c *paint.Canvas, face geom.Rect, ink paint.Color)) *ui.Button {
-	b := f.add(name, r, do)
+	b := f.Control(name, r, do)
 	f.Paint(func(c *paint.Canvas, _ ui.Time) { b.DrawWith(c, face) })
 	return b
 }
 
 // Spot makes a control of something that has been drawn already.
 func (f *Form) Spot(name string, r geom.Rect, do func()) *ui.Control {
-	b := f.add(name, r, do)
+	b := f.Control(name, r, do)
 	f.spots = append(f.spots, &b.Control)
 	return &b.Control
 }
@@ -110,7 +70,7 @@ func (f *Form) picker(label, value string, step func(by int)) *ui.Picker {
 	}
 	p.Value, p.Less.Do, p.More.Do = func() string { return value }, func() { step(-1) }, func() { step(+1) }
 	p.Less.Hidden, p.More.Hidden = false, false
-	p.Join(&f.group)
+	p.Join(&f.Controls)
 	f.Paint(func(c *paint.Canvas, _ ui.Time) { p.Draw(c) })
 	return p
 }
@@ -123,16 +83,6 @@ func (f *Form) Picker(area *geom.Rect, label, value string, step func(by int)) {
 // Stepper adds a picker whose name is not shown.
 func (f *Form) Stepper(name string, r geom.Rect, value string, step func(by int)) {
 	f.picker(name, value, step).Place(r)
-}
-
-// Paragraph returns text that is wrapped only when its width changes.
-func (f *Form) Paragraph(style paint.Style, text string) *ui.Paragraph {
-	p := f.paragraphs[words{text, style}]
-	if p == nil {
-		p = &ui.Paragraph{Text: text, Style: style}
-		f.paragraphs[words{text, style}] = p
-	}
-	return p
 }
 
 // Text cuts a paragraph, and a gap after it, from the top of area.
@@ -200,9 +150,7 @@ func (f *Form) Options(area *geom.Rect, least float64, options ...Option) {
 }
 
 func (f *Form) draw(c *paint.Canvas, t ui.Time) {
-	for _, layer := range f.layers {
-		layer(c, t)
-	}
+	f.DrawLayers(c, t, f.View.Bounds)
 	for _, spot := range f.spots {
 		if spot.Lit() {
 			ui.FocusRing(c, spot.Rect.Inset(2, 2), 7)

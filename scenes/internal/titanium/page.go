@@ -1,8 +1,6 @@
 package titanium
 
 import (
-	"slices"
-
 	"throne/game/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
@@ -17,22 +15,9 @@ type Stroke func(*paint.Canvas)
 // any number of frames. Its methods cut what they add from the top of an area, so
 // a page is as long as its content. The zero value is empty.
 type Page struct {
-	Controls ui.Group
-	// Pin is where whatever is added next stays as the page scrolls.
-	Pin ui.Pin
+	ui.Composition
 	// Pulse is how brightly delayed consequences glow, from 0 to 1.
 	Pulse float64
-
-	layers [3][]Stroke // by Pin
-	// buttons outlives each composition, so that focus and hover do.
-	buttons map[string]*ui.Button
-}
-
-// Reset empties the page.
-func (p *Page) Reset() {
-	p.Controls.Clear()
-	p.Controls.PinBars(0, 0)
-	p.Pin, p.layers = ui.Unpinned, [3][]Stroke{}
 }
 
 // Measure returns the height that fill takes at a width.
@@ -43,34 +28,12 @@ func Measure(width float64, fill func(*Page, *geom.Rect)) float64 {
 }
 
 // Add adds a stroke over those before it.
-func (p *Page) Add(s Stroke) { p.layers[p.Pin] = append(p.layers[p.Pin], s) }
+func (p *Page) Add(s Stroke) { p.Paint(func(c *paint.Canvas, _ ui.Time) { s(c) }) }
 
 // Draw draws the backdrop and the page.
 func (p *Page) Draw(c *paint.Canvas, window, bounds geom.Rect) {
 	Backdrop(c, window)
-	for pin, layer := range p.layers {
-		state := c.Save()
-		c.Transform(geom.Move(c.Snap(geom.R(0, ui.Pin(pin).Shift(window, bounds), 0, 0)).At(0, 0)))
-		for _, stroke := range layer {
-			stroke(c)
-		}
-		c.Restore(state)
-	}
-}
-
-// Through draws all that fill adds through whatever prepare does to the canvas.
-func (p *Page) Through(prepare Stroke, fill func()) {
-	layer := &p.layers[p.Pin]
-	first := len(*layer)
-	fill()
-	strokes := slices.Clone((*layer)[first:])
-	*layer = append((*layer)[:first], func(c *paint.Canvas) {
-		defer c.Restore(c.Save())
-		prepare(c)
-		for _, stroke := range strokes {
-			stroke(c)
-		}
-	})
+	p.DrawLayers(c, ui.Time{Window: window}, bounds)
 }
 
 // Box draws back behind whatever fill cuts from a body, which is pad inside it.
@@ -109,33 +72,15 @@ func (p *Page) Text(area *geom.Rect, text string, style paint.Style, leading flo
 	if text == "" {
 		return
 	}
-	lines, pitch := style.Wrap(text, area.W), leading*style.Size
+	lines, pitch := p.Paragraph(style, text).Lines(area.W), leading*style.Size
 	first := area.CutTop(pitch*float64(len(lines)), 0).At(style.Anchor, 0).Off(0, pitch/2)
 	p.Add(func(c *paint.Canvas) { c.Lines(lines, first, pitch, style) })
-}
-
-// Control adds a control that draws nothing of itself.
-func (p *Page) Control(name string, r geom.Rect, do func()) *ui.Button {
-	for p.buttons[name] != nil && !p.buttons[name].Hidden {
-		name += "′" // a deck may give two plates one label
-	}
-	if p.buttons == nil {
-		p.buttons = map[string]*ui.Button{}
-	}
-	if p.buttons[name] == nil {
-		p.buttons[name] = &ui.Button{Control: ui.Control{Name: name}}
-	}
-	b := p.buttons[name]
-	b.Rect, b.Do, b.Pin, b.Hidden, b.Disabled = r, do, p.Pin, false, false
-	b.Kind, b.Label, b.Icon, b.Style, b.Selected = ui.Secondary, name, "", paint.Style{}, false
-	p.Controls.Add(&b.Control)
-	return b
 }
 
 // Button adds a button whose label is its name, until that is changed.
 func (p *Page) Button(name string, r geom.Rect, kind ui.Kind, do func()) *ui.Button {
 	b := p.Control(name, r, do)
-	b.Kind, b.Label = kind, name
+	b.Kind = kind
 	p.Add(func(c *paint.Canvas) { DrawButton(c, b) })
 	return b
 }
@@ -145,16 +90,6 @@ func (p *Page) IconButton(name, icon string, r geom.Rect, do func()) *ui.Button 
 	b := p.Button(name, r, ui.Quiet, do)
 	b.Label, b.Icon = "", icon
 	return b
-}
-
-// Focus gives the focus to the first of the named controls that can take it.
-func (p *Page) Focus(names ...string) {
-	for _, name := range names {
-		if b := p.buttons[name]; b != nil && !b.Hidden && !b.Disabled {
-			p.Controls.Focus(&b.Control)
-			return
-		}
-	}
 }
 
 // TopBar adds a pinned bar across the top of the page, and returns its safe part.

@@ -16,16 +16,19 @@ type Paragraph struct {
 	lines   []string
 }
 
-// Height returns the room that the paragraph takes at a width.
-func (p *Paragraph) Height(width float64) float64 {
+// Lines returns the paragraph wrapped to a width.
+func (p *Paragraph) Lines(width float64) []string {
 	if p.Text == "" {
-		return 0
+		return nil
 	}
 	if width != p.width || p.Text != p.wrapped || p.Style.Size != p.size {
 		p.wrapped, p.size, p.width, p.lines = p.Text, p.Style.Size, width, p.Style.Wrap(p.Text, width)
 	}
-	return float64(len(p.lines)) * p.leading()
+	return p.lines
 }
+
+// Height returns the room that the paragraph takes at a width.
+func (p *Paragraph) Height(width float64) float64 { return float64(len(p.Lines(width))) * p.leading() }
 
 func (p *Paragraph) leading() float64 { return p.Style.Size * 1.38 }
 

@@ -5,6 +5,7 @@ import (
 
 	"throne/game/online"
 	"throne/scenes/internal/folio"
+	"throne/scenes/internal/page"
 	"throne/scenes/internal/ui"
 	"throne/sim/duel"
 )
@@ -35,7 +36,7 @@ func (s *Screen) account() ui.Screen {
 	l = newList(s, "Account", "lock", (*online.Client).Account, func(page *folio.Page, a online.Account) {
 		s.name = a.Name
 		p := page.Panel(folio.Across, "Your name", "At the Phalanx table")
-		p.Row(folio.Row{Title: a.Name, Detail: ui.Textf("Devices signed in: %d", a.Devices), Actions: []folio.Action{{Label: "Rename", Do: s.askName}}})
+		p.Row(folio.Row{Title: a.Name, Detail: ui.Textf("Devices signed in: %d", a.Devices), Actions: []folio.Action{{Label: "Rename", Do: func() { s.askName(l) }}}})
 
 		p = page.Panel(folio.Left, "Link a device", "")
 		p.Prose("On the other device, enter this server's address, choose “I have an account”, and type the code. It works once, for ten minutes.")
@@ -58,16 +59,16 @@ func (s *Screen) account() ui.Screen {
 	return l
 }
 
-func (s *Screen) askName() {
-	s.exits.Push(folio.NewPrompt(s.env, folio.Question{
+func (s *Screen) askName(account *list) {
+	account.Ask(page.Question{
 		Title: "Rename", Text: "Other players see this name at the Phalanx table.", Suggestion: s.name, Verb: "Rename", Limit: nameLimit, Check: duel.CheckNameRune,
 		Answer: func(name string, done func(error)) {
 			s.call(func(c *online.Client, ctx context.Context) error {
 				_, err := c.Rename(ctx, name)
 				return err
-			}, done)
+			}, func(err error) { done(err); account.fetch() })
 		},
-	}, s.exits.Pop))
+	})
 }
 
 func (s *Screen) signOut(a online.Account) {

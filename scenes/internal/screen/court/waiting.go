@@ -71,7 +71,7 @@ func (s *Screen) join(code string, done func(error)) {
 }
 
 func (s *Screen) askInvitation() {
-	s.exits.Push(folio.NewPrompt(s.env, gate.CodeQuestion("Invitation", "Type or paste the code that your friend sent you.", "Join", s.join), s.exits.Pop))
+	s.Ask(gate.CodeQuestion("Invitation", "Type or paste the code that your friend sent you.", "Join", s.join))
 }
 
 func (w *waiting) seated(seat online.Seat, err error) {

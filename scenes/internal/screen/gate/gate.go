@@ -13,6 +13,7 @@ import (
 	"throne/game/online"
 	"throne/scenes/internal/folio"
 	"throne/scenes/internal/geom"
+	"throne/scenes/internal/page"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/ui"
@@ -22,7 +23,6 @@ import (
 // Exits is where the gate leads.
 type Exits struct {
 	Back func()
-	Ask  func(folio.Question)
 	// Enter is given a client that has an account.
 	Enter func(*online.Client)
 }
@@ -116,7 +116,7 @@ func printable(r rune) error {
 }
 
 func (s *Screen) askAddress() {
-	s.exits.Ask(folio.Question{
+	s.Ask(page.Question{
 		Title: "Address", Text: "Type or paste the server's address, such as throne.example.org.", Suggestion: s.address, Verb: "OK",
 		Limit: 200, Check: printable,
 		Answer: func(text string, done func(error)) {
@@ -130,12 +130,12 @@ func (s *Screen) askAddress() {
 }
 
 // CodeQuestion asks for a code that a server gave out.
-func CodeQuestion(title, text, verb string, answer func(code string, done func(error))) folio.Question {
-	return folio.Question{Title: title, Text: text, Verb: verb, Limit: 200, Check: printable, Answer: answer}
+func CodeQuestion(title, text, verb string, answer func(code string, done func(error))) page.Question {
+	return page.Question{Title: title, Text: text, Verb: verb, Limit: 200, Check: printable, Answer: answer}
 }
 
 func (s *Screen) askCode() {
-	s.exits.Ask(CodeQuestion("Sign in", "Enter a link code from a device that is signed in, or your recovery code.", "Sign in",
+	s.Ask(CodeQuestion("Sign in", "Enter a link code from a device that is signed in, or your recovery code.", "Sign in",
 		func(code string, done func(error)) {
 			s.signIn(code)
 			done(nil)
