@@ -74,7 +74,7 @@ func (s *Server) serveRoute(rt route) http.HandlerFunc {
 	_, path, _ := strings.Cut(rt.pattern, " ")
 	return func(w http.ResponseWriter, r *http.Request) {
 		began := time.Now()
-		ctx, cancel := context.WithTimeout(r.Context(), requestTime)
+		ctx, cancel := context.WithTimeout(r.Context(), s.requestTime)
 		defer cancel()
 		c := &call{Context: ctx, http: r, address: s.guard.addressOf(r)}
 		reply, err := s.answer(c, rt, w)

@@ -68,7 +68,7 @@ type progress struct {
 // socket, which any further message closes.
 func (v *viewer) greet(ctx context.Context) (context.Context, error) {
 	v.conn.SetReadLimit(api.MaxRequestBytes)
-	patience, cancel := context.WithTimeout(ctx, requestTime/2)
+	patience, cancel := context.WithTimeout(ctx, v.requestTime/2)
 	defer cancel()
 	_, message, err := v.conn.Read(patience)
 	if err != nil {
@@ -118,7 +118,7 @@ func (v *viewer) follow(ctx context.Context) error {
 // refresh sends what is new. A heartbeat looks too, in case a notification was lost
 // or the token has been signed out.
 func (v *viewer) refresh(ctx context.Context, beat bool) error {
-	ctx, cancel := context.WithTimeout(ctx, requestTime)
+	ctx, cancel := context.WithTimeout(ctx, v.requestTime)
 	defer cancel()
 	if beat {
 		if err := v.identify(ctx); err != nil {
@@ -144,7 +144,7 @@ func (v *viewer) refresh(ctx context.Context, beat bool) error {
 }
 
 func (v *viewer) push(ctx context.Context, p api.Push) error {
-	ctx, cancel := context.WithTimeout(ctx, requestTime)
+	ctx, cancel := context.WithTimeout(ctx, v.requestTime)
 	defer cancel()
 	p.Now = api.MillisOf(v.config.Now())
 	if wsjson.Write(ctx, v.conn, p) != nil {

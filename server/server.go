@@ -27,11 +27,11 @@ import (
 const DefaultMoveTime = 45 * time.Second
 
 const (
-	// requestTime bounds the work of one request, and so a graceful shutdown.
-	requestTime = 10 * time.Second
-	clockPeriod = 250 * time.Millisecond
-	prunePeriod = time.Minute
-	pruneBatch  = 500
+	// defaultRequestTime bounds the work of one request, and so a graceful shutdown.
+	defaultRequestTime = 10 * time.Second
+	clockPeriod        = 250 * time.Millisecond
+	prunePeriod        = time.Minute
+	pruneBatch         = 500
 )
 
 // Config says how a server runs. Only DB is needed.
@@ -66,6 +66,8 @@ type Server struct {
 	ladder    *ladder.Service
 	tables    *table.Service
 	guard     *guard
+	// requestTime is the measure of every timeout, so that a test can shorten them all.
+	requestTime time.Duration
 
 	stopping chan struct{}
 	sockets  sync.WaitGroup
@@ -91,7 +93,7 @@ func Open(ctx context.Context, c Config) (*Server, error) {
 	if err != nil {
 		return nil, errors.Join(err, t.Close(ctx))
 	}
-	s := &Server{config: c, db: db, telemetry: t, guard: newGuard(max(c.Allowance, 1), c.Proxies), stopping: make(chan struct{})}
+	s := &Server{config: c, db: db, telemetry: t, guard: newGuard(max(c.Allowance, 1), c.Proxies), requestTime: defaultRequestTime, stopping: make(chan struct{})}
 	s.accounts = &account.Service{DB: db, Now: c.Now}
 	s.ladder = &ladder.Service{DB: db, Accounts: s.accounts, Telemetry: t, Now: c.Now, Dice: c.Dice}
 	s.tables = &table.Service{DB: db, Accounts: s.accounts, Telemetry: t, Now: c.Now, Dice: c.Dice, MoveTime: c.MoveTime}
@@ -109,7 +111,7 @@ func secretSeed() dice.Seed {
 
 // Close releases the database. Call it after Serve has returned.
 func (s *Server) Close() error {
-	ctx, cancel := context.WithTimeout(context.Background(), requestTime/2)
+	ctx, cancel := context.WithTimeout(context.Background(), s.requestTime/2)
 	defer cancel()
 	if err := s.telemetry.Close(ctx); err != nil {
 		s.config.Log.Warn("the last telemetry was not sent", "error", err)
@@ -122,8 +124,8 @@ func (s *Server) Close() error {
 func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	web := &http.Server{
 		Handler: s.handler(), TLSConfig: s.config.TLS, ErrorLog: slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
-		MaxHeaderBytes: maxHeaderBytes, ReadHeaderTimeout: requestTime / 2, ReadTimeout: requestTime,
-		WriteTimeout: 2 * requestTime, IdleTimeout: time.Minute,
+		MaxHeaderBytes: maxHeaderBytes, ReadHeaderTimeout: s.requestTime / 2, ReadTimeout: s.requestTime,
+		WriteTimeout: 2 * s.requestTime, IdleTimeout: 6 * s.requestTime,
 	}
 	ctx, stop := context.WithCancel(ctx)
 	var chores sync.WaitGroup
@@ -141,7 +143,7 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	<-ctx.Done()
 
 	close(s.stopping)
-	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), requestTime)
+	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.requestTime)
 	defer cancel()
 	if web.Shutdown(patience) != nil {
 		_ = web.Close() // what is left are slow downloads
@@ -159,7 +161,7 @@ func (s *Server) runClocks(ctx context.Context) {
 	ticker := time.NewTicker(clockPeriod)
 	defer ticker.Stop()
 	for afterOutage, failing := true, false; ; {
-		round, cancel := context.WithTimeout(ctx, requestTime)
+		round, cancel := context.WithTimeout(ctx, s.requestTime)
 		err := s.tables.Expire(round, afterOutage)
 		cancel()
 		if err != nil && !failing && ctx.Err() == nil {
