@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: dist.sh GO-WINRES SYSTEM-ARCH...
-# Packages the game for each target into bin/dist. docs/packaging.md describes them.
+# Packages the game for each target, and the server for Linux, into bin/dist. docs/packaging.md describes them.
 set -eu
 umask 022
 cd "$(dirname "$0")/.."
@@ -33,11 +33,11 @@ fill() {
 		-e "s|@MAINTAINER@|$(literal "${MAINTAINER:-The Throne project <throne@example.com>}")|" "assets/desktop/$1"
 }
 
-# compile FILE [LINKER-FLAG]
-compile() { GOOS=$system GOARCH=$arch go build -trimpath -ldflags "-s -w -X main.version=$version ${2:-}" -o "$1" ./cmd/throne; }
+# compile PROGRAM FILE [LINKER-FLAG]
+compile() { GOOS=$system GOARCH=$arch go build -trimpath -ldflags "-s -w -X main.version=$version ${3:-}" -o "$2" "./cmd/$1"; }
 
 package_linux() {
-	compile "$folder/throne"
+	compile throne "$folder/throne"
 	cp assets/desktop/throne.desktop "$folder"
 	cp "$icons/256.png" "$folder/throne.png"
 	tar -C "$work" --owner=0 --group=0 --numeric-owner -czf "$out/$name.tar.gz" "$name"
@@ -54,13 +54,29 @@ package_linux() {
 	mkdir "$root/DEBIAN"
 	fill control >"$root/DEBIAN/control"
 	dpkg-deb --root-owner-group -Zgzip -z6 --build "$root" "$out/throne_${version}_$arch.deb" >/dev/null
+	package_server
+}
+
+# The server links libraries that the game does not, so its licences come from its modules.
+package_server() {
+	server=throned-${name#throne-}
+	compile throned "$work/$server/throned"
+	fill README-server.txt >"$work/$server/README.txt"
+	install -D -m 644 -t "$work/$server/licences" assets/licences/Go.txt
+	GOOS=$system GOARCH=$arch go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}' ./cmd/throned >"$work/modules"
+	sort -u "$work/modules" | while read -r module source; do
+		find "$source" -maxdepth 1 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) \
+			-exec install -D -m 644 -t "$work/$server/licences/$module" {} +
+		[ -d "$work/$server/licences/$module" ] || { echo "$module has no licence file." >&2 && exit 1; }
+	done
+	tar -C "$work" --owner=0 --group=0 --numeric-owner -czf "$out/$server.tar.gz" "$server"
 }
 
 # A Windows program either has a console or cannot print to one, so there is one
 # of each. A shell that is given "throne" tries .com before .exe.
 package_windows() {
-	compile "$folder/Throne.exe" -H=windowsgui
-	compile "$folder/throne.com"
+	compile throne "$folder/Throne.exe" -H=windowsgui
+	compile throne "$folder/throne.com"
 	fill winres.json >"$icons/winres.json"
 	for program in Throne.exe throne.com; do
 		"$winres" patch --in "$icons/winres.json" --no-backup "$folder/$program"
@@ -70,7 +86,7 @@ package_windows() {
 
 package_darwin() {
 	contents=$folder/Throne.app/Contents
-	compile "$contents/MacOS/throne"
+	compile throne "$contents/MacOS/throne"
 	install -D -m 644 -t "$contents/Resources" "$icons/Throne.icns"
 	mv "$folder/licences" "$contents/Resources"
 	fill Info.plist >"$contents/Info.plist"

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Packages and installs the last commit from a clone, deletes the clone, and runs
-# each Linux copy of the game from another folder. It needs a display.
+# each Linux copy of the game and the server from another folder. It needs a display.
 set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -22,7 +22,7 @@ fail() {
 }
 
 (cd ../dist && sha256sum --quiet -c SHA256SUMS)
-tar -C ../tar --strip-components 1 -xzf ../dist/*.tar.gz
+tar -C ../tar --strip-components 1 -xzf ../dist/throne-*.tar.gz
 dpkg-deb -x ../dist/*.deb ../deb
 desktop-file-validate ../deb/usr/share/applications/throne.desktop
 [ "$(../tar/throne --version)" = "throne $version" ] || fail "the archive is not version $version"
@@ -37,6 +37,13 @@ for throne in ../go/throne ../tar/throne ../deb/usr/bin/throne; do
 	[ -z "$(find saves -name 'crash-*')" ] || fail "$throne crashed"
 done
 [ "$(sort -u duels | wc -l)" = 1 ] || fail 'the copies disagree about a duel'
+
+tar --strip-components 1 -xzf ../dist/throned-*.tar.gz
+./throned --version | grep -qF "throned $version," || fail "the server is not version $version"
+status=0
+timeout 2 ./throned --listen 127.0.0.1:0 --db throne.db 2>throned.log || status=$?
+[ $status = 124 ] || fail "the server did not keep running: $(cat throned.log)"
+./throned verify --db throne.db >/dev/null || fail 'the server left no sound database'
 
 unzip -qj ../dist/*windows*.zip '*/Throne.exe' '*/throne.com' '*/licences/Go.txt'
 # The subsystem is 92 bytes into the header, which the word at 60 points to.
