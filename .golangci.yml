@@ -16,13 +16,13 @@ linters:
     - unparam
   settings:
     # Imports run one way: cmd, mobile → scenes → game → sim, game → server/api,
-    # and server → sim.
+    # and server → sim. Any of them may use the helpers in internal, which import none.
     depguard:
       rules:
         sim:
           list-mode: lax
           files: ["${base-path}/sim/**"]
-          allow: [throne/sim, throne/decks]
+          allow: [throne/sim, throne/decks, throne/internal/must, throne/internal/parallel, throne/internal/prose]
           deny:
             - { pkg: throne/, desc: the rules depend on nothing else in the module }
             - { pkg: github.com/hajimehoshi/ebiten, desc: the rules run with no graphics }
@@ -44,7 +44,7 @@ linters:
         server:
           list-mode: lax
           files: ["${base-path}/server/**", "${base-path}/cmd/throned/**"]
-          allow: [throne/sim, throne/server, throne/decks]
+          allow: [throne/sim, throne/server, throne/decks, throne/internal/must]
           deny:
             - { pkg: throne/, desc: the server depends only on the rules }
             - { pkg: github.com/hajimehoshi/ebiten, desc: the server runs with no graphics }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"throne/game/online"
+	"throne/internal/must"
 	"throne/server"
 	"throne/server/api"
 	"throne/server/servertest"
@@ -22,8 +23,8 @@ const fixtureToken = "AAAABBBBCCCCDDDDEEEEFFFFGG"
 // populate leaves something in every table. Ada, who has the fixture's token, is in match 2.
 func populate(r *realm) (ada *player) {
 	ada = r.device(r.Server)
-	ada.Client, ada.token = must(online.New(r.URL, fixtureToken)), fixtureToken
-	ada.id = must(ada.Register(ada.ctx, "Ada")).ID
+	ada.Client, ada.token = must.Get(online.New(r.URL, fixtureToken)), fixtureToken
+	ada.id = must.Get(ada.Register(ada.ctx, "Ada")).ID
 	for _, c := range []career.Command{career.Forge{}, career.Crown{Name: "Æthelflæd"}, career.Redeem{}} {
 		ada.do(c)
 	}
@@ -36,15 +37,15 @@ func populate(r *realm) (ada *player) {
 	for range 5 {
 		step(players, id)
 	}
-	check(r.register(r.Server, "Gone").DeleteAccount(ada.ctx))
+	must.Do(r.register(r.Server, "Gone").DeleteAccount(ada.ctx))
 	return ada
 }
 
 // all returns what a player can see of a populated server.
 func (p *player) all() []any {
 	return []any{
-		must(p.Account(p.ctx)), must(p.Career(p.ctx)), must(p.Inbox(p.ctx)), must(p.Ladder(p.ctx, api.Standard)),
-		must(p.Seat(p.ctx)), must(p.History(p.ctx)), must(p.Leaderboard(p.ctx)), must(p.Look(p.ctx, 2)),
+		must.Get(p.Account(p.ctx)), must.Get(p.Career(p.ctx)), must.Get(p.Inbox(p.ctx)), must.Get(p.Ladder(p.ctx, api.Standard)),
+		must.Get(p.Seat(p.ctx)), must.Get(p.History(p.ctx)), must.Get(p.Leaderboard(p.ctx)), must.Get(p.Look(p.ctx, 2)),
 	}
 }
 
@@ -53,16 +54,16 @@ func restored(t *testing.T, db string, backup []byte) (*realm, *player) {
 		t.Fatal(err)
 	}
 	r := newRealm(t, server.Config{DB: db})
-	return r, &player{Client: must(online.New(r.URL, fixtureToken)), r: r, ctx: t.Context()}
+	return r, &player{Client: must.Get(online.New(r.URL, fixtureToken)), r: r, ctx: t.Context()}
 }
 
 func TestABackupRestoresToEitherStore(t *testing.T) {
 	eachRealm(t, func(t *testing.T, from *realm) {
 		want := populate(from).all()
 		var backup bytes.Buffer
-		check(from.Backup(t.Context(), &backup))
+		must.Do(from.Backup(t.Context(), &backup))
 		if *newFixture != "" && !from.postgres() {
-			check(os.WriteFile(*newFixture, backup.Bytes(), 0o600))
+			must.Do(os.WriteFile(*newFixture, backup.Bytes(), 0o600))
 		}
 		servertest.EachStore(t, func(t *testing.T, db string) {
 			to, ada := restored(t, db, backup.Bytes())
@@ -83,7 +84,7 @@ func TestABackupRestoresToEitherStore(t *testing.T) {
 func TestEveryReleasedSchemaOpens(t *testing.T) {
 	t.Parallel()
 	servertest.EachStore(t, func(t *testing.T, db string) {
-		backup := must(os.ReadFile("testdata/schema-1.backup"))
+		backup := must.Get(os.ReadFile("testdata/schema-1.backup"))
 		flipped := bytes.Clone(backup)
 		flipped[len(flipped)-6]++ // in the checksum, which is read last
 		for _, damaged := range [][]byte{nil, []byte("SQLite format 3"), backup[:40], backup[:len(backup)/2], backup[:len(backup)-1], flipped} {
@@ -93,13 +94,13 @@ func TestEveryReleasedSchemaOpens(t *testing.T) {
 		}
 		r, ada := restored(t, db, backup)
 		s := ada.state()
-		if s.Name != "Æthelflæd" || s.Draws != 1 || len(s.History) != 1 || len(must(ada.Inbox(ada.ctx))) != 1 {
+		if s.Name != "Æthelflæd" || s.Draws != 1 || len(s.History) != 1 || len(must.Get(ada.Inbox(ada.ctx))) != 1 {
 			t.Errorf("the career is %+v", s)
 		}
-		equal(t, "rated games", must(ada.Seat(ada.ctx)).Rating.Games, 1)
-		equal(t, "moves", must(ada.Look(ada.ctx, 2)).Moves, 5)
+		equal(t, "rated games", must.Get(ada.Seat(ada.ctx)).Rating.Games, 1)
+		equal(t, "moves", must.Get(ada.Look(ada.ctx, 2)).Moves, 5)
 
-		must(r.sql().Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`))
+		must.Get(r.sql().Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`))
 		if _, err := server.Open(t.Context(), server.Config{DB: db}); err == nil || !strings.Contains(err.Error(), "from a newer throned") {
 			t.Errorf("opening a newer schema: %v", err)
 		}
@@ -109,7 +110,7 @@ func TestEveryReleasedSchemaOpens(t *testing.T) {
 func TestReplicasMayStartTogether(t *testing.T) {
 	t.Parallel()
 	db := servertest.Postgres(t)
-	for _, s := range together(3, func(int) *server.Server { return must(server.Open(t.Context(), server.Config{DB: db})) }) {
+	for _, s := range together(3, func(int) *server.Server { return must.Get(server.Open(t.Context(), server.Config{DB: db})) }) {
 		wantError(t, "closing", s.Close(), nil)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"throne/internal/must"
 	"throne/server/api"
 	"throne/server/servertest"
 	"throne/sim/career"
@@ -21,7 +22,7 @@ func TestAnotherPlayersSeatGainsNothing(t *testing.T) {
 		players, id := r.pair(api.Queue)
 		host, guest, stranger := players[0], players[1], r.register(r.Server, "Cnut")
 		ctx := host.ctx
-		u := must(guest.Look(ctx, id))
+		u := must.Get(guest.Look(ctx, id))
 		legal := u.View.Legal()[0]
 		for _, a := range []phalanx.Action{legal, {Seat: phalanx.Guest, Verb: phalanx.Resign}} {
 			wantError(t, "the opponent", host.Move(ctx, &u, a), api.Forbidden)
@@ -30,18 +31,18 @@ func TestAnotherPlayersSeatGainsNothing(t *testing.T) {
 		}
 		wantError(t, "out of turn", host.Move(ctx, &u, phalanx.Action{Verb: phalanx.Deploy, Card: legal.Card}), api.Refused)
 		wantError(t, "watching with an unknown token", second(r.device(r.other).Watch(id).Next(ctx)), api.Unauthorized)
-		equal(t, "a stranger's view", must(stranger.Watch(id).Next(ctx)).View, nil)
-		equal(t, "moves", must(guest.Look(ctx, id)).Moves, 0)
+		equal(t, "a stranger's view", must.Get(stranger.Watch(id).Next(ctx)).View, nil)
+		equal(t, "moves", must.Get(guest.Look(ctx, id)).Moves, 0)
 
 		for _, err := range together(10, func(int) error { return guest.Move(ctx, &u, legal) }) {
 			wantError(t, "the same move again", err, nil)
 		}
 		wantError(t, "another move for that position", guest.Move(ctx, &u, u.View.Legal()[1]), api.Stale)
-		equal(t, "moves afterwards", must(guest.Look(ctx, id)).Moves, 1)
+		equal(t, "moves afterwards", must.Get(guest.Look(ctx, id)).Moves, 1)
 		for _, err := range together(10, func(int) error { return host.Move(ctx, &u, phalanx.Action{Verb: phalanx.Resign}) }) {
 			wantError(t, "resigning again", err, nil)
 		}
-		equal(t, "rated games", must(guest.Seat(ctx)).Rating.Games, 1)
+		equal(t, "rated games", must.Get(guest.Seat(ctx)).Rating.Games, 1)
 	})
 }
 
@@ -49,8 +50,8 @@ func TestWhatTheDatabaseHoldsIsNoToken(t *testing.T) {
 	eachRealm(t, func(t *testing.T, r *realm) {
 		victim, thief := r.king(r.Server, "Ada"), r.king(r.other, "Bede")
 		var hash string
-		check(r.sql().QueryRow(`SELECT hash FROM secrets WHERE account = $1`, victim.id).Scan(&hash))
-		link := api.CleanCode(must(victim.LinkCode(victim.ctx)).Code)
+		must.Do(r.sql().QueryRow(`SELECT hash FROM secrets WHERE account = $1`, victim.id).Scan(&hash))
+		link := api.CleanCode(must.Get(victim.LinkCode(victim.ctx)).Code)
 		for _, token := range []api.Token{"", api.Token(hash), api.Token(link), victim.token[1:], api.Token(strings.ToLower(string(victim.token)))} {
 			request := thief.raw("POST", commands, `{"type":"redeem"}`)
 			request.token = token
@@ -62,7 +63,7 @@ func TestWhatTheDatabaseHoldsIsNoToken(t *testing.T) {
 		redeem.send()
 		redeem.token = thief.token
 		var out api.Outcome
-		check(json.Unmarshal(redeem.send().body, &out))
+		must.Do(json.Unmarshal(redeem.send().body, &out))
 		equal(t, "whose career", out.State.Name, "Bede")
 		equal(t, "the victim's draws", victim.state().Draws, 1)
 	})

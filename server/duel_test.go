@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"throne/internal/must"
 	"throne/server/api"
 	"throne/sim/career"
 	"throne/sim/duel"
@@ -41,17 +42,17 @@ func TestTheDefenderFindsTheIdenticalFight(t *testing.T) {
 		equal(t, "rival", rivalOf(bout), "Bede I")
 		equal(t, "the history's bout", attacker.state().History[0], bout)
 
-		now := must(defender.Career(defender.ctx))
+		now := must.Get(defender.Career(defender.ctx))
 		equal(t, "unread", now.Unread, 1)
 		equal(t, "the defender's standing", now.State.Player(), before.Player())
 		equal(t, "his infirmary", now.State.InfirmaryEnds, 0)
-		d := must(defender.Inbox(defender.ctx))[0]
+		d := must.Get(defender.Inbox(defender.ctx))[0]
 		equal(t, "the inbox's bout", d.Bout, bout)
 		equal(t, "its winner", d.Bout.Fight().Result.Winner == duel.A, bout.Won)
 
-		check(defender.MarkRead(defender.ctx, d.ID))
-		equal(t, "unread afterwards", must(defender.Career(defender.ctx)).Unread, 0)
-		equal(t, "the attacker's inbox", len(must(attacker.Inbox(attacker.ctx))), 0)
+		must.Do(defender.MarkRead(defender.ctx, d.ID))
+		equal(t, "unread afterwards", must.Get(defender.Career(defender.ctx)).Unread, 0)
+		equal(t, "the attacker's inbox", len(must.Get(attacker.Inbox(attacker.ctx))), 0)
 	})
 }
 
@@ -105,7 +106,7 @@ func TestRevenge(t *testing.T) {
 		attack := bully.fight()
 		bully.do(career.SetLoadout{})
 
-		d := must(victim.Inbox(victim.ctx))[0]
+		d := must.Get(victim.Inbox(victim.ctx))[0]
 		equal(t, "revenge", d.Revenge, api.RankedRevenge)
 		wantError(t, "another player's defence", second(bully.Avenge(bully.ctx, d.ID)), api.NotFound)
 		errs := together(10, func(int) error { return second(victim.Avenge(victim.ctx, d.ID)) })
@@ -115,7 +116,7 @@ func TestRevenge(t *testing.T) {
 		equal(t, "duels", s.Duels, 1)
 		equal(t, "the King avenged upon", s.History[0].Sides[duel.B], attack.Sides[duel.A])
 		equal(t, "TP", s.TP, 100+s.History[0].Change)
-		back := must(bully.Inbox(bully.ctx))[0]
+		back := must.Get(bully.Inbox(bully.ctx))[0]
 		equal(t, "a revenge's revenge", back.Revenge, api.NoRevenge)
 		equal(t, "marked as a revenge", back.Avenging, true)
 	})
@@ -139,9 +140,9 @@ func TestFarmingASecondAccountDoesNotPay(t *testing.T) {
 		if thrown := puppet.fight(); thrown.Won || rivalOf(thrown) != "Ada I" {
 			t.Fatalf("the puppet did not lose to his owner: %+v", thrown)
 		}
-		d := must(main.Inbox(main.ctx))[0]
+		d := must.Get(main.Inbox(main.ctx))[0]
 		equal(t, "revenge on a loser", d.Revenge, api.FriendlyRevenge)
-		equal(t, "ranked", must(main.Avenge(main.ctx, d.ID)).Bout.Ranked, false)
+		equal(t, "ranked", must.Get(main.Avenge(main.ctx, d.ID)).Bout.Ranked, false)
 		after := main.state()
 		equal(t, "TP, stars and gems", [3]int32{after.TP, after.Stars, after.Gems}, [3]int32{before.TP, before.Stars, before.Gems})
 	})
@@ -180,7 +181,7 @@ func TestSeasonsTurnForEveryoneAtOnce(t *testing.T) {
 		equal(t, "season and TP", [2]int32{s.Season, s.TP}, [2]int32{2, 200})
 		equal(t, "award", s.Cosmetics[0], career.Cosmetic{Piece: career.Bishop})
 		equal(t, "a new house", s.House[0] != first.House[0], true)
-		ladder := must(early.Ladder(early.ctx, api.Standard))
+		ladder := must.Get(early.Ladder(early.ctx, api.Standard))
 		if ladder.Season != 2 || len(ladder.Top) != 1 || ladder.You.TP != 200 {
 			t.Errorf("the new ladder is %+v", ladder)
 		}
@@ -194,7 +195,7 @@ func TestOnlyTheTopHundredAreSovereigns(t *testing.T) {
 		r.king(r.Server, "Bede I").edit(atTP(890, weaken))
 		db := r.sql()
 		for i := range 100 {
-			must(db.Exec(`INSERT INTO kings SELECT $1, season, $2, lot, 0, 0, 0, contender FROM kings WHERE account = 1`, 1000+i, 2000+i))
+			must.Get(db.Exec(`INSERT INTO kings SELECT $1, season, $2, lot, 0, 0, 0, contender FROM kings WHERE account = 1`, 1000+i, 2000+i))
 		}
 		p.edit(atTP(895, strengthen))
 		bout := p.fight()
@@ -202,15 +203,15 @@ func TestOnlyTheTopHundredAreSovereigns(t *testing.T) {
 		if !bout.Won || s.TP < 900 || s.Rank().String() != "Queen I" || s.PeakRank != career.Queen {
 			t.Errorf("outside the top 100 with %d TP, he is %s and has been %s", s.TP, s.Rank(), s.PeakRank)
 		}
-		ladder := must(p.Ladder(p.ctx, api.Standard))
+		ladder := must.Get(p.Ladder(p.ctx, api.Standard))
 		equal(t, "rows", len(ladder.Top), api.BoardLength)
 		equal(t, "the first", ladder.Top[0].Player, 1099)
 		equal(t, "his place", ladder.You.Place, 0)
 
-		must(db.Exec(`DELETE FROM kings WHERE account = 1000`))
+		must.Get(db.Exec(`DELETE FROM kings WHERE account = 1000`))
 		r.advance(day, p)
 		equal(t, "with room, after a win", p.fight().Won && p.state().PeakRank == career.Sovereign, true)
-		equal(t, "his place then", must(p.Ladder(p.ctx, api.Standard)).You.Place, 100)
+		equal(t, "his place then", must.Get(p.Ladder(p.ctx, api.Standard)).You.Place, 100)
 	})
 }
 
@@ -222,7 +223,7 @@ func TestRequiem(t *testing.T) {
 		p.do(career.EnterRequiem{})
 		bout := p.do(career.Fight{Requiem: true}).Bout
 		equal(t, "the rival, by Requiem's TP", rivalOf(*bout), "Bede I")
-		ladder := must(p.Ladder(p.ctx, api.Requiem))
+		ladder := must.Get(p.Ladder(p.ctx, api.Requiem))
 		if len(ladder.Top) != 1 || ladder.Top[0].TP != bout.Change || ladder.Top[0].Wins != 1 {
 			t.Errorf("after %+v, the ladder is %+v", bout, ladder)
 		}

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"throne/game/online"
+	"throne/internal/must"
 	"throne/server"
 	"throne/server/api"
 	"throne/server/servertest"
@@ -61,7 +62,7 @@ func (r *realm) sql() *sql.DB {
 	if r.postgres() {
 		driver, source = "pgx", r.db
 	}
-	db := must(sql.Open(driver, source))
+	db := must.Get(sql.Open(driver, source))
 	r.t.Cleanup(func() { _ = db.Close() })
 	return db
 }
@@ -70,7 +71,7 @@ func (r *realm) sql() *sql.DB {
 func (r *realm) advance(d time.Duration, players ...*player) {
 	r.clock.Advance(d)
 	for _, p := range players {
-		must(p.Hello(r.t.Context()))
+		must.Get(p.Hello(r.t.Context()))
 	}
 }
 
@@ -87,12 +88,12 @@ func (r *realm) device(at *servertest.Server) *player {
 	ctx, cancel := context.WithTimeout(r.t.Context(), time.Minute)
 	r.t.Cleanup(cancel)
 	token := online.NewToken()
-	return &player{Client: must(online.New(at.URL, token)), r: r, ctx: ctx, token: token}
+	return &player{Client: must.Get(online.New(at.URL, token)), r: r, ctx: ctx, token: token}
 }
 
 func (r *realm) register(at *servertest.Server, name string) *player {
 	p := r.device(at)
-	p.id = must(p.Register(p.ctx, name)).ID
+	p.id = must.Get(p.Register(p.ctx, name)).ID
 	return p
 }
 
@@ -104,9 +105,9 @@ func (r *realm) king(at *servertest.Server, name string) *player {
 	return p
 }
 
-func (p *player) do(c career.Command) online.Outcome { return must(p.Do(p.ctx, c)) }
+func (p *player) do(c career.Command) online.Outcome { return must.Get(p.Do(p.ctx, c)) }
 
-func (p *player) state() career.State { return must(p.Career(p.ctx)).State }
+func (p *player) state() career.State { return must.Get(p.Career(p.ctx)).State }
 
 // fight waits out any stay in the infirmary first.
 func (p *player) fight() career.Bout {
@@ -118,19 +119,19 @@ func (p *player) fight() career.Bout {
 func (p *player) edit(change func(*career.State)) {
 	db := p.r.sql()
 	var text string
-	check(db.QueryRow(`SELECT document FROM careers WHERE account = $1`, p.id).Scan(&text))
+	must.Do(db.QueryRow(`SELECT document FROM careers WHERE account = $1`, p.id).Scan(&text))
 	var doc struct {
 		State  career.State `json:"state"`
 		Sealed duel.King    `json:"sealed"`
 		Rival  string       `json:"last_rival"`
 	}
-	check(json.Unmarshal([]byte(text), &doc))
+	must.Do(json.Unmarshal([]byte(text), &doc))
 	name := doc.State.Name
 	change(&doc.State)
 	doc.State.Name, doc.Sealed = "Pretender", doc.State.King()
 	doc.State.BestRank = doc.State.Rank().Piece
 	doc.State.PeakRank = doc.State.BestRank
-	must(db.Exec(`UPDATE careers SET document = $2 WHERE account = $1`, p.id, string(must(json.Marshal(doc)))))
+	must.Get(db.Exec(`UPDATE careers SET document = $2 WHERE account = $1`, p.id, string(must.Get(json.Marshal(doc)))))
 	p.do(career.Crown{Name: name})
 }
 
@@ -153,15 +154,15 @@ type answer struct {
 }
 
 func (r raw) send() answer {
-	request := must(http.NewRequest(r.method, r.url, strings.NewReader(r.body)))
+	request := must.Get(http.NewRequest(r.method, r.url, strings.NewReader(r.body)))
 	maps.Copy(request.Header, r.header)
 	if r.token != "" {
 		request.Header.Set("Authorization", "Bearer "+string(r.token))
 	}
 	request.Header.Set(api.KeyHeader, string(r.key))
-	reply := must(http.DefaultClient.Do(request))
+	reply := must.Get(http.DefaultClient.Do(request))
 	defer reply.Body.Close()
-	return answer{reply.StatusCode, bytes.TrimSpace(must(io.ReadAll(reply.Body))), reply.Header}
+	return answer{reply.StatusCode, bytes.TrimSpace(must.Get(io.ReadAll(reply.Body))), reply.Header}
 }
 
 func together[T any](n int, do func(i int) T) []T {
@@ -180,14 +181,14 @@ func (r *realm) pair(venue api.Venue) ([2]*player, api.MatchID) {
 }
 
 func seat(a, b *player, venue api.Venue) ([2]*player, api.MatchID) {
-	if waiting := must(a.Seek(a.ctx, api.Seek{Venue: venue})).Waiting; venue == api.Queue {
+	if waiting := must.Get(a.Seek(a.ctx, api.Seek{Venue: venue})).Waiting; venue == api.Queue {
 		a.r.advance(15*time.Second, a, b) // which widens the queue's reach
-		must(b.Seek(b.ctx, api.Seek{Venue: venue}))
+		must.Get(b.Seek(b.ctx, api.Seek{Venue: venue}))
 	} else {
-		must(b.Join(b.ctx, waiting.Code))
+		must.Get(b.Join(b.ctx, waiting.Code))
 	}
-	id := must(a.Await(a.ctx))
-	if must(a.Look(a.ctx, id)).View.Viewer == phalanx.Guest {
+	id := must.Get(a.Await(a.ctx))
+	if must.Get(a.Look(a.ctx, id)).View.Viewer == phalanx.Guest {
 		a, b = b, a
 	}
 	return [2]*player{a, b}, id
@@ -196,34 +197,22 @@ func seat(a, b *player, venue api.Venue) ([2]*player, api.MatchID) {
 // step plays the next action of a match. It reports false if the match is over.
 func step(players [2]*player, id api.MatchID) bool {
 	p := players[phalanx.Host]
-	u := must(p.Look(p.ctx, id))
+	u := must.Get(p.Look(p.ctx, id))
 	if u.View.Over() {
 		return false
 	}
 	if !u.View.ToMove() {
 		p = players[phalanx.Guest]
-		u = must(p.Look(p.ctx, id))
+		u = must.Get(p.Look(p.ctx, id))
 	}
-	check(p.Move(p.ctx, &u, bot.Greedy.Choose(u.View, 1)))
+	must.Do(p.Move(p.ctx, &u, bot.Greedy.Choose(u.View, 1)))
 	return true
 }
 
 func (p *player) resign(id api.MatchID) api.Result {
-	u := must(p.Look(p.ctx, id))
-	check(p.Move(p.ctx, &u, phalanx.Action{Seat: u.View.Viewer, Verb: phalanx.Resign}))
-	return *must(p.Look(p.ctx, id)).Match.Result
-}
-
-// must and check are for the steps that set a test up.
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
-
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
+	u := must.Get(p.Look(p.ctx, id))
+	must.Do(p.Move(p.ctx, &u, phalanx.Action{Seat: u.View.Viewer, Verb: phalanx.Resign}))
+	return *must.Get(p.Look(p.ctx, id)).Match.Result
 }
 
 func second[T any](_ T, err error) error { return err }

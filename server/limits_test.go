@@ -16,14 +16,15 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"throne/internal/must"
 	"throne/server"
 	"throne/server/api"
 )
 
 func (r *realm) dial() net.Conn {
-	conn := must(net.Dial("tcp", strings.TrimPrefix(r.URL, "http://")))
+	conn := must.Get(net.Dial("tcp", strings.TrimPrefix(r.URL, "http://")))
 	r.t.Cleanup(func() { _ = conn.Close() })
-	check(conn.SetDeadline(time.Now().Add(30 * time.Second)))
+	must.Do(conn.SetDeadline(time.Now().Add(30 * time.Second)))
 	return conn
 }
 
@@ -109,7 +110,7 @@ func TestConnectionsFromOneAddress(t *testing.T) {
 		equal(t, "within the limit", statusOf(last, hello), 200)
 	}
 	equal(t, "one more", statusOf(r.dial(), hello), 0)
-	check(last.Close())
+	must.Do(last.Close())
 	for statusOf(r.dial(), hello) != 200 {
 		time.Sleep(10 * time.Millisecond)
 	}
@@ -124,9 +125,9 @@ func TestSockets(t *testing.T) {
 	open := func(message string) (*websocket.Conn, api.Push, error) {
 		var push api.Push
 		conn, _, err := websocket.Dial(ctx, url, nil)
-		check(err)
+		must.Do(err)
 		t.Cleanup(func() { _ = conn.CloseNow() })
-		check(conn.Write(ctx, websocket.MessageText, []byte(message)))
+		must.Do(conn.Write(ctx, websocket.MessageText, []byte(message)))
 		err = wsjson.Read(ctx, conn, &push)
 		return conn, push, err
 	}
@@ -138,7 +139,7 @@ func TestSockets(t *testing.T) {
 	}
 	_, refusal, _ := websocket.Dial(ctx, url, nil)
 	equal(t, "one more", refusal.StatusCode, 429)
-	check(conn.Write(ctx, websocket.MessageText, []byte("{}")))
+	must.Do(conn.Write(ctx, websocket.MessageText, []byte("{}")))
 	_, _, err := conn.Read(ctx)
 	equal(t, "a second message", websocket.CloseStatus(err), websocket.StatusPolicyViolation)
 
@@ -157,7 +158,7 @@ func TestAnotherVersionIsToldSo(t *testing.T) {
 	request := newRealm(t, server.Config{}).registerRaw()
 	request.header = http.Header{api.VersionHeader: {"0.9"}}
 	var refusal api.Error
-	check(json.Unmarshal(request.send().body, &refusal))
+	must.Do(json.Unmarshal(request.send().body, &refusal))
 	equal(t, "code", refusal.Code, api.WrongVersion)
 }
 
@@ -169,12 +170,12 @@ func TestTheWebBuild(t *testing.T) {
 	t.Parallel()
 	outside := t.TempDir()
 	web := filepath.Join(outside, "web")
-	check(os.MkdirAll(filepath.Join(web, "icons"), 0o700))
+	must.Do(os.MkdirAll(filepath.Join(web, "icons"), 0o700))
 	if _, err := server.Open(t.Context(), server.Config{DB: filepath.Join(outside, "db"), Web: web}); err == nil {
 		t.Error("an empty folder was taken for the web build")
 	}
 	for _, name := range []string{"web/index.html", "web/app.webmanifest", "web/.env", "private"} {
-		check(os.WriteFile(filepath.Join(outside, name), []byte(name), 0o600))
+		must.Do(os.WriteFile(filepath.Join(outside, name), []byte(name), 0o600))
 	}
 	_ = os.Symlink("../private", filepath.Join(web, "link")) // Windows may not allow it
 	r := newRealm(t, server.Config{Web: web})

@@ -13,6 +13,7 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
+	"throne/internal/must"
 	"throne/server"
 	"throne/server/api"
 	"throne/sim/career"
@@ -28,7 +29,7 @@ type contract struct {
 
 func (c *contract) conforms(what string, schema *openapi3.SchemaRef, data []byte) {
 	var value any
-	check(json.Unmarshal(data, &value))
+	must.Do(json.Unmarshal(data, &value))
 	if err := schema.Value.VisitJSON(value); err != nil {
 		c.t.Errorf("%s: %.400v", what, err)
 	}
@@ -38,7 +39,7 @@ func (c *contract) RoundTrip(r *http.Request) (*http.Response, error) {
 	_, pattern := c.mux.Handler(r)
 	op := c.operations[pattern]
 	if op.RequestBody != nil {
-		c.conforms(pattern, op.RequestBody.Value.Content.Get("application/json").Schema, must(io.ReadAll(must(r.GetBody()))))
+		c.conforms(pattern, op.RequestBody.Value.Content.Get("application/json").Schema, must.Get(io.ReadAll(must.Get(r.GetBody()))))
 	}
 	if keyed := op.Parameters.GetByInAndName("header", api.KeyHeader) != nil; keyed != (r.Header.Get(api.KeyHeader) != "") {
 		c.t.Errorf("%s: the file and the client disagree about its key", pattern)
@@ -48,7 +49,7 @@ func (c *contract) RoundTrip(r *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	defer reply.Body.Close()
-	body, response := must(io.ReadAll(reply.Body)), op.Responses.Default()
+	body, response := must.Get(io.ReadAll(reply.Body)), op.Responses.Default()
 	if reply.StatusCode == http.StatusOK {
 		response = op.Responses.Status(http.StatusOK)
 		c.met.Store(pattern, true)
@@ -62,8 +63,8 @@ func (c *contract) RoundTrip(r *http.Request) (*http.Response, error) {
 func TestTheOpenAPIFileDescribesTheServer(t *testing.T) {
 	t.Parallel()
 	r := newRealm(t, server.Config{})
-	doc := must(openapi3.NewLoader().LoadFromData(raw{method: "GET", url: r.URL + "/v1/openapi.yaml"}.send().body))
-	check(doc.Validate(t.Context()))
+	doc := must.Get(openapi3.NewLoader().LoadFromData(raw{method: "GET", url: r.URL + "/v1/openapi.yaml"}.send().body))
+	must.Do(doc.Validate(t.Context()))
 	for _, schema := range doc.Components.Schemas {
 		schema.Value.AdditionalProperties.Has = new(false) // so that a key cannot go undocumented
 	}
@@ -89,9 +90,9 @@ func TestTheOpenAPIFileDescribesTheServer(t *testing.T) {
 			t.Errorf("%s: open to anyone is %t", pattern, open)
 		}
 	}
-	ended := must(r.register(r.Server, "").Look(t.Context(), id))
-	c.conforms("a push", doc.Components.Schemas["Push"], must(json.Marshal(api.Push{Update: &ended, Error: &api.Error{Code: api.Stale}})))
-	c.conforms("a watch", doc.Components.Schemas["Watch"], must(json.Marshal(api.Watch{Version: "1", Token: "T", From: 1})))
+	ended := must.Get(r.register(r.Server, "").Look(t.Context(), id))
+	c.conforms("a push", doc.Components.Schemas["Push"], must.Get(json.Marshal(api.Push{Update: &ended, Error: &api.Error{Code: api.Stale}})))
+	c.conforms("a watch", doc.Components.Schemas["Watch"], must.Get(json.Marshal(api.Watch{Version: "1", Token: "T", From: 1})))
 }
 
 // tour calls every route, and returns a match that it has played out.
@@ -102,41 +103,41 @@ func tour(r *realm, through http.RoundTripper) api.MatchID {
 		p.HTTP = &http.Client{Transport: through}
 	}
 	for _, p := range []*player{a, b} {
-		p.id = must(p.Register(ctx, "")).ID
+		p.id = must.Get(p.Register(ctx, "")).ID
 		p.state()
 		for _, command := range []career.Command{career.Forge{}, career.Crown{Name: "Ada"}, career.Redeem{}, career.SetTactic{Tactic: 2}, career.EnterRequiem{}} {
 			p.do(command)
 		}
 	}
-	must(a.Rename(ctx, "Ada"))
-	must(a.RecoveryCode(ctx))
-	must(phone.SignIn(ctx, must(a.LinkCode(ctx)).Code))
-	check(phone.SignOut(ctx))
+	must.Get(a.Rename(ctx, "Ada"))
+	must.Get(a.RecoveryCode(ctx))
+	must.Get(phone.SignIn(ctx, must.Get(a.LinkCode(ctx)).Code))
+	must.Do(phone.SignOut(ctx))
 	a.do(career.Fight{Requiem: true})
-	defence := must(b.Inbox(ctx))[0].ID
-	check(b.MarkRead(ctx, defence))
-	must(b.Avenge(ctx, defence))
+	defence := must.Get(b.Inbox(ctx))[0].ID
+	must.Do(b.MarkRead(ctx, defence))
+	must.Get(b.Avenge(ctx, defence))
 	r.advance(28*day, a, b)
 	a.do(career.Wear{Attire: career.Attire{Crown: 1}})
 	a.state()
-	must(a.Ladder(ctx, api.Standard))
+	must.Get(a.Ladder(ctx, api.Standard))
 
-	must(a.Seek(ctx, api.Seek{Venue: api.Open, Terms: api.Terms{Damage: 1, Life: 5}}))
-	must(b.Lobbies(ctx))
-	must(a.Leave(ctx))
+	must.Get(a.Seek(ctx, api.Seek{Venue: api.Open, Terms: api.Terms{Damage: 1, Life: 5}}))
+	must.Get(b.Lobbies(ctx))
+	must.Get(a.Leave(ctx))
 	_, friendly := seat(a, b, api.Open)
 	a.resign(friendly)
 	players, id := seat(a, b, api.Queue)
-	must(a.LiveMatches(ctx))
+	must.Get(a.LiveMatches(ctx))
 	for moves := 0; moves < 24 && step(players, id); {
 		moves++
 	}
-	if must(a.Seat(ctx)).Playing {
+	if must.Get(a.Seat(ctx)).Playing {
 		a.resign(id)
 	}
-	must(a.History(ctx))
-	must(a.Leaderboard(ctx))
+	must.Get(a.History(ctx))
+	must.Get(a.Leaderboard(ctx))
 	wantError(r.t, "a refusal", second(a.Join(ctx, "")), api.NotFound)
-	check(a.DeleteAccount(ctx))
+	must.Do(a.DeleteAccount(ctx))
 	return id
 }

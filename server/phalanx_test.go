@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"throne/game/online"
+	"throne/internal/must"
 	"throne/server"
 	"throne/server/api"
 	"throne/server/servertest"
@@ -30,10 +31,10 @@ func (p *player) follow(id api.MatchID, each func(*api.Update)) (updates []api.U
 		if errors.Is(err, io.EOF) {
 			return updates
 		}
-		check(err)
+		must.Do(err)
 		updates = append(updates, u)
 		if each(&u); u.View != nil && u.View.ToMove() {
-			check(p.Move(p.ctx, &u, bot.Greedy.Choose(u.View, 1)))
+			must.Do(p.Move(p.ctx, &u, bot.Greedy.Choose(u.View, 1)))
 		}
 	}
 }
@@ -42,12 +43,12 @@ func TestARankedMatchShowsEachViewerOnlyHisOwn(t *testing.T) {
 	eachRealm(t, func(t *testing.T, r *realm) {
 		players, id := r.pair(api.Queue)
 		stranger := r.register(r.other, "Cnut")
-		equal(t, "listed", must(stranger.LiveMatches(stranger.ctx))[0].ID, id)
+		equal(t, "listed", must.Get(stranger.LiveMatches(stranger.ctx))[0].ID, id)
 		viewers := []*player{players[0], players[1], stranger}
 		seen := together(3, func(seat int) []api.Update { return viewers[seat].follow(id, func(*api.Update) {}) })
 
 		result := seen[0][len(seen[0])-1].Match.Result
-		ledger := must(replay.ReadPhalanx([]byte(result.Replay)))
+		ledger := must.Get(replay.ReadPhalanx([]byte(result.Replay)))
 		equal(t, "outcome", result.Outcome, ledger.Outcome())
 		for seat, updates := range seen {
 			var events []phalanx.Event
@@ -57,7 +58,7 @@ func TestARankedMatchShowsEachViewerOnlyHisOwn(t *testing.T) {
 				if seat := phalanx.Seat(seat); seat != phalanx.Spectator {
 					equal(t, "view", *u.View, ledger.Rewind(u.Moves).View(seat))
 				}
-				if u.Match.Result == nil && strings.Contains(string(must(json.Marshal(u))), string(must(ledger.Setup().Seed.MarshalText()))) {
+				if u.Match.Result == nil && strings.Contains(string(must.Get(json.Marshal(u))), string(must.Get(ledger.Setup().Seed.MarshalText()))) {
 					t.Fatal("an update holds the seed")
 				}
 			}
@@ -72,23 +73,23 @@ func TestARankedMatchShowsEachViewerOnlyHisOwn(t *testing.T) {
 		}
 		host, guest := rating.Settle(rating.New(), rating.New(), score)
 		equal(t, "ratings", result.Ratings, [2]rating.Rating{host, guest})
-		board := must(players[phalanx.Guest].Leaderboard(stranger.ctx))
+		board := must.Get(players[phalanx.Guest].Leaderboard(stranger.ctx))
 		equal(t, "the leaderboard's", board.You.Rating, guest)
 		equal(t, "in order", board.Top[0].Rating.Value >= board.Top[1].Rating.Value, true)
-		equal(t, "history", *must(players[0].History(stranger.ctx))[0].Result, *result)
-		equal(t, "still listed", len(must(stranger.LiveMatches(stranger.ctx))), 0)
+		equal(t, "history", *must.Get(players[0].History(stranger.ctx))[0].Result, *result)
+		equal(t, "still listed", len(must.Get(stranger.LiveMatches(stranger.ctx))), 0)
 
 		r.advance(30 * day)
-		equal(t, "active after a month", len(must(stranger.Leaderboard(stranger.ctx)).Top), 0)
+		equal(t, "active after a month", len(must.Get(stranger.Leaderboard(stranger.ctx)).Top), 0)
 	})
 }
 
 func TestSpectatorsRunThreeTurnsBehind(t *testing.T) {
 	eachRealm(t, func(t *testing.T, r *realm) {
 		players, id := r.pair(api.Open)
-		anonymous := must(online.New(r.other.URL, ""))
+		anonymous := must.Get(online.New(r.other.URL, ""))
 		for step(players, id) {
-			live, late := must(players[0].Look(t.Context(), id)).View, must(anonymous.Look(t.Context(), id))
+			live, late := must.Get(players[0].Look(t.Context(), id)).View, must.Get(anonymous.Look(t.Context(), id))
 			switch {
 			case live.Over():
 				equal(t, "the end", late.View.Position, live.Position)
@@ -114,30 +115,30 @@ func TestLobbiesAndInvitations(t *testing.T) {
 		wantError(t, "the queue on other terms", second(host.Seek(ctx, api.Seek{Venue: api.Queue, Terms: terms})), api.Refused)
 		wantError(t, "too much life", second(host.Seek(ctx, api.Seek{Venue: api.Open, Terms: api.Terms{Life: 501}})), api.Refused)
 
-		open := must(host.Seek(ctx, api.Seek{Venue: api.Open, Terms: terms})).Waiting
-		equal(t, "the lobby", must(friend.Lobbies(ctx))[0], api.Lobby{
+		open := must.Get(host.Seek(ctx, api.Seek{Venue: api.Open, Terms: terms})).Waiting
+		equal(t, "the lobby", must.Get(friend.Lobbies(ctx))[0], api.Lobby{
 			Host: api.Player{ID: host.id, Name: "Ada", Rating: rating.New()}, Terms: terms, Since: open.Since, Code: open.Code,
 		})
 		r.advance(time.Minute)
-		equal(t, "lobbies once the host has gone", len(must(friend.Lobbies(ctx))), 0)
+		equal(t, "lobbies once the host has gone", len(must.Get(friend.Lobbies(ctx))), 0)
 		wantError(t, "joining it", second(friend.Join(ctx, open.Code)), api.NotFound)
 
-		code := must(host.Seek(ctx, api.Seek{Venue: api.Invite, Terms: terms})).Waiting.Code
-		equal(t, "listed invitations", len(must(friend.Lobbies(ctx))), 0)
+		code := must.Get(host.Seek(ctx, api.Seek{Venue: api.Invite, Terms: terms})).Waiting.Code
+		equal(t, "listed invitations", len(must.Get(friend.Lobbies(ctx))), 0)
 		wantError(t, "his own table", second(host.Join(ctx, code)), api.Refused)
 		r.advance(10 * time.Minute)
 		ids := together(2, func(i int) api.MatchID {
 			if i == 0 {
-				return must(host.Await(ctx))
+				return must.Get(host.Await(ctx))
 			}
-			return must(friend.Join(ctx, strings.ToLower(code)))
+			return must.Get(friend.Join(ctx, strings.ToLower(code)))
 		})
 		equal(t, "the same match", ids[0], ids[1])
-		equal(t, "rules", must(friend.Look(ctx, ids[0])).View.Rules, terms.Rules())
+		equal(t, "rules", must.Get(friend.Look(ctx, ids[0])).View.Rules, terms.Rules())
 		wantError(t, "a third player", second(stranger.Join(ctx, code)), api.NotFound)
 		wantError(t, "spectating it", second(stranger.Watch(ids[0]).Next(ctx)), api.NotFound)
 		wantError(t, "a second match", second(host.Seek(ctx, api.Seek{Venue: api.Queue})), api.Refused)
-		equal(t, "leaving too late", must(host.Leave(ctx)).Playing, true)
+		equal(t, "leaving too late", must.Get(host.Leave(ctx)).Playing, true)
 		equal(t, "ratings", host.resign(ids[0]).Ratings, [2]rating.Rating{rating.New(), rating.New()})
 	})
 }
@@ -145,14 +146,14 @@ func TestLobbiesAndInvitations(t *testing.T) {
 func TestTheQueueSeatsEveryoneOnce(t *testing.T) {
 	eachRealm(t, func(t *testing.T, r *realm) {
 		quitter := r.register(r.Server, "Quitter")
-		must(quitter.Seek(quitter.ctx, api.Seek{Venue: api.Queue}))
-		must(quitter.Leave(quitter.ctx))
-		equal(t, "after leaving", must(quitter.Await(quitter.ctx)), 0)
+		must.Get(quitter.Seek(quitter.ctx, api.Seek{Venue: api.Queue}))
+		must.Get(quitter.Leave(quitter.ctx))
+		equal(t, "after leaving", must.Get(quitter.Await(quitter.ctx)), 0)
 
 		ids := together(20, func(i int) api.MatchID {
 			p := r.register([]*servertest.Server{r.Server, r.other}[i%2], "")
-			must(p.Seek(p.ctx, api.Seek{Venue: api.Queue}))
-			return must(p.Await(p.ctx))
+			must.Get(p.Seek(p.ctx, api.Seek{Venue: api.Queue}))
+			return must.Get(p.Await(p.ctx))
 		})
 		slices.Sort(ids)
 		for i, id := range ids {
@@ -167,10 +168,10 @@ func TestThrownMatchesSoonStopCounting(t *testing.T) {
 		for n := range 5 {
 			_, id := seat(main, puppet, api.Queue)
 			puppet.resign(id)
-			equal(t, "rated games", must(main.Seat(main.ctx)).Rating.Games, int32(min(n+1, 3)))
+			equal(t, "rated games", must.Get(main.Seat(main.ctx)).Rating.Games, int32(min(n+1, 3)))
 		}
-		must(main.Seek(main.ctx, api.Seek{Venue: api.Queue}))
-		equal(t, "paired at once, far apart", must(puppet.Seek(main.ctx, api.Seek{Venue: api.Queue})).Playing, false)
+		must.Get(main.Seek(main.ctx, api.Seek{Venue: api.Queue}))
+		equal(t, "paired at once, far apart", must.Get(puppet.Seek(main.ctx, api.Seek{Venue: api.Queue})).Playing, false)
 	})
 }
 
@@ -198,16 +199,16 @@ func TestAMatchOutlivesItsServer(t *testing.T) {
 		step(players, id)
 		table := players[0].Watch(id)
 		defer table.Close()
-		before := must(table.Next(players[0].ctx))
+		before := must.Get(table.Next(players[0].ctx))
 
 		r.Stop()
 		r.other.Stop()
 		r.clock.Advance(time.Hour)
 		r.Restart()
 		r.other.Restart()
-		after := must(table.Next(players[0].ctx))
+		after := must.Get(table.Next(players[0].ctx))
 		for after.Clock.Deadline == before.Clock.Deadline {
-			after = must(table.Next(players[0].ctx))
+			after = must.Get(table.Next(players[0].ctx))
 		}
 		equal(t, "view", *after.View, *before.View)
 		equal(t, "events sent again", len(after.Events), 0)
@@ -221,16 +222,16 @@ func TestADamagedLedgerIsFoundAndVoided(t *testing.T) {
 	eachRealm(t, func(t *testing.T, r *realm) {
 		players, id := r.pair(api.Queue)
 		step(players, id)
-		must(r.sql().Exec(`UPDATE matches SET ledger = replace(ledger, 'life 20', 'life 21')`))
+		must.Get(r.sql().Exec(`UPDATE matches SET ledger = replace(ledger, 'life 20', 'life 21')`))
 		count, damaged, err := r.VerifyLedgers(t.Context())
 		if count != 1 || len(damaged) != 1 || err != nil {
 			t.Errorf("verified %d ledgers: %v, %v", count, damaged, err)
 		}
 		r.clock.Advance(server.DefaultMoveTime)
-		for p := players[0]; must(p.Seat(p.ctx)).Playing; {
+		for p := players[0]; must.Get(p.Seat(p.ctx)).Playing; {
 			time.Sleep(20 * time.Millisecond)
 		}
 		wantError(t, "its socket", second(players[0].Watch(id).Next(t.Context())), api.NotFound)
-		equal(t, "rating", must(players[0].Seat(t.Context())).Rating, rating.New())
+		equal(t, "rating", must.Get(players[0].Seat(t.Context())).Rating, rating.New())
 	})
 }

@@ -13,6 +13,7 @@ import (
 	tracepb "go.opentelemetry.io/proto/slim/otlp/trace/v1"
 	"google.golang.org/protobuf/proto"
 
+	"throne/internal/must"
 	"throne/server"
 	"throne/server/api"
 	"throne/server/servertest"
@@ -43,7 +44,7 @@ func (c *collector) ServeHTTP(_ http.ResponseWriter, r *http.Request) {
 	defer c.mu.Unlock()
 	var traces tracepb.TracesData
 	var metrics metricspb.MetricsData
-	check(proto.Unmarshal(must(io.ReadAll(r.Body)), map[string]proto.Message{"/v1/traces": &traces, "/v1/metrics": &metrics}[r.URL.Path]))
+	must.Do(proto.Unmarshal(must.Get(io.ReadAll(r.Body)), map[string]proto.Message{"/v1/traces": &traces, "/v1/metrics": &metrics}[r.URL.Path]))
 	for _, resource := range traces.ResourceSpans {
 		c.spans = append(c.spans, resource.ScopeSpans[0].Spans...)
 	}

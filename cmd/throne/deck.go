@@ -11,6 +11,7 @@ import (
 
 	"throne/decks"
 	"throne/game/save"
+	"throne/internal/prose"
 	"throne/sim/reign"
 	"throne/sim/skirmish"
 )
@@ -127,9 +128,9 @@ func (cmd *deckCheck) Run(c *console) error {
 	}
 	switch {
 	case errs != nil:
-		return failedCheck{fmt.Errorf("%s has %s", file.name, counted(len(errs), "error"))}
+		return failedCheck{fmt.Errorf("%s has %s", file.name, prose.Count(len(errs), "error"))}
 	case warnings != nil && cmd.Strict:
-		return failedCheck{fmt.Errorf("%s has %s", file.name, counted(len(warnings), "warning"))}
+		return failedCheck{fmt.Errorf("%s has %s", file.name, prose.Count(len(warnings), "warning"))}
 	}
 	return err
 }
@@ -157,16 +158,9 @@ func (f deckFile) check() (errs, warnings reign.Problems, summary string) {
 	if d, err := reign.Read(f.name, f.data); err == nil {
 		first, last := d.Years()
 		summary = fmt.Sprintf("%s, %d to %d: %s, %s, %s.\n", d.Title, first, last,
-			counted(len(d.Cards), "card"), counted(len(d.Endings), "ending"), counted(len(warnings), "warning"))
+			prose.Count(len(d.Cards), "card"), prose.Count(len(d.Endings), "ending"), prose.Count(len(warnings), "warning"))
 	}
 	return errs, warnings, summary
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 type deckList struct{ dataDirFlag }

@@ -47,12 +47,7 @@ type deckPlaytest struct {
 }
 
 // Validate is called by the flag parser.
-func (cmd *deckPlaytest) Validate() error {
-	if cmd.Games < 1 || cmd.Games > mostReigns {
-		return fmt.Errorf("--games must be from 1 to %d", mostReigns)
-	}
-	return nil
-}
+func (cmd *deckPlaytest) Validate() error { return checkRange("--games", cmd.Games, 1, mostReigns) }
 
 // plannerCost is about how many other reigns take as long as one of the planner's.
 const plannerCost = 100

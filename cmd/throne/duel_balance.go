@@ -23,10 +23,7 @@ type duelBalance struct {
 
 // Validate is called by the flag parser.
 func (cmd *duelBalance) Validate() error {
-	if cmd.Matchups < fewestMatchups || cmd.Matchups > mostGames {
-		return fmt.Errorf("--matchups must be from %d to %d", fewestMatchups, mostGames)
-	}
-	return nil
+	return checkRange("--matchups", cmd.Matchups, fewestMatchups, mostGames)
 }
 
 func (cmd *duelBalance) Run(c *console) error {
@@ -35,7 +32,7 @@ func (cmd *duelBalance) Run(c *console) error {
 		return err
 	}
 	var survey balance.Survey
-	playOnEveryCore(c, cmd.Matchups,
+	playInChunks(c, cmd.Matchups,
 		func(first, last int64) *balance.Survey { return balance.Measure(rules, cmd.Seed, first, last) }, survey.Add)
 
 	var relics []duel.RelicID

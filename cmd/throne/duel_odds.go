@@ -3,25 +3,10 @@ package main
 import (
 	"fmt"
 	"math"
-	"runtime"
 	"strings"
-	"sync"
-	"sync/atomic"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
 
 	"throne/sim/dice"
 	"throne/sim/duel"
-)
-
-const (
-	mostGames = 1_000_000_000
-	// chunkGames is some 10 ms of work: enough to hide the cost of sharing it
-	// out, and little enough that the cores finish together.
-	chunkGames = 1024
-	// progressDelay keeps the progress bar from flashing up in a short run.
-	progressDelay = time.Second
 )
 
 type duelOdds struct {
@@ -34,12 +19,7 @@ type duelOdds struct {
 }
 
 // Validate is called by the flag parser.
-func (cmd *duelOdds) Validate() error {
-	if cmd.Games < 1 || cmd.Games > mostGames {
-		return fmt.Errorf("--games must be from 1 to %d", mostGames)
-	}
-	return nil
-}
+func (cmd *duelOdds) Validate() error { return checkRange("--games", cmd.Games, 1, mostGames) }
 
 func (cmd *duelOdds) Run(c *console) error {
 	kings, err := c.readKings(cmd.A, cmd.B)
@@ -53,7 +33,7 @@ func (cmd *duelOdds) Run(c *console) error {
 	seed := cmd.Seed.orRandom()
 	start := duel.NewMatch(rules, kings[duel.A], kings[duel.B], seed)
 	var tally duel.Tally
-	playOnEveryCore(c, cmd.Games,
+	playInChunks(c, cmd.Games,
 		func(first, last int64) duel.Tally { return duel.Odds(&start, seed, first, last) },
 		func(chunk duel.Tally) { tally = tally.Plus(chunk) })
 
@@ -76,58 +56,4 @@ func (cmd *duelOdds) Run(c *console) error {
 	}
 	_, err = fmt.Fprintf(c.out, "%sA duel lasts %.1f s on average. Seed %d\n", &text, meanSeconds, seed)
 	return err
-}
-
-// playOnEveryCore plays games in chunks, and hands their results to add one at a
-// time, in any order.
-func playOnEveryCore[T any](c *console, games int64, play func(first, last int64) T, add func(T)) {
-	var (
-		taken   atomic.Int64
-		workers sync.WaitGroup
-		mu      sync.Mutex
-		done    int64
-	)
-	report := c.progress("Fighting", games, progressDelay)
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for {
-				first := taken.Add(chunkGames) - chunkGames
-				if first >= games {
-					return
-				}
-				last := min(first+chunkGames, games)
-				chunk := play(first, last)
-				mu.Lock()
-				add(chunk)
-				done += last - first
-				report(done)
-				mu.Unlock()
-			}
-		})
-	}
-	workers.Wait()
-}
-
-// progress returns a function that moves a bar on a terminal, once the work has
-// lasted for delay. The bar clears itself on reaching total.
-func (c *console) progress(doing string, total int64, delay time.Duration) func(done int64) {
-	if !c.errIsTerminal {
-		return func(int64) {}
-	}
-	var bar *progressbar.ProgressBar
-	began := time.Now()
-	return func(done int64) {
-		if bar == nil {
-			if time.Since(began) < delay {
-				return
-			}
-			bar = progressbar.NewOptions64(total,
-				progressbar.OptionSetWriter(c.err),
-				progressbar.OptionSetDescription(doing),
-				progressbar.OptionThrottle(100*time.Millisecond),
-				progressbar.OptionClearOnFinish(),
-			)
-		}
-		_ = bar.Set64(done) // a bar that cannot be drawn is no reason to stop
-	}
 }

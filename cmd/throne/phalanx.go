@@ -29,8 +29,8 @@ type phalanxFlags struct {
 
 func (f *phalanxFlags) setup() (phalanx.Setup, error) {
 	s := phalanx.Setup{Rules: phalanx.Standard(), Seed: f.Seed.orRandom()}
-	if f.Life < 1 || f.Life > phalanx.MostLife {
-		return s, fmt.Errorf("--life must be from 1 to %d", phalanx.MostLife)
+	if err := checkRange("--life", f.Life, 1, phalanx.MostLife); err != nil {
+		return s, err
 	}
 	s.Rules.Mode, s.Rules.Life = f.Damage, card.Points(f.Life)
 	return s, nil

@@ -8,6 +8,7 @@ import (
 	"math"
 	"strings"
 
+	"throne/internal/prose"
 	"throne/sim/dice"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/bot"
@@ -205,7 +206,7 @@ func (s *sitting) say(format string, args ...any) { fmt.Fprintf(s.page, format+"
 
 func (s *sitting) complain(err error) {
 	text := err.Error()
-	s.say("%s", s.paint(redInk, strings.ToUpper(text[:1])+text[1:]+"."))
+	s.say("%s", s.paint(redInk, prose.Sentence(text)))
 }
 
 // conclude tells the end, reviews each person's play and gives the replay code.

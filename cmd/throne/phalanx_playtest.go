@@ -3,8 +3,6 @@ package main
 import (
 	"fmt"
 	"math"
-	"runtime"
-	"sync"
 
 	"throne/sim/dice"
 	"throne/sim/phalanx"
@@ -20,12 +18,7 @@ type phalanxPlaytest struct {
 }
 
 // Validate is called by the flag parser.
-func (cmd *phalanxPlaytest) Validate() error {
-	if cmd.Games < 1 || cmd.Games > mostGames {
-		return fmt.Errorf("--games must be from 1 to %d", mostGames)
-	}
-	return nil
-}
+func (cmd *phalanxPlaytest) Validate() error { return checkRange("--games", cmd.Games, 1, mostGames) }
 
 // selfPlayTally is the result of some matches between bots A and B.
 type selfPlayTally struct {
@@ -38,13 +31,18 @@ type selfPlayTally struct {
 	turns     int64
 }
 
-func (t *selfPlayTally) add(o phalanx.Outcome, seatA phalanx.Seat) {
+type selfPlayed struct {
+	phalanx.Outcome
+	seatA phalanx.Seat
+}
+
+func (t *selfPlayTally) add(o selfPlayed) {
 	t.Games++
 	t.turns += int64(o.Turn)
 	switch {
 	case !o.Decisive():
 		t.Draws++
-	case o.Winner == seatA:
+	case o.Winner == o.seatA:
 		t.WinsA++
 	default:
 		t.WinsB++
@@ -56,7 +54,15 @@ func (cmd *phalanxPlaytest) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	t := cmd.play(setup, c.progress("Playing", cmd.Games, progressDelay))
+	t := selfPlayTally{Seed: setup.Seed}
+	err = playEach(c, cmd.Games, func(game int64) (selfPlayed, error) { // each depends only on its number
+		seatA, bots := phalanx.Seat(game%2), [2]bot.Level{cmd.B, cmd.B}
+		bots[seatA] = cmd.A
+		return selfPlayed{bot.SelfPlay(phalanx.Setup{Rules: setup.Rules, Seed: setup.Seed.Split(uint64(game))}, bots), seatA}, nil
+	}, t.add)
+	if err != nil {
+		return err
+	}
 	t.MeanTurns = math.Round(10*float64(t.turns)/float64(t.Games)) / 10
 	if cmd.JSON {
 		return c.printJSON(t)
@@ -66,29 +72,4 @@ func (cmd *phalanxPlaytest) Run(c *console) error {
 		share(t.WinsA), c.paint(boldInk, cmd.A.Name()), t.WinsA, t.Games,
 		share(t.WinsB), c.paint(boldInk, cmd.B.Name()), t.WinsB, share(t.Draws), t.Draws, t.MeanTurns, t.Seed)
 	return err
-}
-
-// play shares the matches among the cores. Each depends only on its number.
-func (cmd *phalanxPlaytest) play(setup phalanx.Setup, report func(done int64)) selfPlayTally {
-	var (
-		tally   = selfPlayTally{Seed: setup.Seed}
-		cores   = int64(runtime.GOMAXPROCS(0))
-		workers sync.WaitGroup
-		mu      sync.Mutex
-	)
-	for core := range cores {
-		workers.Go(func() {
-			for game := core; game < cmd.Games; game += cores {
-				seatA, bots := phalanx.Seat(game%2), [2]bot.Level{cmd.B, cmd.B}
-				bots[seatA] = cmd.A
-				outcome := bot.SelfPlay(phalanx.Setup{Rules: setup.Rules, Seed: setup.Seed.Split(uint64(game))}, bots)
-				mu.Lock()
-				tally.add(outcome, seatA)
-				report(tally.Games)
-				mu.Unlock()
-			}
-		})
-	}
-	workers.Wait()
-	return tally
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"throne/decks"
+	"throne/internal/prose"
 	"throne/sim/replay"
 	"throne/sim/skirmish"
 )
@@ -83,8 +84,8 @@ func checkSet(file deckFile) (errs skirmish.Problems, summary string) {
 	}
 	cards := slices.DeleteFunc(slices.Clone(book.Cards[1:]), func(c *skirmish.Card) bool { return c.Tier != skirmish.FromHand })
 	return nil, fmt.Sprintf("%s, with the built-in content: %d classes, %s, %s, %s, %s, %s, %s.\n", book.Title, len(book.Classes),
-		counted(len(cards), "card"), counted(len(book.Gear), "item"), counted(len(book.Feats()), "feat"), counted(len(book.Foes), "foe"),
-		counted(len(book.Duels()), "duel"), counted(len(book.Campaigns), "campaign"))
+		prose.Count(len(cards), "card"), prose.Count(len(book.Gear), "item"), prose.Count(len(book.Feats()), "feat"), prose.Count(len(book.Foes), "foe"),
+		prose.Count(len(book.Duels()), "duel"), prose.Count(len(book.Campaigns), "campaign"))
 }
 
 type skirmishCards struct {

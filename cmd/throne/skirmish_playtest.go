@@ -5,11 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
+	"throne/internal/prose"
 	"throne/sim/dice"
 	"throne/sim/skirmish"
 	"throne/sim/skirmish/bot"
@@ -32,13 +31,7 @@ type skirmishPlaytest struct {
 
 // Validate is called by the flag parser.
 func (cmd *skirmishPlaytest) Validate() error {
-	switch {
-	case cmd.Games < 1 || cmd.Games > mostGames:
-		return fmt.Errorf("--games must be from 1 to %d", mostGames)
-	case cmd.Sides < 2 || cmd.Sides > skirmish.MaxSides:
-		return fmt.Errorf("--sides must be from 2 to %d", skirmish.MaxSides)
-	}
-	return nil
+	return cmp.Or(checkRange("--games", cmd.Games, 1, mostGames), checkRange("--sides", cmd.Sides, 2, skirmish.MaxSides))
 }
 
 func (cmd *skirmishPlaytest) Run(c *console) error {
@@ -58,35 +51,6 @@ func (cmd *skirmishPlaytest) Run(c *console) error {
 		}
 	}
 	return fmt.Errorf("there is no scenario %.40q; they are %s", cmd.Scenario, strings.Join(known, ", "))
-}
-
-// playEach shares games among the cores, and hands over their results one at a time.
-func playEach[T any](c *console, games int64, play func(int64) (T, error), count func(T)) error {
-	var (
-		cores   = int64(runtime.GOMAXPROCS(0))
-		report  = c.progress("Playing", games, progressDelay)
-		failed  = make([]error, cores)
-		done    int64
-		workers sync.WaitGroup
-		mu      sync.Mutex
-	)
-	for core := range cores {
-		workers.Go(func() {
-			for game := core; game < games; game += cores {
-				result, err := play(game)
-				if failed[core] = err; err != nil {
-					return
-				}
-				mu.Lock()
-				count(result)
-				done++
-				report(done)
-				mu.Unlock()
-			}
-		})
-	}
-	workers.Wait()
-	return cmp.Or(failed...)
 }
 
 func ratio(n, of int64) float64 { return math.Round(1000*float64(n)/float64(max(1, of))) / 1000 }
@@ -138,7 +102,7 @@ func (cmd *skirmishPlaytest) duels(c *console, d playtest.Duels) error {
 		return c.printJSON(r)
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s: %s, seed %d\n", c.paint(boldInk, d.Scenario.Name), counted(int(r.Games), "game"), r.Seed)
+	fmt.Fprintf(&text, "%s: %s, seed %d\n", c.paint(boldInk, d.Scenario.Name), prose.Count(r.Games, "game"), r.Seed)
 	fmt.Fprintf(&text, "Median of %d rounds, with %.1f reactions. Gear breaks in %.0f%%, and points decide %.0f%%.\nWins by order of play:",
 		r.MedianRounds, r.Reactions, 100*r.GearBreaks, 100*r.OnPoints)
 	for _, rate := range r.Seats {
@@ -199,7 +163,7 @@ func (cmd *skirmishPlaytest) roads(c *console, r playtest.Roads) error {
 		Seed       dice.Seed `json:"seed"`
 	}{Games: cmd.Games, Seed: r.Seed}
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s: %s of %d heroes, seed %d\n", c.paint(boldInk, r.Road.Name), counted(int(cmd.Games), "game"), r.Heroes, r.Seed)
+	fmt.Fprintf(&text, "%s: %s of %d heroes, seed %d\n", c.paint(boldInk, r.Road.Name), prose.Count(cmd.Games, "game"), r.Heroes, r.Seed)
 	for i, s := range stages {
 		row := stage{s.Scenario, ratio(wins[i], cmd.Games), ratio(bonuses[i], cmd.Games)}
 		report.Encounters = append(report.Encounters, row)

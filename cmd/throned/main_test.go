@@ -16,22 +16,16 @@ import (
 	"testing"
 
 	"throne/game/online"
+	"throne/internal/must"
 	"throne/sim/career"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // inNewFolder runs a test where throned has no database, and no settings.
 func inNewFolder(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("OTEL_SDK_DISABLED", "true")
 	t.Setenv("THRONED_DB", "")
-	must(0, os.Unsetenv("THRONED_DB"))
+	must.Do(os.Unsetenv("THRONED_DB"))
 }
 
 // start serves until the test ends, and returns the URL that it logs.
@@ -45,10 +39,10 @@ func start(t *testing.T, args ...string) string {
 		exit <- code
 	}()
 	lines := bufio.NewReader(log)
-	first := must(lines.ReadBytes('\n'))
+	first := must.Get(lines.ReadBytes('\n'))
 	t.Cleanup(func() {
 		stop()
-		if rest := must(io.ReadAll(lines)); <-exit != exitOK || !strings.Contains(string(rest), `"msg":"stopped"`) {
+		if rest := must.Get(io.ReadAll(lines)); <-exit != exitOK || !strings.Contains(string(rest), `"msg":"stopped"`) {
 			t.Errorf("it did not stop cleanly: %s", rest)
 		}
 	})
@@ -70,15 +64,15 @@ func expect(t *testing.T, line string, exit int, says string) {
 func TestAnOperatorsDay(t *testing.T) {
 	inNewFolder(t)
 	ctx, address := t.Context(), start(t)
-	if reply := must(http.Get(address + "/healthz")); reply.Body.Close() != nil || reply.StatusCode != http.StatusOK {
+	if reply := must.Get(http.Get(address + "/healthz")); reply.Body.Close() != nil || reply.StatusCode != http.StatusOK {
 		t.Errorf("/healthz is %s", reply.Status)
 	}
-	rude, other := must(online.New(address, online.NewToken())), must(online.New(address, online.NewToken()))
-	must(rude.Register(ctx, "Mordred"))
-	must(other.Register(ctx, "Bede"))
-	must(rude.Do(ctx, career.Forge{}))
-	must(rude.Do(ctx, career.Crown{Name: "Rude Word"}))
-	must(other.Join(ctx, must(rude.Seek(ctx, online.Seek{Venue: online.Open})).Waiting.Code))
+	rude, other := must.Get(online.New(address, online.NewToken())), must.Get(online.New(address, online.NewToken()))
+	must.Get(rude.Register(ctx, "Mordred"))
+	must.Get(other.Register(ctx, "Bede"))
+	must.Get(rude.Do(ctx, career.Forge{}))
+	must.Get(rude.Do(ctx, career.Crown{Name: "Rude Word"}))
+	must.Get(other.Join(ctx, must.Get(rude.Seek(ctx, online.Seek{Venue: online.Open})).Waiting.Code))
 
 	expect(t, "players rude", exitOK, "1       Mordred  Rude Word")
 	expect(t, "backup monday.backup", exitOK, "")
@@ -90,7 +84,7 @@ func TestAnOperatorsDay(t *testing.T) {
 	}
 	expect(t, "players --json polite", exitOK, `[{"id":1,"name":"Polite","king":"","ban":"spam"}]`)
 	expect(t, "unban 1", exitOK, "not banned")
-	if name := must(rude.Career(ctx)).State.Name; name != "Polite" {
+	if name := must.Get(rude.Career(ctx)).State.Name; name != "Polite" {
 		t.Errorf("his King is %s", name)
 	}
 
@@ -98,17 +92,17 @@ func TestAnOperatorsDay(t *testing.T) {
 	expect(t, "--db copy.db restore monday.backup", exitOK, "")
 	expect(t, "--db copy.db players", exitOK, "Rude Word")
 	expect(t, "--db copy.db verify", exitOK, "1 ledgers, 0 damaged")
-	db := must(sql.Open("sqlite", "copy.db"))
+	db := must.Get(sql.Open("sqlite", "copy.db"))
 	defer db.Close()
-	must(db.Exec(`UPDATE matches SET ledger = ledger || 'torn' || char(10)`))
+	must.Get(db.Exec(`UPDATE matches SET ledger = ledger || 'torn' || char(10)`))
 	expect(t, "--db copy.db verify", exitFailedCheck, "match 1 has a damaged ledger")
 }
 
 func TestBadInputExits2WithItsCause(t *testing.T) {
 	inNewFolder(t)
 	taken := strings.TrimPrefix(start(t, "--db", "Ярослав #1 100%.db"), "http://")
-	must(os.Stat("Ярослав #1 100%.db-wal"))
-	must(0, os.WriteFile("notes.txt", []byte(strings.Repeat("not a database\n", 99)), 0o600))
+	must.Get(os.Stat("Ярослав #1 100%.db-wal"))
+	must.Do(os.WriteFile("notes.txt", []byte(strings.Repeat("not a database\n", 99)), 0o600))
 	const serve = "--listen 127.0.0.1:0 "
 	for line, cause := range map[string]string{
 		"--listen " + taken:                      "choose another address with --listen",
@@ -126,7 +120,7 @@ func TestBadInputExits2WithItsCause(t *testing.T) {
 	} {
 		expect(t, line, exitBadInput, cause)
 	}
-	if files := must(os.ReadDir(".")); len(files) != 4 {
+	if files := must.Get(os.ReadDir(".")); len(files) != 4 {
 		t.Errorf("it left %v", files)
 	}
 }
@@ -136,12 +130,12 @@ func TestHTTPS(t *testing.T) {
 	// It lends a certificate for 127.0.0.1, and a client that trusts it.
 	lender := httptest.NewTLSServer(nil)
 	defer lender.Close()
-	key := must(x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey))
-	must(0, os.WriteFile("cert.pem", pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw}), 0o600))
-	must(0, os.WriteFile("key.pem", pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}), 0o600))
-	c := must(online.New(start(t, "--tls-cert", "cert.pem", "--tls-key", "key.pem"), online.NewToken()))
+	key := must.Get(x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey))
+	must.Do(os.WriteFile("cert.pem", pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw}), 0o600))
+	must.Do(os.WriteFile("key.pem", pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}), 0o600))
+	c := must.Get(online.New(start(t, "--tls-cert", "cert.pem", "--tls-key", "key.pem"), online.NewToken()))
 	c.HTTP = lender.Client()
-	must(c.Register(t.Context(), ""))
+	must.Get(c.Register(t.Context(), ""))
 	if _, err := c.Watch(1).Next(t.Context()); !errors.Is(err, online.ErrNotFound) || !strings.HasPrefix(c.Address(), "https://") {
 		t.Errorf("a socket to %s gave %v", c.Address(), err)
 	}

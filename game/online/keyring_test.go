@@ -8,6 +8,7 @@ import (
 
 	"throne/game/online"
 	"throne/game/save"
+	"throne/internal/must"
 )
 
 func TestParseAddress(t *testing.T) {
@@ -38,32 +39,32 @@ func TestTheKeyringRemembersEachServer(t *testing.T) {
 		if _, isNew, err := k.Enter(address); err != nil || isNew != wantNew {
 			t.Fatalf("entering %s: new is %t, %v", address, isNew, err)
 		}
-		return must(k.Servers())
+		return must.Get(k.Servers())
 	}
 	first := enter("a.example", true)[0]
 	second := enter("b.example", true)[0]
 	if got := enter("HTTPS://A.example/", false); !slices.Equal(got, []online.Membership{first, second}) || first.Token == second.Token {
 		t.Errorf("it holds %v", got)
 	}
-	must(0, k.Keep(must(online.New("b.example", "another"))))
-	must(0, k.Forget("a.example"))
-	if got := must(k.Servers()); !slices.Equal(got, []online.Membership{{Address: second.Address, Token: "another"}}) {
+	must.Do(k.Keep(must.Get(online.New("b.example", "another"))))
+	must.Do(k.Forget("a.example"))
+	if got := must.Get(k.Servers()); !slices.Equal(got, []online.Membership{{Address: second.Address, Token: "another"}}) {
 		t.Errorf("it holds %v", got)
 	}
 }
 
 func TestTheKeyringNeverWritesOverWhatItCannotRead(t *testing.T) {
-	fixture := must(os.ReadFile("testdata/servers-1.json"))
+	fixture := must.Get(os.ReadFile("testdata/servers-1.json"))
 	storage := new(save.Memory)
 	k := online.Keyring{Storage: storage}
-	must(0, storage.Write("servers.json", fixture))
-	if got := must(k.Servers()); len(got) != 1 || got[0].Token != "AAAABBBBCCCCDDDDEEEEFFFFGG" {
+	must.Do(storage.Write("servers.json", fixture))
+	if got := must.Get(k.Servers()); len(got) != 1 || got[0].Token != "AAAABBBBCCCCDDDDEEEEFFFFGG" {
 		t.Errorf("format 1 reads as %v", got)
 	}
 	for text, want := range map[string]string{"": "damaged", string(fixture[:40]): "damaged", `{"format":2,"servers":{}}`: "newer version"} {
-		must(0, storage.Write("servers.json", []byte(text)))
+		must.Do(storage.Write("servers.json", []byte(text)))
 		_, _, err := k.Enter("a.example")
-		if err == nil || !strings.Contains(err.Error(), want) || string(must(storage.Read("servers.json"))) != text {
+		if err == nil || !strings.Contains(err.Error(), want) || string(must.Get(storage.Read("servers.json"))) != text {
 			t.Errorf("%q: %v", text, err)
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"throne/game/online"
+	"throne/internal/must"
 	"throne/server"
 	"throne/server/api"
 	"throne/server/servertest"
@@ -25,16 +26,9 @@ import (
 	"throne/sim/phalanx"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func registered(t *testing.T, address string) *online.Client {
-	c := must(online.New(address, online.NewToken()))
-	must(c.Register(t.Context(), ""))
+	c := must.Get(online.New(address, online.NewToken()))
+	must.Get(c.Register(t.Context(), ""))
 	return c
 }
 
@@ -93,13 +87,13 @@ func TestASessionKeepsInStepWithTheServer(t *testing.T) {
 	}
 	for n := range 70 {
 		if clock.Advance(12 * time.Hour); n%20 == 7 {
-			must(c.Do(t.Context(), career.Fight{})) // as another device would
+			must.Get(c.Do(t.Context(), career.Fight{})) // as another device would
 			clock.Advance(time.Hour)
 		}
 		if err := send(t, s, career.Fight{}); err != nil {
 			t.Fatal(err)
 		}
-		if want := must(c.Career(t.Context())).State; !reflect.DeepEqual(*s.State(), want) {
+		if want := must.Get(c.Career(t.Context())).State; !reflect.DeepEqual(*s.State(), want) {
 			t.Fatalf("after duel %d the session has\n%+v\nand the server\n%+v", n, *s.State(), want)
 		}
 	}
@@ -127,11 +121,11 @@ func TestInboxAndRevengeInTheFrameLoop(t *testing.T) {
 	var inbox []online.Defence
 	cancel := online.Go(s, (*online.Client).Inbox, func([]online.Defence, error) { t.Error("a cancelled call was answered") })
 	cancel()
-	online.Go(s, (*online.Client).Inbox, func(list []online.Defence, err error) { inbox = must(list, err) })
+	online.Go(s, (*online.Client).Inbox, func(list []online.Defence, err error) { inbox = must.Get(list, err) })
 	frames(t, s, "given the inbox", func() bool { return inbox != nil })
 	s.MarkRead(inbox[0].ID)
 	var revenge career.Bout
-	s.Avenge(inbox[0].ID, func(b career.Bout, err error) { revenge = must(b, err) })
+	s.Avenge(inbox[0].ID, func(b career.Bout, err error) { revenge = must.Get(b, err) })
 	frames(t, s, "avenged", func() bool { return !s.Busy() })
 	if revenge.Sides[duel.B].King.Name != "Ada I" || s.Unread() != 0 {
 		t.Errorf("with %d unread, the revenge is %+v", s.Unread(), revenge)
@@ -140,7 +134,7 @@ func TestInboxAndRevengeInTheFrameLoop(t *testing.T) {
 
 // lossy stands before a server, and loses each first request and each second reply.
 func lossy(t *testing.T, address string) string {
-	proxy := httputil.NewSingleHostReverseProxy(must(url.Parse(address)))
+	proxy := httputil.NewSingleHostReverseProxy(must.Get(url.Parse(address)))
 	var count atomic.Int32
 	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method == http.MethodGet {
@@ -167,21 +161,21 @@ func TestLostRequestsAndRepliesTakeEffectOnce(t *testing.T) {
 	address := lossy(t, direct)
 	c := registered(t, address)
 	for _, command := range []career.Command{career.Forge{}, career.Crown{Name: "Ada"}, career.Redeem{}} {
-		must(c.Do(ctx, command))
+		must.Get(c.Do(ctx, command))
 	}
-	bout := must(c.Do(ctx, career.Fight{})).Bout
-	if s := must(c.Career(ctx)).State; s.Forges != 1 || s.Draws != 1 || s.Duels != 1 || s.History[0] != *bout {
+	bout := must.Get(c.Do(ctx, career.Fight{})).Bout
+	if s := must.Get(c.Career(ctx)).State; s.Forges != 1 || s.Draws != 1 || s.Duels != 1 || s.History[0] != *bout {
 		t.Errorf("the career is %+v", s)
 	}
-	phone := must(online.New(address, online.NewToken()))
-	if a := must(phone.SignIn(ctx, must(c.LinkCode(ctx)).Code)); a.ID != 1 || a.Devices != 2 {
+	phone := must.Get(online.New(address, online.NewToken()))
+	if a := must.Get(phone.SignIn(ctx, must.Get(c.LinkCode(ctx)).Code)); a.ID != 1 || a.Devices != 2 {
 		t.Errorf("linked to %+v", a)
 	}
 
 	other := registered(t, direct)
-	id := must(c.Join(ctx, must(other.Seek(ctx, online.Seek{Venue: online.Invite})).Waiting.Code))
-	u := must(c.Look(ctx, id))
-	if err := c.Move(ctx, &u, phalanx.Action{Seat: u.View.Viewer, Verb: phalanx.Resign}); err != nil || must(other.Look(ctx, id)).Moves != 1 {
+	id := must.Get(c.Join(ctx, must.Get(other.Seek(ctx, online.Seek{Venue: online.Invite})).Waiting.Code))
+	u := must.Get(c.Look(ctx, id))
+	if err := c.Move(ctx, &u, phalanx.Action{Seat: u.View.Viewer, Verb: phalanx.Resign}); err != nil || must.Get(other.Look(ctx, id)).Moves != 1 {
 		t.Errorf("resigning: %v", err)
 	}
 	if err := c.DeleteAccount(ctx); err != nil {
@@ -219,7 +213,7 @@ func TestASessionRidesOutAnOutage(t *testing.T) {
 	}
 	s.Refresh()
 	reaches(t, s, online.Banned)
-	stranger := online.Connect(must(online.New(srv.URL, online.NewToken())))
+	stranger := online.Connect(must.Get(online.New(srv.URL, online.NewToken())))
 	defer stranger.Close()
 	reaches(t, stranger, online.SignedOut)
 }
@@ -251,7 +245,7 @@ func TestWhatElseMayAnswer(t *testing.T) {
 			tc.handler.ServeHTTP(w, r)
 		}))
 		defer site.Close()
-		c := must(online.New(site.URL, online.NewToken()))
+		c := must.Get(online.New(site.URL, online.NewToken()))
 		if _, err := c.Register(t.Context(), ""); !errors.Is(err, tc.want) || !strings.Contains(fmt.Sprint(err), tc.says) {
 			t.Errorf("%s: %v", name, err)
 		}
@@ -278,7 +272,7 @@ func TestAFaultyServerIsAnError(t *testing.T) {
 			fmt.Fprintf(w, `{"game":"throne","version":%q,%s`, api.Version(), tc.reply[1:])
 		}))
 		defer site.Close()
-		if err := tc.call(must(online.New(site.URL, ""))); !strings.Contains(fmt.Sprint(err), "impossible") {
+		if err := tc.call(must.Get(online.New(site.URL, ""))); !strings.Contains(fmt.Sprint(err), "impossible") {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -292,7 +286,7 @@ func TestAnUntrustedCertificateIsNotCalledOffline(t *testing.T) {
 	site.Config.ErrorLog = slog.NewLogLogger(slog.DiscardHandler, 0)
 	site.StartTLS()
 	defer site.Close()
-	if _, err := must(online.New(site.URL, "")).Hello(t.Context()); err == nil || !strings.Contains(err.Error(), "certificate") {
+	if _, err := must.Get(online.New(site.URL, "")).Hello(t.Context()); err == nil || !strings.Contains(err.Error(), "certificate") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -303,10 +297,10 @@ func TestATableInTheFrameLoop(t *testing.T) {
 	s, other := connect(t, registered(t, srv.URL)), registered(t, srv.URL)
 	var id online.MatchID
 	online.Go(s, func(c *online.Client, ctx context.Context) (online.MatchID, error) {
-		must(c.Seek(ctx, online.Seek{Venue: online.Queue}))
+		must.Get(c.Seek(ctx, online.Seek{Venue: online.Queue}))
 		return c.Await(ctx)
-	}, func(found online.MatchID, err error) { id = must(found, err) })
-	must(other.Seek(ctx, online.Seek{Venue: online.Queue}))
+	}, func(found online.MatchID, err error) { id = must.Get(found, err) })
+	must.Get(other.Seek(ctx, online.Seek{Venue: online.Queue}))
 	frames(t, s, "seated", func() bool { return id != 0 })
 
 	table := s.Client().Watch(id)
@@ -320,7 +314,7 @@ func TestATableInTheFrameLoop(t *testing.T) {
 
 	srv.Stop()
 	frames(t, s, "reconnecting", func() bool { status, _ := table.Status(); return status == online.Reconnecting })
-	s.Play(&u, phalanx.Action{Seat: u.View.Viewer, Verb: phalanx.Resign}, func(err error) { must(0, err) })
+	s.Play(&u, phalanx.Action{Seat: u.View.Viewer, Verb: phalanx.Resign}, func(err error) { must.Do(err) })
 	srv.Restart()
 	frames(t, s, "shown the end", func() bool { return updated() && u.Match.Result != nil })
 	if status, err := table.Status(); status != online.Connected || u.Events[len(u.Events)-1].Kind != phalanx.Ended {

@@ -14,6 +14,7 @@ import (
 	"throne/decks"
 	"throne/game/chronicle"
 	"throne/game/save"
+	"throne/internal/must"
 	"throne/sim/career"
 	"throne/sim/dice"
 	"throne/sim/duel"
@@ -28,7 +29,7 @@ const decadeDays = 3653
 // day, and a reign and a favourite each week. Phalanx, Skirmish and the dailies keep
 // only totals and their latest games, which it takes from the fixture.
 func decade(b *testing.B) (p save.Profile, library save.Library) {
-	p = must(save.Decode(fixtures(b)["profile-v2.json"]))
+	p = must.Get(save.Decode(fixtures(b)["profile-v2.json"]))
 	p.Annals = save.Annals{}
 	ids, now := decks.IDs(), p.Career.Clock
 	for day := range decadeDays {
@@ -114,7 +115,7 @@ func BenchmarkDecade(b *testing.B) {
 			slices.Sort(times)
 			b.ReportMetric((cpuTime()-cpu).Seconds()*1000/float64(len(times)), "cpu-ms")
 			b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
-			b.ReportMetric(float64(must(os.Stat(filepath.Join(dir, job.file))).Size())/1000, "kB")
+			b.ReportMetric(float64(must.Get(os.Stat(filepath.Join(dir, job.file))).Size())/1000, "kB")
 			b.ReportMetric(0, "ns/op")
 		})
 	}

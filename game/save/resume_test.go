@@ -8,6 +8,7 @@ import (
 
 	"throne/game/save"
 	"throne/game/save/savetest"
+	"throne/internal/must"
 )
 
 // fixtures returns the profile of each version, by its file's name.
@@ -16,16 +17,9 @@ func fixtures(tb testing.TB) map[string][]byte {
 	paths, _ := filepath.Glob("testdata/profile-v*.json")
 	all := map[string][]byte{}
 	for _, path := range paths {
-		all[filepath.Base(path)] = must(os.ReadFile(path))
+		all[filepath.Base(path)] = must.Get(os.ReadFile(path))
 	}
 	return all
-}
-
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
 }
 
 func TestEveryVersionResumesEachOfItsGames(t *testing.T) {
@@ -37,7 +31,7 @@ func TestEveryVersionResumesEachOfItsGames(t *testing.T) {
 		},
 	}
 	for name, data := range fixtures(t) {
-		if got, err := savetest.Resume(new(must(save.Decode(data)))); err != nil || !slices.Equal(got, want[name]) {
+		if got, err := savetest.Resume(new(must.Get(save.Decode(data)))); err != nil || !slices.Equal(got, want[name]) {
 			t.Errorf("%s resumed only %q: %v", name, got, err)
 		}
 	}

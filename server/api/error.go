@@ -1,7 +1,6 @@
 package api
 
 import (
-	"errors"
 	"fmt"
 )
 
@@ -49,11 +48,3 @@ func (e *Error) Error() string { return e.Message }
 func (e *Error) Is(target error) bool { return target == e.Code }
 
 func (c Code) Error() string { return string(c) }
-
-// CodeOf returns the code of the [Error] in err, or "" if there is none.
-func CodeOf(err error) Code {
-	if e, ok := errors.AsType[*Error](err); ok {
-		return e.Code
-	}
-	return ""
-}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"throne/internal/prose"
 )
 
 // MaxBrief is the most characters that [Rules.Brief] returns.
@@ -23,8 +25,7 @@ func (r *Rules) Brief(id RelicID) string {
 	}
 	text := strings.Join(append(s.activeBriefs(), s.wornBriefs()...), ", ")
 	text = shortened(text, MaxBrief-utf8.RuneCountInString(cooldown))
-	first, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(string(first)) + text[size:] + cooldown
+	return prose.Capital(text) + cooldown
 }
 
 // shortened fits text in room by giving up the words that a player can infer,

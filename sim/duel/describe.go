@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"throne/internal/prose"
 )
 
 // Describe tells a player what a relic does, in a sentence or two, without its
@@ -23,7 +25,7 @@ func (r *Rules) Describe(id RelicID) string {
 	var text []string
 	for _, words := range sentences {
 		if words != "" {
-			text = append(text, strings.ToUpper(words[:1])+words[1:]+".")
+			text = append(text, prose.Sentence(words))
 		}
 	}
 	return strings.Join(text, " ")
@@ -82,7 +84,7 @@ func (s *relic) castWords() []string {
 	if s.Drain > 0 {
 		now = append(now, fmt.Sprintf("steal %s of the enemy's current HP", percentWords(s.Drain)))
 	}
-	sentences := []string{s.Self.words(yours), s.Foe.words(enemys), joinClauses(now)}
+	sentences := []string{s.Self.words(yours), s.Foe.words(enemys), prose.List(now)}
 	if s.Once {
 		sentences = append(sentences, "it works once a duel")
 	}
@@ -90,7 +92,7 @@ func (s *relic) castWords() []string {
 }
 
 func (s *relic) wornWords() []string {
-	sentences := []string{joinClauses(modWords(s.Always, yours))}
+	sentences := []string{prose.List(modWords(s.Always, yours))}
 	if s.Perk.By != 0 {
 		sentences = append(sentences, mod{s.Perk.Attr, s.Perk.By}.words(yours)+" "+s.Perk.whenWords())
 	}
@@ -116,9 +118,9 @@ func (p *proc) words(trigger string) string {
 		does = append(does, p.Foe.words(enemys))
 	}
 	if p.Odds >= One {
-		return fmt.Sprintf("with each %s, %s", trigger, joinClauses(does))
+		return fmt.Sprintf("with each %s, %s", trigger, prose.List(does))
 	}
-	return fmt.Sprintf("each %s has a %s chance to %s", trigger, percentWords(p.Odds), joinClauses(does))
+	return fmt.Sprintf("each %s has a %s chance to %s", trigger, percentWords(p.Odds), prose.List(does))
 }
 
 // owner is the possessive for the King who holds an effect.
@@ -155,11 +157,11 @@ func (e *effect) words(whose owner) string {
 	}
 	switch {
 	case e.grants(flagParry), e.grants(flagMirror): // these end as soon as they are used
-		return joinClauses(does) + " within " + durationWords(e.Lasts)
+		return prose.List(does) + " within " + durationWords(e.Lasts)
 	case len(does) > 1: // at the end, the time would seem to cover only the last
-		return "for " + durationWords(e.Lasts) + ", " + joinClauses(does)
+		return "for " + durationWords(e.Lasts) + ", " + prose.List(does)
 	default:
-		return joinClauses(does) + " for " + durationWords(e.Lasts)
+		return prose.List(does) + " for " + durationWords(e.Lasts)
 	}
 }
 
@@ -278,13 +280,4 @@ func ordinalWords(n int32) string {
 		return words[n-1]
 	}
 	return fmt.Sprintf("#%d", n)
-}
-
-// inList joins clauses as "a, b and c".
-func joinClauses(clauses []string) string {
-	last := len(clauses) - 1
-	if last < 1 {
-		return strings.Join(clauses, "")
-	}
-	return strings.Join(clauses[:last], ", ") + " and " + clauses[last]
 }

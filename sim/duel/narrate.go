@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"throne/internal/prose"
 )
 
 // Line is one sentence of a duel's log.
@@ -127,7 +129,7 @@ func (n *narrator) action(act Event, events []Event) {
 	}
 	if o.bolt > 0 {
 		clauses := append([]string{"thunders for " + points(o.bolt)}, verbsOf(o.boltInflicted)...)
-		n.say(act, act.Side, ToneHit, "%s's %s %s.", n.names[act.Side], o.boltFrom.Name(), series(clauses))
+		n.say(act, act.Side, ToneHit, "%s's %s %s.", n.names[act.Side], o.boltFrom.Name(), prose.List(clauses))
 	}
 	for _, e := range events {
 		if e.Kind == Survived {
@@ -176,7 +178,7 @@ func (n *narrator) strike(act Event, o *outcome) {
 	if o.healed.Round() > 0 {
 		clauses = append(clauses, "heals "+points(o.healed))
 	}
-	n.say(act, act.Side, tone, "%s %s.", subject, series(clauses))
+	n.say(act, act.Side, tone, "%s %s.", subject, prose.List(clauses))
 	if len(n.hits) >= o.hits { // a Fight put together from events alone has none
 		n.lines[len(n.lines)-1].Working = n.fight.working(act.Relic, n.hits[:o.hits], o.absorbed)
 		n.hits = n.hits[o.hits:]
@@ -214,7 +216,7 @@ func (n *narrator) cast(act Event, o *outcome) {
 	if o.healed > 0 || act.Relic.School() == Mend {
 		tone = ToneHeal
 	}
-	n.say(act, act.Side, tone, "%s.", series(clauses))
+	n.say(act, act.Side, tone, "%s.", prose.List(clauses))
 }
 
 // aside tells an event that needs no action to explain it.
@@ -266,12 +268,3 @@ func verbsOf(labels []string) []string {
 
 // points rounds an amount for the log, where nothing that happened reads as 0.
 func points(m Milli) string { return max(One, m.nearest()).String() }
-
-// series joins clauses as "a, b and c".
-func series(clauses []string) string {
-	last := len(clauses) - 1
-	if last == 0 {
-		return clauses[0]
-	}
-	return strings.Join(clauses[:last], ", ") + " and " + clauses[last]
-}

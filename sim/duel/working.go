@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"throne/internal/prose"
 )
 
 // Step is one row of a strike's arithmetic: what acted, what it did, and the
@@ -131,14 +133,14 @@ func (w *worksheet) furtherHits(first *Reckoning, hits []Reckoning) {
 		for i := range hits {
 			total += hits[i].Dealt
 		}
-		w.write(moreHits(len(hits)), "+ "+total.String(), w.figure+total)
+		w.write(prose.Count(len(hits), "more hit"), "+ "+total.String(), w.figure+total)
 		return
 	}
 	for left := slices.Clone(hits); len(left) > 0; {
 		hit, before := left[0], len(left)
 		left = slices.DeleteFunc(left, func(r Reckoning) bool { return r.Dealt == hit.Dealt && r.Crit == hit.Crit })
 		count := before - len(left)
-		label, sum := moreHits(count), "+ "+hit.Dealt.String()
+		label, sum := prose.Count(count, "more hit"), "+ "+hit.Dealt.String()
 		if count > 1 {
 			sum = fmt.Sprintf("+ %d × %s", count, hit.Dealt)
 		}
@@ -150,13 +152,6 @@ func (w *worksheet) furtherHits(first *Reckoning, hits []Reckoning) {
 		}
 		w.write(label, sum, w.figure+hit.Dealt*Milli(count))
 	}
-}
-
-func moreHits(count int) string {
-	if count == 1 {
-		return "1 more hit"
-	}
-	return fmt.Sprintf("%d more hits", count)
 }
 
 // qualified adds a detail to a label, if there is one and it fits.

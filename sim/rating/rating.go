@@ -14,7 +14,6 @@ const (
 
 	settledGames     = 10
 	settledDeviation = 220
-	activeSeconds    = 30 * 24 * 60 * 60
 )
 
 // Rating is an estimate of a player's strength. Start from [New].
@@ -41,9 +40,6 @@ func (r Rating) Valid() bool {
 
 // Provisional reports whether the rating rests on too little to be trusted.
 func (r Rating) Provisional() bool { return r.Games < settledGames || r.Deviation >= settledDeviation }
-
-// Inactive reports whether 30 days have passed since a last game, in Unix seconds.
-func Inactive(lastGame, now int64) bool { return now-lastGame >= activeSeconds }
 
 // Score is a player's share of a game.
 type Score float64

@@ -60,12 +60,6 @@ func TestARatingSettlesAfterTenGames(t *testing.T) {
 	}
 }
 
-func TestInactiveAfterThirtyDays(t *testing.T) {
-	if month := int64(2_592_000); Inactive(5, 4+month) || !Inactive(5, 5+month) {
-		t.Error("the limit is elsewhere")
-	}
-}
-
 func TestAnEditedRatingIsInvalid(t *testing.T) {
 	for _, r := range []Rating{{}, {math.NaN(), 350, 0.06, 0}, {1e9, 350, 0.06, 0}, {1500, -1, 0.06, 0}, {1500, 350, 0, 0}, {1500, 350, 0.06, -1}} {
 		if r.Valid() {

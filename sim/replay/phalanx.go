@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"encoding/binary"
 	"fmt"
 
 	"throne/sim/dice"
@@ -31,24 +30,16 @@ func PhalanxCode(l *phalanx.Ledger) string {
 // ReadPhalanx finds the one Phalanx code in text and plays its match again. With
 // [ErrDesync], and no other error, it also returns the match as far as it got.
 func ReadPhalanx(text []byte) (*phalanx.Ledger, error) {
-	payload, err := find(text, phalanxKind)
+	head, tape, err := findVersioned[phalanxHead](text, phalanxKind, "Phalanx", phalanx.Version)
 	if err != nil {
 		return nil, err
-	}
-	if payload[0] != phalanx.Version {
-		return nil, fmt.Errorf("the code is %w: this version lacks Phalanx rules %d", ErrNewer, payload[0])
-	}
-	var head phalanxHead
-	n, err := binary.Decode(payload, binary.BigEndian, &head)
-	if err != nil {
-		return nil, errLayout
 	}
 	rules := phalanx.Rules{Rules: combat.Rules{Mode: head.Mode, Aces: head.Aces, Faces: head.Faces}, Life: head.Life}
 	l, err := phalanx.Open(phalanx.Setup{Rules: rules, Seed: head.Seed})
 	if err != nil {
 		return nil, fmt.Errorf("the code's rules are illegal: %w", err)
 	}
-	if err := l.PlayTape(payload[n:]); err != nil {
+	if err := l.PlayTape(tape); err != nil {
 		return l, fmt.Errorf("%w: %w", ErrDesync, err)
 	}
 	switch hash := l.Hash(); {

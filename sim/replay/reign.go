@@ -3,7 +3,6 @@ package replay
 import (
 	"encoding/binary"
 	"fmt"
-	"regexp"
 
 	"throne/sim/dice"
 	"throne/sim/internal/plaintext"
@@ -66,11 +65,7 @@ func appendLegacy(payload []byte, d *reign.Deck, legacy reign.Legacy) []byte {
 
 // ReignFile returns a replay that carries its deck: the deck's own text, with the
 // code in a comment on its first line.
-func ReignFile(r *reign.Reign) []byte {
-	return []byte("# " + ReignCode(r) + "\n" + codeComment.ReplaceAllString(r.Deck().Source, ""))
-}
-
-var codeComment = regexp.MustCompile(`\A# ` + opening + `\w+\n`)
+func ReignFile(r *reign.Reign) []byte { return fileWith(ReignCode(r), r.Deck().Source) }
 
 // ReadReign finds the one reign code in text and plays it again. Its deck is the
 // one that released returns or, if that is nil, the rest of the text. With
@@ -80,19 +75,14 @@ func ReadReign(text []byte, released func(id string, digest uint32) *reign.Deck)
 	if comment := codeComment.FindString(source); comment != "" {
 		searched, source = []byte(comment), source[len(comment):]
 	}
-	payload, err := find(searched, reignKind)
+	head, rest, err := findVersioned[reignHead](searched, reignKind, "Reign", reign.Version)
 	if err != nil {
 		return nil, err
 	}
-	var head reignHead
-	n, err := binary.Decode(payload, binary.BigEndian, &head)
-	if err != nil || len(payload) < n+int(head.IDLength) {
+	if len(rest) < int(head.IDLength) {
 		return nil, errLayout
 	}
-	if head.RulesVersion != reign.Version {
-		return nil, fmt.Errorf("the code is %w; update the game to read it", ErrNewer)
-	}
-	id, rest := string(payload[n:n+int(head.IDLength)]), payload[n+int(head.IDLength):]
+	id, rest := string(rest[:head.IDLength]), rest[head.IDLength:]
 	deck := released(id, head.DeckDigest)
 	if deck == nil {
 		if deck, err = reign.Read(id, []byte(source)); err != nil || deck.Digest != head.DeckDigest {
@@ -113,10 +103,10 @@ func ReadReign(text []byte, released func(id string, digest uint32) *reign.Deck)
 	switch {
 	case err != nil:
 		return r, fmt.Errorf("%w: in %d, %w", ErrDesync, r.Year(), err)
-	case r.Phase() != reign.Ended || uint32(r.Hash()) != head.Hash:
-		return r, fmt.Errorf("%w: its hash should end in %08x, but is %016x", ErrDesync, head.Hash, r.Hash())
+	case r.Phase() != reign.Ended:
+		return r, fmt.Errorf("%w: the reign does not end", ErrDesync)
 	}
-	return r, nil
+	return r, checkHash(uint64(r.Hash()), head.Hash)
 }
 
 func decodeLegacy(payload []byte, d *reign.Deck) (legacy reign.Legacy, rest []byte) {
@@ -160,12 +150,5 @@ func playMove(r *reign.Reign, payload []byte) (rest []byte, err error) {
 	return payload, err
 }
 
-// IsReign reports whether the first code in text, sound or not, is a reign's.
-func IsReign(text []byte) bool {
-	for _, code := range candidates(plaintext.Decode(text[:min(len(text), MaxSize)])) {
-		if k := kindOf(code); k == reignKind || k == duelKind {
-			return k == reignKind
-		}
-	}
-	return false
-}
+// IsReign reports whether the first replay code in text, sound or not, is a reign's.
+func IsReign(text []byte) bool { return firstReplayKind(text) == reignKind }

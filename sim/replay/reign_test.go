@@ -74,3 +74,9 @@ func FuzzReignPayload(f *testing.F) {
 		}
 	})
 }
+
+func TestTheFirstReplayCodeDecidesTheMode(t *testing.T) {
+	if chat := []byte(phalanxV1 + " throne1r00u9"); IsReign(chat) || !IsPhalanx(chat) {
+		t.Error("a later code decided")
+	}
+}

@@ -1,9 +1,8 @@
-// Package replay turns duels, reigns and Kings into codes short enough for chat, and
-// reads them back as people paste them. docs/formats.md gives the layout.
+// Package replay turns Kings, and games of every mode, into codes short enough for
+// chat, and reads them back as people paste them. docs/formats.md gives the layout.
 package replay
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"regexp"
@@ -48,35 +47,27 @@ func DuelFile(f *duel.Fight) []byte {
 	if rulefile.IsBuiltIn(f.Rules) {
 		return []byte(DuelCode(f) + "\n")
 	}
-	return append([]byte("# "+DuelCode(f)+"\n"), rulefile.Write(f.Rules)...)
+	return fileWith(DuelCode(f), string(rulefile.Write(f.Rules)))
 }
 
 // ReadDuel finds the one replay code in text, which may be a [DuelFile], and fights
 // its duel again. With [ErrDesync], and no other error, it also returns the fight
 // that it got.
 func ReadDuel(text []byte) (*duel.Fight, error) {
-	payload, err := find(text, duelKind)
+	head, rest, err := findHead[duelHead](text, duelKind)
 	if err != nil {
 		return nil, err
-	}
-	var head duelHead
-	n, err := binary.Decode(payload, binary.BigEndian, &head)
-	if err != nil {
-		return nil, errLayout
 	}
 	rules, err := ruleSetOf(head, text)
 	if err != nil {
 		return nil, err
 	}
 	var kings [2]duel.King
-	if err := decodeKings(payload[n:], kings[:]); err != nil {
+	if err := decodeKings(rest, kings[:]); err != nil {
 		return nil, err
 	}
 	f := duel.Record(rules, kings[duel.A], kings[duel.B], head.Seed)
-	if uint32(f.Result.Hash) != head.Hash {
-		return f, fmt.Errorf("%w: its hash should end in %08x, but is %s", ErrDesync, head.Hash, f.Result.Hash)
-	}
-	return f, nil
+	return f, checkHash(uint64(f.Result.Hash), head.Hash)
 }
 
 // ruleSetOf finds a code's rules among the built-in sets, or in the text around it.
@@ -97,11 +88,3 @@ func ruleSetOf(head duelHead, text []byte) (*duel.Rules, error) {
 }
 
 var carriesRules = regexp.MustCompile(`(?im)^\s*format\s*:`)
-
-func appendFixed(payload []byte, fields any) []byte {
-	payload, err := binary.Append(payload, binary.BigEndian, fields)
-	if err != nil {
-		panic(err) // sized integers always encode
-	}
-	return payload
-}

@@ -68,7 +68,7 @@ func SkirmishFile(m *skirmish.Match, released Books) []byte {
 	if released(m.Book.Digest) != nil {
 		return []byte(SkirmishCode(m) + "\n")
 	}
-	return []byte("# " + SkirmishCode(m) + "\n" + plaintext.Unfence(m.Book.Source))
+	return fileWith(SkirmishCode(m), plaintext.Unfence(m.Book.Source))
 }
 
 // SkirmishText is [SkirmishFile] as it is copied or kept in the library, with no last line feed.
@@ -80,17 +80,9 @@ func SkirmishText(m *skirmish.Match, released Books) string {
 // and plays its fight again. readSet lays such a file over the built-in content. With
 // [ErrDesync], and no other error, it also returns the match as far as it got.
 func ReadSkirmish(text []byte, released Books, readSet func(name string, data []byte) (*skirmish.Book, error)) (*skirmish.Match, error) {
-	payload, err := find(text, skirmishKind)
+	head, rest, err := findVersioned[skirmishHead](text, skirmishKind, "Skirmish", skirmish.Version)
 	if err != nil {
 		return nil, err
-	}
-	if payload[0] != skirmish.Version {
-		return nil, fmt.Errorf("the code is %w: this version lacks Skirmish rules %d", ErrNewer, payload[0])
-	}
-	var head skirmishHead
-	n, err := binary.Decode(payload, binary.BigEndian, &head)
-	if err != nil {
-		return nil, errLayout
 	}
 	book := released(head.Digest)
 	if book == nil && skirmish.IsSet(text) {
@@ -101,7 +93,7 @@ func ReadSkirmish(text []byte, released Books, readSet func(name string, data []
 	if book == nil || book.Digest != head.Digest {
 		return nil, fmt.Errorf("the code is %w or uses a player's own set, which comes in the replay's file: this version lacks set %08x", ErrNewer, head.Digest)
 	}
-	record, ok := unpackSkirmish(book, head, payload[n:])
+	record, ok := unpackSkirmish(book, head, rest)
 	if !ok {
 		return nil, errLayout
 	}
@@ -110,12 +102,10 @@ func ReadSkirmish(text []byte, released Books, readSet func(name string, data []
 		return nil, fmt.Errorf("the code's fight is illegal: %w", err)
 	case err != nil:
 		return m, fmt.Errorf("%w: %w", ErrDesync, err)
-	case uint32(m.Hash()) != head.Hash:
-		return m, fmt.Errorf("%w: its hash should end in %08x, but is %016x", ErrDesync, head.Hash, m.Hash())
 	case !m.Over:
 		return m, fmt.Errorf("%w: the fight does not end", ErrDesync)
 	default:
-		return m, nil
+		return m, checkHash(uint64(m.Hash()), head.Hash)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"throne/decks"
+	"throne/internal/must"
 	"throne/sim/dice"
 	"throne/sim/skirmish"
 	"throne/sim/skirmish/bot"
@@ -85,6 +86,10 @@ func TestAFightOnAPlayersOwnSetTravelsWithIt(t *testing.T) {
 	file := string(SkirmishFile(want, decks.ReleasedSkirmish))
 	if got, err := readSkirmish(file); err != nil || got.Hash() != want.Hash() {
 		t.Error(err)
+	}
+	borrowed := randomFight(must.Get(decks.ReadSet("a replay", []byte(file))), 5)
+	if got, err := readSkirmish(string(SkirmishFile(borrowed, decks.ReleasedSkirmish))); err != nil || got.Hash() != borrowed.Hash() {
+		t.Errorf("on a set that came in a replay: %v", err)
 	}
 	for _, text := range []string{SkirmishCode(want), strings.Replace(file, "hit 3", "hit 9", 1)} {
 		if _, err := readSkirmish(text); !errors.Is(err, ErrNewer) {

@@ -10,7 +10,6 @@ import (
 
 	"throne/sim/duel"
 	"throne/sim/internal/outline"
-	"throne/sim/internal/plaintext"
 	"throne/sim/internal/spelling"
 )
 
@@ -37,7 +36,7 @@ var (
 // Named returns the built-in rule set of that name, in any case.
 func Named(name string) (*duel.Rules, error) {
 	sets := duel.BuiltIn()
-	i, err := lookUp("rule set", name, sets, (*duel.Rules).Name)
+	i, err := spelling.Find("rule set", name, sets, (*duel.Rules).Name)
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +54,7 @@ func Read(file string, data []byte) (*duel.Rules, error) {
 		return nil, fmt.Errorf("%s: a rule file can be at most %d KiB", file, MaxSize>>10)
 	}
 	var r reader
-	root := outline.Read([]byte(plaintext.Unfence(plaintext.Decode(data))), fileShape, &r.Report)
+	root := outline.Read(data, fileShape, &r.Report)
 	if version := root.Get("format"); version.Int(format) > format { // its other faults may be no faults at all
 		return nil, fmt.Errorf("%s: the rules are in format %d, from a newer version of Throne; update the game to use them", file, version.Int(0))
 	}
@@ -142,7 +141,7 @@ func eachKey[T comparable](r *reader, record *outline.Node, noun string, things 
 		if r.Full() {
 			return
 		}
-		i, err := lookUp(noun, item.Key, things, name)
+		i, err := spelling.Find(noun, item.Key, things, name)
 		if r.failed(item.KeyAt, err) {
 			continue
 		}
@@ -153,17 +152,6 @@ func eachKey[T comparable](r *reader, record *outline.Node, noun string, things 
 		lines[things[i]] = item.KeyAt.Line
 		read(things[i], item)
 	}
-}
-
-// lookUp returns the place of the thing whose name was typed, or suggests one.
-func lookUp[T any](noun, typed string, things []T, name func(T) string) (int, error) {
-	folded, names := spelling.Fold(typed), make([]string, len(things))
-	for i, thing := range things {
-		if names[i] = name(thing); spelling.Fold(names[i]) == folded {
-			return i, nil
-		}
-	}
-	return 0, spelling.Unknown(noun, typed, names)
 }
 
 // failed records err, and reports whether there was one.

@@ -3,7 +3,8 @@ package skirmish
 import (
 	"fmt"
 	"strings"
-	"unicode/utf8"
+
+	"throne/internal/prose"
 )
 
 // Text returns all that a card says.
@@ -22,7 +23,7 @@ func (c *Card) describe() {
 		phrase := e.phrase(!aimed && !c.IsReaction())
 		switch {
 		case i == 0:
-			phrase = capitalised(phrase)
+			phrase = prose.Capital(phrase)
 		case e.Verb == Staunch && c.Effects[i-1].Whom == e.Whom:
 			phrase = " and stop Bleeding"
 		case e.Verb == Move || c.Effects[i-1].Verb == Move:
@@ -34,11 +35,6 @@ func (c *Card) describe() {
 		aimed = aimed || e.Verb.hostile()
 	}
 	c.Does = text.String()
-}
-
-func capitalised(s string) string {
-	_, first := utf8.DecodeRuneInString(s)
-	return strings.ToUpper(s[:first]) + s[first:]
 }
 
 func (c *Card) describeWhen() string {
@@ -77,7 +73,7 @@ func (c *Card) describeWhen() string {
 
 // phrase describes an effect, and with first also whom it can be aimed at.
 func (e Effect) phrase(first bool) string {
-	word := capitalised(verbWords[e.Verb])
+	word := prose.Capital(verbWords[e.Verb])
 	switch e.Verb {
 	case Hit, Shoot:
 		return fmt.Sprintf("%s %d%s", word, e.N, e.attackRiders())

@@ -2,10 +2,8 @@ package ui
 
 import (
 	"fmt"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"throne/internal/prose"
 	"throne/sim/career"
 )
 
@@ -41,10 +39,7 @@ func Tenths(format string, x float64) string {
 }
 
 // Sentence turns an error's text into a sentence for a player.
-func Sentence(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
-}
+func Sentence(text string) string { return prose.Sentence(text) }
 
 // Countdown words a span of time: "2d 4h", "41h 12m", "19:59". Only the last hour
 // counts seconds.

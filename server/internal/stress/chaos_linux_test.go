@@ -20,6 +20,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"throne/game/online"
+	"throne/internal/must"
 	"throne/server/internal/store"
 	"throne/sim/career"
 	"throne/sim/phalanx"
@@ -193,8 +194,8 @@ func (s *storm) cardPlayer(c *online.Client) (func() error, error) {
 
 func (s *storm) auditMatch(c *online.Client, seen *online.Update, played map[int]phalanx.Action, events []phalanx.Event) error {
 	id := seen.Match.ID
-	result := must(c.Look(s.ctx, id)).Match.Result
-	ledger := must(replay.ReadPhalanx([]byte(result.Replay)))
+	result := must.Get(c.Look(s.ctx, id)).Match.Result
+	ledger := must.Get(replay.ReadPhalanx([]byte(result.Replay)))
 	if *result != *seen.Match.Result || len(ledger.Entries()) != s.moves[id] || !reflect.DeepEqual(ledger.Events(), events) {
 		return fmt.Errorf("match %d has %d moves, or other events, where its players saw %d", id, len(ledger.Entries()), s.moves[id])
 	}
@@ -207,7 +208,7 @@ func (s *storm) auditMatch(c *online.Client, seen *online.Update, played map[int
 	if result.Outcome.Decisive() {
 		score = map[bool]rating.Score{true: rating.Win, false: rating.Loss}[result.Outcome.WonBy(seen.View.Viewer)]
 	}
-	if got, want := must(c.Seat(s.ctx)).Rating, rating.New().After(rating.Game{Opponent: rating.New(), Score: score}); got != want {
+	if got, want := must.Get(c.Seat(s.ctx)).Rating, rating.New().After(rating.Game{Opponent: rating.New(), Score: score}); got != want {
 		return fmt.Errorf("after match %d a player is rated %v, not %v", id, got, want)
 	}
 	return nil
@@ -228,7 +229,7 @@ func (s *storm) audit(t *testing.T) {
 	db := s.open()
 	for table, want := range map[string]int64{"accounts": s.accounts.Load(), "duels": s.duels.Load(), "matches": int64(len(s.moves))} {
 		var got int64
-		if check(db.Read(s.ctx).Query("SELECT count(*) FROM " + table).Scan(&got)); got != want || got == 0 {
+		if must.Do(db.Read(s.ctx).Query("SELECT count(*) FROM " + table).Scan(&got)); got != want || got == 0 {
 			t.Errorf("there are %d %s, and %d were acknowledged", got, table, want)
 		}
 	}
@@ -238,7 +239,7 @@ func (s *storm) audit(t *testing.T) {
 }
 
 func (c *cluster) open() *store.DB {
-	db := must(store.Open(c.t.Context(), c.db, slog.New(slog.DiscardHandler)))
-	c.t.Cleanup(func() { check(db.Close()) })
+	db := must.Get(store.Open(c.t.Context(), c.db, slog.New(slog.DiscardHandler)))
+	c.t.Cleanup(func() { must.Do(db.Close()) })
 	return db
 }

@@ -19,24 +19,14 @@ import (
 	"time"
 
 	"throne/game/online"
+	"throne/internal/must"
 	"throne/server/servertest"
 )
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
-
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
 
 var binaries string
 
 func TestMain(m *testing.M) {
-	binaries = must(os.MkdirTemp("", "throned"))
+	binaries = must.Get(os.MkdirTemp("", "throned"))
 	defer os.RemoveAll(binaries)
 	m.Run()
 }
@@ -48,7 +38,7 @@ var throned = sync.OnceValue(func() string {
 
 func output(cmd *exec.Cmd) string {
 	cmd.Stderr = os.Stderr
-	return strings.TrimSpace(string(must(cmd.Output())))
+	return strings.TrimSpace(string(must.Get(cmd.Output())))
 }
 
 // cluster is a database and its replicas, each a process.
@@ -74,11 +64,11 @@ func newCluster(t testing.TB, store string, replicas int) *cluster {
 			t.Skip("no PostgreSQL: run under .ci/postgres.sh")
 		}
 		// The test's own folder is closed to the user that PostgreSQL runs as.
-		c.postgres = must(os.MkdirTemp("", "postgres"))
+		c.postgres = must.Get(os.MkdirTemp("", "postgres"))
 		c.db = c.controlPostgres("start")
 		t.Cleanup(func() {
 			c.controlPostgres("crash")
-			check(os.RemoveAll(c.postgres))
+			must.Do(os.RemoveAll(c.postgres))
 		})
 	}
 	// Each connection goes to a replica at random, as through a load balancer.
@@ -101,8 +91,8 @@ func (c *cluster) start(i int) {
 	cmd := exec.Command(throned(), "--db", c.db, "--listen", "127.0.0.1:0", "--allowance", "10000", "--move-time", "10m")
 	cmd.Env = append(os.Environ(), "OTEL_SDK_DISABLED=true")
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
-	log := bufio.NewScanner(must(cmd.StderrPipe()))
-	check(cmd.Start())
+	log := bufio.NewScanner(must.Get(cmd.StderrPipe()))
+	must.Do(cmd.Start())
 	var line struct{ URL string }
 	for line.URL == "" {
 		if !log.Scan() || json.Unmarshal(log.Bytes(), &line) != nil {
@@ -128,7 +118,7 @@ func (c *cluster) kill(i int) {
 }
 
 func (c *cluster) client(token online.Token) *online.Client {
-	client := must(online.New("127.0.0.1", token))
+	client := must.Get(online.New("127.0.0.1", token))
 	client.HTTP, client.Patience = c.web, 2*time.Minute
 	return client
 }

@@ -21,6 +21,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"throne/game/online"
+	"throne/internal/must"
 	"throne/server/internal/store"
 	"throne/sim/career"
 	"throne/sim/dice"
@@ -63,38 +64,38 @@ func BenchmarkDuels(b *testing.B) {
 func (c *cluster) populate(kings, clients int) (attackers []*online.Client) {
 	const kinds = 1000
 	ctx, db, first := c.t.Context(), c.open(), c.client(online.NewToken())
-	must(first.Register(ctx, ""))
-	must(first.Do(ctx, career.Forge{}))
-	model := must(first.Do(ctx, career.Crown{Name: "Model"})).State
-	check(first.DeleteAccount(ctx))
-	check(db.Write(ctx, func(tx *store.Tx) error {
+	must.Get(first.Register(ctx, ""))
+	must.Get(first.Do(ctx, career.Forge{}))
+	model := must.Get(first.Do(ctx, career.Crown{Name: "Model"})).State
+	must.Do(first.DeleteAccount(ctx))
+	must.Do(db.Write(ctx, func(tx *store.Tx) error {
 		for id := range kinds {
 			k, s := career.RandomKing(dice.Seed(id), career.FullLoadout), model
 			slots := k.Slots()
 			s.Name, s.Birth, s.Loadout, s.TP = fmt.Sprint("King ", id), career.Birth{Element: k.Element, Rolled: k.Stats}, k.Loadout, int32(id)
 			s.Owned, s.BestRank, s.PeakRank = slices.Sorted(slices.Values(slots[:])), s.Rank().Piece, s.Rank().Piece
-			check(tx.Exec(`INSERT INTO accounts (id, name, created) VALUES ($1, $2, 0)`, id+1, s.Name))
-			check(tx.Exec(`INSERT INTO careers VALUES ($1, 0, $2)`, id+1, store.JSON{Of: map[string]any{"state": s, "sealed": k}}))
-			check(tx.Exec(`INSERT INTO kings VALUES ($1, 1, $2, $3, 0, 0, 0, $4)`, id+1, s.TP, rand.Int32(), store.JSON{Of: s.Player()}))
+			must.Do(tx.Exec(`INSERT INTO accounts (id, name, created) VALUES ($1, $2, 0)`, id+1, s.Name))
+			must.Do(tx.Exec(`INSERT INTO careers VALUES ($1, 0, $2)`, id+1, store.JSON{Of: map[string]any{"state": s, "sealed": k}}))
+			must.Do(tx.Exec(`INSERT INTO kings VALUES ($1, 1, $2, $3, 0, 0, 0, $4)`, id+1, s.TP, rand.Int32(), store.JSON{Of: s.Player()}))
 		}
 		for offset := kinds; offset < kings; offset += kinds {
-			check(tx.Exec(`INSERT INTO accounts (id, name, created) SELECT id + $1, name, 0 FROM accounts WHERE id <= $2`, offset, kinds))
-			check(tx.Exec(`INSERT INTO careers SELECT account + $1, 0, document FROM careers WHERE account <= $2`, offset, kinds))
-			check(tx.Exec(`INSERT INTO kings SELECT account + $1, 1, tp, lot * $1 % 2147483647, 0, 0, 0, contender FROM kings WHERE account <= $2`, offset, kinds))
+			must.Do(tx.Exec(`INSERT INTO accounts (id, name, created) SELECT id + $1, name, 0 FROM accounts WHERE id <= $2`, offset, kinds))
+			must.Do(tx.Exec(`INSERT INTO careers SELECT account + $1, 0, document FROM careers WHERE account <= $2`, offset, kinds))
+			must.Do(tx.Exec(`INSERT INTO kings SELECT account + $1, 1, tp, lot * $1 % 2147483647, 0, 0, 0, contender FROM kings WHERE account <= $2`, offset, kinds))
 		}
 		for _, id := range rand.Perm(kings)[:clients] {
 			token := online.NewToken()
 			hash := sha256.Sum256([]byte("device " + token))
-			check(tx.Exec(`INSERT INTO secrets VALUES ($1, 'device', $2, 0)`, base64.RawURLEncoding.EncodeToString(hash[:]), id+1))
+			must.Do(tx.Exec(`INSERT INTO secrets VALUES ($1, 'device', $2, 0)`, base64.RawURLEncoding.EncodeToString(hash[:]), id+1))
 			attackers = append(attackers, c.client(token))
 		}
 		return nil
 	}))
 	if c.postgres != "" {
-		check(errors.Join(db.Read(ctx).Exec("VACUUM ANALYZE"), db.Read(ctx).Exec("CHECKPOINT")))
+		must.Do(errors.Join(db.Read(ctx).Exec("VACUUM ANALYZE"), db.Read(ctx).Exec("CHECKPOINT")))
 	}
 	for _, attacker := range attackers {
-		must(attacker.Hello(ctx))
+		must.Get(attacker.Hello(ctx))
 	}
 	return attackers
 }
@@ -138,10 +139,10 @@ func BenchmarkMatches(b *testing.B) {
 					}
 				})
 			}
-			check(players.Wait())
+			must.Do(players.Wait())
 			meter.report(b, "move", took)
 			var live int
-			check(c.open().Read(b.Context()).Query(`SELECT count(*) FROM matches WHERE deadline > 0`).Scan(&live))
+			must.Do(c.open().Read(b.Context()).Query(`SELECT count(*) FROM matches WHERE deadline > 0`).Scan(&live))
 			b.ReportMetric(float64(live), "live-at-end")
 		})
 	}
@@ -160,12 +161,12 @@ func (c *cluster) deal(matches int) []seat {
 	for n := range matches {
 		dealers.Go(func() error {
 			pair := [2]*online.Client{c.client(online.NewToken()), c.client(online.NewToken())}
-			must(pair[0].Register(ctx, ""))
-			must(pair[1].Register(ctx, ""))
-			id := must(pair[1].Join(ctx, must(pair[0].Seek(ctx, online.Seek{Venue: online.Invite, Terms: online.Terms{Life: 500}})).Waiting.Code))
+			must.Get(pair[0].Register(ctx, ""))
+			must.Get(pair[1].Register(ctx, ""))
+			id := must.Get(pair[1].Join(ctx, must.Get(pair[0].Seek(ctx, online.Seek{Venue: online.Invite, Terms: online.Terms{Life: 500}})).Waiting.Code))
 			for moves, turn := 0, 0; moves < n%40; turn++ {
-				if u := must(pair[turn%2].Look(ctx, id)); u.View.ToMove() {
-					check(pair[turn%2].Move(ctx, &u, bot.Greedy.Choose(u.View, 1)))
+				if u := must.Get(pair[turn%2].Look(ctx, id)); u.View.ToMove() {
+					must.Do(pair[turn%2].Move(ctx, &u, bot.Greedy.Choose(u.View, 1)))
 					moves++
 				}
 			}
@@ -179,7 +180,7 @@ func (c *cluster) deal(matches int) []seat {
 			return nil
 		})
 	}
-	check(dealers.Wait())
+	must.Do(dealers.Wait())
 	return seats
 }
 
@@ -219,7 +220,7 @@ func cpuTime(pid string) (total time.Duration) {
 	const first, last, tick = 13, 16, 10 * time.Millisecond
 	if stat := fields("/proc/" + pid + "/stat"); len(stat) > last {
 		for _, ticks := range stat[first : last+1] {
-			total += time.Duration(must(strconv.Atoi(ticks))) * tick
+			total += time.Duration(must.Get(strconv.Atoi(ticks))) * tick
 		}
 	}
 	return total
@@ -228,7 +229,7 @@ func cpuTime(pid string) (total time.Duration) {
 func megabytes(pid, file, key string) float64 {
 	words := fields("/proc/" + pid + "/" + file)
 	if i := slices.Index(words, key); i >= 0 {
-		return must(strconv.ParseFloat(words[i+1], 64)) * 1024 / 1e6
+		return must.Get(strconv.ParseFloat(words[i+1], 64)) * 1024 / 1e6
 	}
 	return 0
 }
@@ -243,7 +244,7 @@ func (m meter) report(b *testing.B, unit string, took []time.Duration) {
 	b.ReportMetric(milliseconds(took[len(took)*99/100]), "p99-ms")
 	b.ReportMetric(milliseconds(now.server-m.server)/count, "server-cpu-ms/"+unit)
 	b.ReportMetric(megabytes(m.serverProcess(), "status", "VmHWM:"), "server-peak-MB")
-	b.ReportMetric(must(strconv.ParseFloat(fields("/proc/loadavg")[0], 64)), "load")
+	b.ReportMetric(must.Get(strconv.ParseFloat(fields("/proc/loadavg")[0], 64)), "load")
 	if m.postgres != "" {
 		var memory float64
 		for _, pid := range m.databaseProcesses() {

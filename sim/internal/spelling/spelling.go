@@ -26,6 +26,34 @@ func Fold(text string) string {
 	}, norm.NFKD.String(text))
 }
 
+// Find returns the place of the thing whose name was typed, in any case and with any
+// punctuation, or suggests one.
+func Find[T any](noun, typed string, things []T, name func(T) string) (int, error) {
+	folded, names := Fold(typed), make([]string, len(things))
+	for i, thing := range things {
+		if names[i] = name(thing); Fold(names[i]) == folded {
+			return i, nil
+		}
+	}
+	return 0, Unknown(noun, typed, names)
+}
+
+// Parse sets value to the member of an enum of count whose name was typed.
+func Parse[E interface {
+	~uint8
+	fmt.Stringer
+}](value *E, noun string, typed []byte, count E) error {
+	var members []E
+	for member := range count {
+		members = append(members, member)
+	}
+	i, err := Find(noun, string(typed), members, E.String)
+	if err == nil {
+		*value = members[i]
+	}
+	return err
+}
+
 // Unknown returns the error for a noun that is none of the valid names.
 func Unknown(noun, typed string, valid []string) error {
 	if len(valid) == 0 {

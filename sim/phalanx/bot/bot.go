@@ -53,16 +53,7 @@ func (l Level) String() string { return strings.ToLower(l.Name()) }
 func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (l *Level) UnmarshalText(text []byte) error {
-	var names []string
-	for level := range LevelCount {
-		if names = append(names, level.String()); level.String() == spelling.Fold(string(text)) {
-			*l = level
-			return nil
-		}
-	}
-	return spelling.Unknown("bot", string(text), names)
-}
+func (l *Level) UnmarshalText(text []byte) error { return spelling.Parse(l, "bot", text, LevelCount) }
 
 // Think starts choosing an action for a viewer who is to move. Give each move of
 // a match its own seed.

@@ -7,8 +7,8 @@ package coach
 
 import (
 	"fmt"
-	"strings"
 
+	"throne/internal/prose"
 	"throne/sim/dice"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/bot"
@@ -37,7 +37,7 @@ func (h *Hint) Action() phalanx.Action { return h.search.Best() }
 // Text returns the advice and what it would do, in two sentences.
 func (h *Hint) Text() string {
 	advice := describe(&h.view, h.Action())
-	return fmt.Sprintf("%s%s. %s", strings.ToUpper(advice[:1]), advice[1:], effect(&h.view, h.Action()))
+	return prose.Sentence(advice) + " " + effect(&h.view, h.Action())
 }
 
 // describe words an action as an order: "attack column 2 with the Ten of Clubs".

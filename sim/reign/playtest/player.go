@@ -40,14 +40,12 @@ func oneNotes(d *reign.Deck) (players []Player) {
 
 // Find returns the player that was typed, or an error that names the nearest.
 func Find(d *reign.Deck, typed string) (Player, error) {
-	var names []string
-	for _, p := range Players(d) {
-		if spelling.Fold(string(p)) == spelling.Fold(typed) {
-			return p, nil
-		}
-		names = append(names, string(p))
+	players := Players(d)
+	i, err := spelling.Find("player", typed, players, func(p Player) string { return string(p) })
+	if err != nil {
+		return "", err
 	}
-	return "", spelling.Unknown("player", typed, names)
+	return players[i], nil
 }
 
 // Mind is a player during one reign.

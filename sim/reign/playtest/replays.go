@@ -2,8 +2,8 @@ package playtest
 
 import (
 	"slices"
-	"sync"
 
+	"throne/internal/parallel"
 	"throne/sim/dice"
 	"throne/sim/reign"
 )
@@ -25,27 +25,26 @@ const (
 )
 
 func (t Table) replay(games int) (all replays) {
-	var (
-		mu                   sync.Mutex
-		within, sum, squares int64
-	)
-	inParallel(games, func(n int) bool {
+	type played struct {
+		replays
+		sum, squares int64
+	}
+	var within, sum, squares int64
+	_ = parallel.Each(games, func(n int) (own played, err error) { // the runs before this one have reported any error
 		r, err := t.Begin(t.Seed.Split(uint64(n)))
 		if err != nil {
-			return false // the runs before this one have reported it
+			return own, err
 		}
 		Random.Begin(r.Seed()).Finish(r)
-		var ownSum, ownSquares int64
 		for _, score := range scoresOnOtherDice(r) {
-			ownSum, ownSquares = ownSum+score, ownSquares+score*score
+			own.sum, own.squares = own.sum+score, own.squares+score*score
 		}
-		own := vary(r)
-		mu.Lock()
-		defer mu.Unlock()
-		within, sum, squares = within+diceSeeds*ownSquares-ownSum*ownSum, sum+ownSum, squares+ownSquares
+		own.replays = vary(r)
+		return own, nil
+	}, func(_ int, own played) {
+		within, sum, squares = within+diceSeeds*own.squares-own.sum*own.sum, sum+own.sum, squares+own.squares
 		all.early, all.late = all.early.plus(own.early), all.late.plus(own.late)
 		all.rescued, all.escaped = all.rescued.plus(own.rescued), all.escaped.plus(own.escaped)
-		return true
 	})
 	// Both are variances, in thousandths: about each list's own mean, and about the mean of all.
 	count := int64(games) * diceSeeds

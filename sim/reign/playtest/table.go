@@ -2,11 +2,9 @@ package playtest
 
 import (
 	"fmt"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
+	"throne/internal/parallel"
 	"throne/sim/dice"
 	"throne/sim/reign"
 )
@@ -59,39 +57,16 @@ func (t Table) Run(p Player, games int) (*Tally, error) { return t.run(p, games,
 // run also reads the first few reigns as a person would, which is far slower.
 func (t Table) run(p Player, games, read int) (*Tally, error) {
 	tally := newTally(t.Deck, p, games)
-	var mu sync.Mutex
-	var failure error
-	inParallel(games, func(n int) (carryOn bool) {
+	failure := parallel.Each(games, func(n int) (*game, error) {
 		r, err := t.Begin(t.Seed.Split(uint64(n)))
-		var g *game
-		if err == nil {
-			g = watch(r, p, n < read)
-		}
-		mu.Lock()
-		defer mu.Unlock()
 		if err != nil {
-			failure = err
-			return false
+			return nil, err
 		}
+		return watch(r, p, n < read), nil
+	}, func(n int, g *game) {
 		if tally.add(n, g); t.Played != nil {
 			t.Played(p)
 		}
-		return true
 	})
 	return tally, failure
-}
-
-func inParallel(count int, do func(n int) (carryOn bool)) {
-	var (
-		taken   atomic.Int64
-		workers sync.WaitGroup
-	)
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for n := int(taken.Add(1)) - 1; n < count && do(n); {
-				n = int(taken.Add(1)) - 1
-			}
-		})
-	}
-	workers.Wait()
 }

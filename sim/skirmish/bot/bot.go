@@ -58,16 +58,7 @@ func (l Level) String() string { return strings.ToLower(l.Name()) }
 func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (l *Level) UnmarshalText(text []byte) error {
-	var names []string
-	for level := range levelCount {
-		if names = append(names, level.String()); level.String() == spelling.Fold(string(text)) {
-			*l = level
-			return nil
-		}
-	}
-	return spelling.Unknown("bot", string(text), names)
-}
+func (l *Level) UnmarshalText(text []byte) error { return spelling.Parse(l, "bot", text, levelCount) }
 
 // Plan returns what Think would find, without pausing.
 func (l Level) Plan(view *skirmish.Fight, seed dice.Seed) []skirmish.Action {

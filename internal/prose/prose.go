@@ -1,0 +1,34 @@
+// Package prose has the English that the rules, the screens and the commands all need.
+package prose
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Capital returns text with a capital first letter.
+func Capital(text string) string {
+	_, first := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:first]) + text[first:]
+}
+
+// Sentence turns a phrase, such as an error's text, into a sentence.
+func Sentence(phrase string) string { return Capital(strings.TrimSuffix(phrase, ".")) + "." }
+
+// List joins items as "a, b and c".
+func List(items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " and " + items[last]
+}
+
+// Count returns "1 card" or "2 cards".
+func Count[N ~int | ~int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.FormatInt(int64(n), 10) + " " + noun
+}
