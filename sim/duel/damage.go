@@ -17,7 +17,11 @@ type footing struct {
 // take reads both Kings for f's nth strike, with the given stacks built up.
 func (t *footing) take(r *Rules, f, foe *fighter, nth, stacks int32) {
 	defence := foe.defence(f)
-	t.attack = (f.might + defence.times(f.attrs[spite])).raised(f.attrs[shareAP])
+	t.attack = f.might
+	if f.attrs[spite] != 0 {
+		t.attack += defence.times(f.attrs[spite])
+	}
+	t.attack = t.attack.raised(f.attrs[shareAP])
 	t.defence = max(0, defence-f.pierce)
 	t.power = 0
 	t.bonus = f.attrs[shareDamage] + f.buildUp.each*Milli(stacks)
@@ -45,6 +49,10 @@ func (t *footing) take(r *Rules, f, foe *fighter, nth, stacks int32) {
 	}
 }
 
+func (t *footing) takeForNext(r *Rules, f, foe *fighter) {
+	t.take(r, f, foe, f.strikes+1, f.buildUp.next())
+}
+
 // swing is a strike whose multiplier has been fixed.
 type swing struct {
 	power      Milli
@@ -68,19 +76,19 @@ func (t *footing) swing(f, foe *fighter, s skill) swing {
 // damage returns what one hit of w deals. It leaves the figures that led there
 // in kept, unless that is nil.
 func (t *footing) damage(w swing, crit bool, kept *Stages) Milli {
-	raw := min(mostRaw, t.attack.times(w.power))
+	raw := min(mostRaw, t.attack.scaled(w.power))
 	armored := raw
 	if t.defence > 0 && !w.ignoresDEF {
 		armored = raw * raw / (raw + t.defence)
 	}
-	split := armored.times(w.share)
+	split := armored.scaled(w.share)
 	boosted := split.raised(t.bonus)
 	critical := boosted
 	if crit {
 		critical = boosted.times(t.crit)
 	}
-	favoured := critical.times(t.wheel)
-	warded := favoured.times(t.taken)
+	favoured := critical.scaled(t.wheel)
+	warded := favoured.scaled(t.taken)
 	rounded := max(One, warded.nearest())
 	dealt := rounded
 	if t.cap > 0 {

@@ -137,11 +137,14 @@ func (f *fighter) stat(s Stat) Milli { return max(0, f.born[s]+f.attrs[s]) }
 
 func (f *fighter) is(flag attr) bool { return f.attrs[flag] > 0 }
 
-func (f *fighter) derive(r *Rules, foe *fighter) {
+func (f *fighter) derivePower(r *Rules) {
 	f.might = (r.BaseATT + f.stat(ATT)).raised(f.attrs[shareATT]).raised(r.APPerDEX.times(f.stat(DEX)))
 	f.armor = r.DEFPerVIT.times(f.stat(VIT)) + f.attrs[flatDEF]
 	f.pierce = r.PiercePerLUC.times(f.stat(LUC))
 	f.crit = r.BaseCrit + r.CritPerLUC.times(f.stat(LUC)) + f.attrs[critChance]
+}
+
+func (f *fighter) derivePace(r *Rules, foe *fighter) {
 	hindrance := Milli((foe.stat(INT).Round()+1)/2) * One
 	f.agility = max(One, f.stat(AGI)-hindrance)
 	f.tempo = min(mostTempo, (r.BaseTempo + r.TempoPerAGI.times(f.agility)).raised(f.attrs[shareTempo]+foe.attrs[shareFoeTempo]))

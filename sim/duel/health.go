@@ -1,11 +1,13 @@
 package duel
 
 // wound takes damage from f's shields and then his HP, and logs it as e.
-func (m *Match) wound(f *fighter, damage Milli, e Event) {
+func (m *Match) wound(f *fighter, damage Milli, e *Event) {
 	absorbed := min(damage, f.shield)
 	f.hp = max(0, f.hp-(damage-absorbed))
-	e.Side, e.Amount, e.Absorbed = f.side, damage, absorbed
-	m.emit(e)
+	if m.log != nil { // copying an event that was just written is slow
+		e.Side, e.Amount, e.Absorbed = f.side, damage, absorbed
+		m.emit(*e)
+	}
 	if absorbed > 0 {
 		m.wearShields(f, absorbed)
 	}
@@ -42,7 +44,7 @@ func (m *Match) harm(f *fighter, source RelicID, why Cause, amount Milli) Milli 
 		return 0
 	}
 	amount = amount.raised(f.attrs[shareDamageTaken])
-	m.wound(f, amount, Event{Kind: Harmed, Relic: source, Cause: why})
+	m.wound(f, amount, &Event{Kind: Harmed, Relic: source, Cause: why})
 	return amount
 }
 

@@ -47,7 +47,8 @@ func NewMatch(r *Rules, a, b King, seed dice.Seed) Match {
 		dice:  dice.New(seed),
 		kings: [2]fighter{newFighter(r, A, a, b.Element), newFighter(r, B, b, a.Element)},
 	}
-	m.derive()
+	m.derive(&m.kings[A])
+	m.derive(&m.kings[B])
 	m.schedule()
 	return m
 }
@@ -135,11 +136,13 @@ func (m *Match) actions() {
 func (m *Match) act(f, foe *fighter) {
 	m.turns++
 	f.gauge -= FullGauge
-	m.use(f, foe, m.choose(f, foe))
+	var t footing
+	t.takeForNext(m.rules, f, foe)
+	m.use(f, foe, &t, m.choose(f, foe, &t))
 }
 
-// use plays the skill in a slot and starts its cooldown.
-func (m *Match) use(f, foe *fighter, slot int8) {
+// use plays the skill in a slot and starts its cooldown. t is the footing of f's next strike.
+func (m *Match) use(f, foe *fighter, t *footing, slot int8) {
 	s := m.skillIn(f, slot)
 	switch {
 	case slot == noSlot:
@@ -149,7 +152,7 @@ func (m *Match) use(f, foe *fighter, slot int8) {
 		f.readyAt[slot] = m.tick + s.Cooldown
 	}
 	if s.School == Strike {
-		m.strike(f, foe, s)
+		m.strike(f, foe, t, s)
 	} else {
 		m.cast(f, foe, s)
 	}
@@ -221,9 +224,12 @@ func (m *Match) chance(odds Milli) bool {
 	return odds > 0 && (odds >= One || Milli(m.dice.Roll(int32(One))) < odds)
 }
 
-func (m *Match) derive() {
-	m.kings[A].derive(m.rules, &m.kings[B])
-	m.kings[B].derive(m.rules, &m.kings[A])
+// derive brings up to date all that follows from f's attrs.
+func (m *Match) derive(f *fighter) {
+	foe := &m.kings[f.side.Other()]
+	f.derivePower(m.rules)
+	f.derivePace(m.rules, foe)
+	foe.derivePace(m.rules, f)
 }
 
 func (m *Match) emit(e Event) {

@@ -110,7 +110,8 @@ func (r *Rules) Sheet(k King) Sheet {
 	var nobody fighter
 	nobody.kit = new(kit)
 	f := newFighter(r, A, k, k.Element)
-	f.derive(r, &nobody)
+	f.derivePower(r)
+	f.derivePace(r, &nobody)
 	return Sheet{
 		HP:    f.maxHP,
 		DEF:   f.defence(&nobody),

@@ -79,7 +79,8 @@ func spar(t *testing.T, mine, theirs string) (me, foe *sparrer) {
 			f.hp = b.hp
 		}
 	}
-	s.match.derive()
+	s.match.derive(&s.match.kings[A])
+	s.match.derive(&s.match.kings[B])
 	me = &sparrer{fighter: &s.match.kings[A], t: s}
 	me.foe = &sparrer{fighter: &s.match.kings[B], t: s, foe: me}
 	return me, me.foe
@@ -107,8 +108,14 @@ func (s *sparring) play(run func()) aftermath {
 	return aftermath{s.T, slices.Clone(s.log)}
 }
 
+func (k *sparrer) footing() *footing {
+	var t footing
+	t.takeForNext(k.t.match.rules, k.fighter, k.foe.fighter)
+	return &t
+}
+
 func (k *sparrer) useSlot(slot int8) aftermath {
-	return k.t.play(func() { k.t.match.use(k.fighter, k.foe.fighter, slot) })
+	return k.t.play(func() { k.t.match.use(k.fighter, k.foe.fighter, k.footing(), slot) })
 }
 
 // strike makes a Royal Strike, cast uses the first active and use a named one.
@@ -240,7 +247,7 @@ func (k *sparrer) pulses(times Tick, each float64) {
 func (k *sparrer) chooses(want string) {
 	k.t.Helper()
 	m := &k.t.match
-	if got := m.skillIn(k.fighter, m.choose(k.fighter, k.foe.fighter)).id; got.String() != want {
+	if got := m.skillIn(k.fighter, m.choose(k.fighter, k.foe.fighter, k.footing())).id; got.String() != want {
 		k.t.Errorf("side %s chose %q, want %q", k.side, got, want)
 	}
 }

@@ -76,7 +76,7 @@ func (m *Match) hold(f *fighter, s status, lasts Tick) {
 	f.statuses[i] = s
 	f.account(&s, +1)
 	if len(s.Mods) > 0 {
-		m.derive()
+		m.derive(f)
 	}
 	m.due = min(m.due, s.until, s.pulseAt)
 	m.emit(Event{Kind: Gained, Side: f.side, Relic: s.source, Amount: s.pool, Label: s.Label, Debuff: s.debuff})
@@ -86,7 +86,7 @@ func (m *Match) remove(f *fighter, i int, why Cause) {
 	s := &f.statuses[i]
 	f.account(s, -1)
 	if len(s.Mods) > 0 {
-		m.derive()
+		m.derive(f)
 	}
 	m.emit(Event{Kind: Lost, Side: f.side, Relic: s.source, Cause: why, Label: s.Label, Debuff: s.debuff})
 	copy(f.statuses[i:], f.statuses[i+1:f.held])
@@ -98,7 +98,7 @@ func (f *fighter) account(s *status, sign int8) {
 	for _, m := range s.Mods {
 		by := m.By
 		if m.Attr != resolve { // potency never touches a duration
-			by = by.times(s.potency)
+			by = by.scaled(s.potency)
 		}
 		f.attrs[m.Attr] += by * Milli(sign)
 	}

@@ -1,11 +1,9 @@
 package duel
 
 // strike uses the Royal Strike or a skill of the Strike school.
-func (m *Match) strike(f, foe *fighter, s skill) {
+func (m *Match) strike(f, foe *fighter, t *footing, s skill) {
 	f.strikes++
 	f.buildUp.stacks = f.buildUp.next()
-	var t footing
-	t.take(m.rules, f, foe, f.strikes, f.buildUp.stacks)
 	w := t.swing(f, foe, s)
 	m.emit(Event{Kind: Acted, Side: f.side, Relic: s.id, Amount: w.power})
 	paid := f.is(strikeCost)
@@ -30,7 +28,7 @@ func (m *Match) strike(f, foe *fighter, s skill) {
 			continue
 		}
 		crit := t.sureCrit || m.chance(f.crit+s.Blow.Crit)
-		damage := t.damage(w, crit, m.reckon(f, foe, &t, w, crit))
+		damage := t.damage(w, crit, m.reckon(f, foe, t, w, crit))
 		total += damage
 		m.land(f, foe, s, damage, crit)
 		if m.checkDeaths() {
@@ -62,7 +60,7 @@ func (m *Match) avoid(f, foe *fighter, s skill) (Cause, bool) {
 
 // land deals a hit and all that it brings: lifesteal, thorns, then riders.
 func (m *Match) land(f, foe *fighter, s skill, damage Milli, crit bool) {
-	m.wound(foe, damage, Event{Kind: Hit, Relic: s.id, Crit: crit, Favoured: f.favoured})
+	m.wound(foe, damage, &Event{Kind: Hit, Relic: s.id, Crit: crit, Favoured: f.favoured})
 
 	steal := s.Blow.Lifesteal + f.attrs[lifesteal] + f.attrs[ledger]
 	if s.id == NoRelic {

@@ -18,8 +18,17 @@ const (
 // to quantities that are not negative.
 func (m Milli) times(by Milli) Milli { return m * by / One }
 
+// scaled is times for a factor that is usually One. A foreseen branch costs less
+// than a division.
+func (m Milli) scaled(by Milli) Milli {
+	if by == One {
+		return m
+	}
+	return m.times(by)
+}
+
 // raised changes m by a share of itself, stopping at nothing.
-func (m Milli) raised(share Milli) Milli { return m.times(max(0, One+share)) }
+func (m Milli) raised(share Milli) Milli { return m.scaled(max(0, One+share)) }
 
 // nearest rounds to a whole point, halves up.
 func (m Milli) nearest() Milli { return (m + One/2) / One * One }

@@ -38,14 +38,21 @@ func (m *Match) harmfulPulses(f *fighter) Milli {
 			source = s.source
 		}
 	}
+	if harm == 0 {
+		return 0
+	}
 	return m.harm(f, source, Festering, harm)
 }
 
 func (m *Match) healingPulses(f *fighter, dealt Milli) {
-	m.heal(f, NoRelic, Leeching, dealt.times(f.attrs[ledger]))
+	if f.is(ledger) {
+		m.heal(f, NoRelic, Leeching, dealt.times(f.attrs[ledger]))
+	}
 	for i := range f.held {
 		if s := &f.statuses[i]; s.pulseAt == m.tick {
-			m.heal(f, s.source, Regenerating, f.maxHP.times(s.Regen).times(s.potency))
+			if s.Regen > 0 {
+				m.heal(f, s.source, Regenerating, f.maxHP.times(s.Regen).times(s.potency))
+			}
 			s.pulseAt += Second
 		}
 	}
