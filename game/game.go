@@ -62,6 +62,8 @@ type Game struct {
 	emptied   bool // it shows nothing of this layout at all
 	complete  bool
 	sinceDraw int // ticks
+	// intact is the screen, while it holds nothing but the top scene's last frame.
+	intact *ebiten.Image
 }
 
 // New returns a game with an empty stack. seed starts the career of a player who
@@ -204,7 +206,7 @@ func (g *Game) Step(in input.State) {
 func (g *Game) layOut() {
 	if top := g.Stack.top(); top != g.laidOut {
 		top.Layout(g.viewport)
-		g.laidOut, g.emptied, g.complete = top, true, false
+		g.laidOut, g.emptied, g.complete, g.intact = top, true, false, nil
 	}
 }
 
@@ -213,6 +215,9 @@ func (g *Game) Settled() bool { return g.Stack.phase == showing && !g.Busy() }
 
 // Complete reports whether the last frame had all of its art.
 func (g *Game) Complete() bool { return g.complete }
+
+// Repaint has the next frame drawn in full, after something else has drawn on the screen.
+func (g *Game) Repaint() { g.stale, g.intact = true, nil }
 
 // Top returns the scene on top of the stack.
 func (g *Game) Top() Scene { return g.Stack.top() }
@@ -234,9 +239,11 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	if keyed {
 		screen.Clear()
 	}
-	g.complete = scene.Draw(screen, g.lead())
+	g.complete = scene.Draw(screen, Frame{Lead: g.lead(), Intact: screen == g.intact && !keyed})
+	g.intact = screen
 	// A key colour that dims stops being keyed out.
 	if darkness := g.Stack.darkness(); darkness > 0 && !keyed {
+		g.intact = nil
 		size := screen.Bounds().Size()
 		vector.FillRect(screen, 0, 0, float32(size.X), float32(size.Y), color.RGBA{A: uint8(darkness * 255)}, false)
 	}

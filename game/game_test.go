@@ -29,7 +29,7 @@ type probe struct {
 	entered, updates, confirms, draws int
 	viewport                          Viewport
 	lead                              float64
-	resting, waiting                  bool
+	resting, waiting, intact          bool
 }
 
 func (p *probe) Enter()            { p.entered++ }
@@ -42,8 +42,8 @@ func (p *probe) Update(in *input.State) {
 	}
 }
 
-func (p *probe) Draw(_ *ebiten.Image, lead float64) bool {
-	p.draws, p.lead = p.draws+1, lead
+func (p *probe) Draw(_ *ebiten.Image, f Frame) bool {
+	p.draws, p.lead, p.intact = p.draws+1, f.Lead, f.Intact
 	return !p.waiting
 }
 
@@ -112,6 +112,29 @@ func TestARestingSceneIsDrawnOnlyOnResize(t *testing.T) {
 	g.Resize(Viewport{Width: 8, Height: 4, Density: 1})
 	if frames(g, 10, input.State{}); p.draws != 1 || p.viewport.Width != 8 {
 		t.Errorf("%d draws after a resize, at %+v", p.draws, p.viewport)
+	}
+}
+
+func TestTheScreenIsIntactOnlyIfNothingElseHasDrawnOnIt(t *testing.T) {
+	p := new(probe)
+	g := start(newHost(), p)
+	for g.Stack.phase != showing {
+		if frames(g, 1, input.State{}); p.intact {
+			t.Fatal("it is intact after a darkened frame")
+		}
+	}
+	for name, disturb := range map[string]func(){
+		"a resize":       func() { g.Resize(Viewport{Width: 4, Height: 4, Density: 2}) },
+		"a repaint":      g.Repaint,
+		"another screen": func() { g.Draw(ebiten.NewImage(4, 4)) },
+	} {
+		if frames(g, 2, input.State{}); !p.intact {
+			t.Errorf("it is not intact before %s", name)
+		}
+		disturb()
+		if frames(g, 1, input.State{}); p.intact {
+			t.Errorf("it is intact after %s", name)
+		}
 	}
 }
 

@@ -21,6 +21,14 @@ type Viewport struct {
 	Touch bool
 }
 
+// Frame is the occasion of a Draw.
+type Frame struct {
+	// Lead is the seconds since the last Update.
+	Lead float64
+	// Intact means that the screen is just as the scene's last Draw left it.
+	Intact bool
+}
+
 // Scene is one screen of the game.
 type Scene interface {
 	// Enter is called each time that the scene comes to the top of the stack.
@@ -29,9 +37,9 @@ type Scene interface {
 	Layout(Viewport)
 	// Update advances the scene by a Tick.
 	Update(*input.State)
-	// Draw covers the whole screen with the scene as it is lead seconds after the
-	// last Update, and reports whether all of its art was ready.
-	Draw(screen *ebiten.Image, lead float64) (complete bool)
+	// Draw covers the whole screen with the scene, and reports whether all of its
+	// art was ready.
+	Draw(screen *ebiten.Image, f Frame) (complete bool)
 	// Resting reports whether Draw would paint the same as last time.
 	Resting() bool
 }

@@ -29,7 +29,7 @@ func newScreen(t *testing.T) *ebiten.Image {
 
 // picture draws until all the art is there.
 func (p *player) picture(screen *ebiten.Image) *image.RGBA {
-	for !p.scene().Draw(screen, 0) {
+	for !p.scene().Draw(screen, game.Frame{}) {
 		runtime.Gosched()
 	}
 	return enginetest.Pixels(screen)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"throne/game"
 	"throne/game/input"
 	"throne/scenes/internal/enginetest"
 )
@@ -50,7 +51,7 @@ func BenchmarkSteadyFrame(b *testing.B) {
 			s, _ := NewSample(name, SampleSeed) // it is in the catalogue
 			s.Resize(desktop)
 			s.Play(s.Telling)
-			for !s.Top().Draw(screen, 0) {
+			for !s.Top().Draw(screen, game.Frame{}) {
 				runtime.Gosched()
 			}
 			steadyFrame(s, screen)
@@ -73,5 +74,5 @@ func BenchmarkSteadyFrame(b *testing.B) {
 
 func steadyFrame(s Sample, screen *ebiten.Image) {
 	s.Step(input.State{})
-	s.Top().Draw(screen, 0)
+	s.Top().Draw(screen, game.Frame{})
 }

@@ -174,7 +174,8 @@ func (s *shot) Run(c *console) error {
 type bench struct {
 	Scene string `default:"arena" placeholder:"NAME" help:"The scene to measure (${default})."`
 	sampleFlags
-	JSON bool `help:"Print the result as JSON."`
+	Repaint bool `help:"Draw every frame in full, as a scroll does, and not only what has changed."`
+	JSON    bool `help:"Print the result as JSON."`
 }
 
 func (b *bench) Run(c *console) error {
@@ -182,7 +183,7 @@ func (b *bench) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	t, err := measure.Bench(sample, image.Point(b.Size), at)
+	t, err := measure.Bench(sample, image.Point(b.Size), at, b.Repaint)
 	if err != nil {
 		return err
 	}

@@ -20,11 +20,11 @@ const code = "throne1example"
 // scene does as it is told in each Update.
 type scene struct{ update func() }
 
-func (scene) Enter()                           {}
-func (scene) Layout(game.Viewport)             {}
-func (s scene) Update(*input.State)            { s.update() }
-func (scene) Draw(*ebiten.Image, float64) bool { return true }
-func (scene) Resting() bool                    { return true }
+func (scene) Enter()                              {}
+func (scene) Layout(game.Viewport)                {}
+func (s scene) Update(*input.State)               { s.update() }
+func (scene) Draw(*ebiten.Image, game.Frame) bool { return true }
+func (scene) Resting() bool                       { return true }
 
 func gameIn(dir string, update func()) *game.Game {
 	g := game.New(game.Desktop{Saves: save.Dir(dir)}, 1)

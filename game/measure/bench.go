@@ -29,9 +29,10 @@ const (
 )
 
 // Bench plays s from some seconds in, one tick to a frame and as fast as it will
-// go, and returns the median of each timing.
-func Bench(s Subject, size image.Point, from float64) (Timings, error) {
-	b := &bench{subject: s, size: size}
+// go, and returns the median of each timing. With repaint, each frame is drawn in
+// full, as in a scroll or a fade.
+func Bench(s Subject, size image.Point, from float64, repaint bool) (Timings, error) {
+	b := &bench{subject: s, size: size, repaint: repaint}
 	s.Resize(game.Viewport{Width: size.X, Height: size.Y, Density: 1})
 	s.Play(from)
 	ebiten.SetVsyncEnabled(false)
@@ -45,6 +46,7 @@ func Bench(s Subject, size image.Point, from float64) (Timings, error) {
 type bench struct {
 	subject Subject
 	size    image.Point
+	repaint bool
 	warm    bool // the subject's art is ready
 	frame   int
 
@@ -78,6 +80,9 @@ func (b *bench) Update() error {
 }
 
 func (b *bench) Draw(screen *ebiten.Image) {
+	if b.blank() || b.repaint {
+		b.subject.Repaint()
+	}
 	if b.blank() {
 		screen.Clear() // as the engine does for a game that draws nothing
 		return

@@ -16,6 +16,8 @@ type Subject interface {
 	// Play advances the game by some seconds.
 	Play(seconds float64)
 	Draw(screen *ebiten.Image)
+	// Repaint has the next frame drawn in full.
+	Repaint()
 	// Complete reports whether the last frame had all of its art.
 	Complete() bool
 }

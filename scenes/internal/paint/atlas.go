@@ -26,6 +26,7 @@ var whiteTexel = geom.V(2, 2)
 
 // page is a texture, filled shelf by shelf.
 type page struct {
+	id       int // never used twice
 	texture  *ebiten.Image
 	class    class
 	shelves  []shelf
@@ -59,6 +60,7 @@ type sprite struct {
 
 type atlas struct {
 	pages  []*page
+	made   int // pages, ever
 	frame  int
 	screen image.Point
 
@@ -166,10 +168,15 @@ func (a *atlas) allocate(size image.Point, kind class) (*page, image.Point) {
 func (a *atlas) newPage(kind class, side image.Point) *page {
 	// Unmanaged keeps the engine from copying the page into an atlas of its own.
 	texture := ebiten.NewImageWithOptions(image.Rectangle{Max: side}, &ebiten.NewImageOptions{Unmanaged: true})
-	p := &page{texture: texture, class: kind, top: 5}
+	p := &page{id: a.nextID(), texture: texture, class: kind, top: 5}
 	p.write(image.Rect(0, 0, 4, 4), bytes.Repeat([]byte{0xFF}, 4*4*4))
 	a.pages = append(a.pages, p)
 	return p
+}
+
+func (a *atlas) nextID() int {
+	a.made++
+	return a.made
 }
 
 // place finds room for size and a gutter, on a shelf that is not much taller.

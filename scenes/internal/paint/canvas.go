@@ -4,7 +4,7 @@
 // Everything is a textured triangle on a page of one atlas. Shapes are built
 // live, with a one-pixel fringe for anti-aliasing. Glyphs, gradients and SVG
 // pictures are rasterised for the size at which they are shown, the large ones
-// off the frame loop.
+// off the frame loop. A frame can repaint just the parts that have changed.
 package paint
 
 import (
@@ -25,10 +25,14 @@ type Canvas struct {
 	atlas   atlas
 	missing int
 	inspect func(TextBox)
-	batch   batch
+	drawing drawing
+	batch   batch // the one that is still open
+	damage  damage
 	calls   int
 
 	points, scratch []geom.Vec
+	outVertices     []ebiten.Vertex
+	outIndices      []uint32
 }
 
 // State is the transform, opacity and clip that drawing goes through.
@@ -52,10 +56,35 @@ func (c *Canvas) Begin(target *ebiten.Image) {
 	c.atlas.beginFrame(target.Bounds().Size())
 }
 
-// End finishes the frame.
+// End draws the frame.
 func (c *Canvas) End() {
-	c.flush()
-	c.target, c.batch.page = nil, nil
+	c.survey()
+	c.present(allCells)
+}
+
+// mostCalls bounds the draw calls that repainting in parts may come to.
+const mostCalls = 16
+
+// Amend is End for an opaque frame whose target still shows the canvas's last.
+// It repaints only where the two differ.
+func (c *Canvas) Amend() {
+	c.survey()
+	c.present(c.damage.cover(mostCalls / max(1, len(c.drawing.batches)))...)
+}
+
+func (c *Canvas) survey() {
+	c.endBatch()
+	c.damage.survey(&c.drawing, c.target.Bounds())
+}
+
+func (c *Canvas) present(regions ...cellRect) {
+	for _, region := range regions {
+		for i := range c.drawing.batches {
+			c.submit(&c.drawing.batches[i], region)
+		}
+	}
+	c.drawing.reset()
+	c.target, c.batch = nil, batch{}
 }
 
 // Complete reports whether the last frame had all its pictures, at full
@@ -64,7 +93,7 @@ func (c *Canvas) Complete() bool { return c.missing == 0 }
 
 // Break ends the batch, so that unfiltered things to come need not share it with
 // filtered ones.
-func (c *Canvas) Break() { c.flush() }
+func (c *Canvas) Break() { c.endBatch() }
 
 // Calls returns how many draw calls the last frame made.
 func (c *Canvas) Calls() int { return c.calls }
@@ -93,7 +122,7 @@ func (c *Canvas) Save() State { return c.state }
 // Restore undoes every change of state since s was saved.
 func (c *Canvas) Restore(s State) {
 	if s.clip != c.state.clip {
-		c.flush()
+		c.endBatch()
 	}
 	c.state = s
 }
@@ -120,7 +149,7 @@ func (c *Canvas) Clip(r geom.Rect) {
 	r = r.Map(c.state.toPixels)
 	clip := svg.Pixels(geom.Between(r.At(0, 0).Round(), r.At(1, 1).Round())).Intersect(c.state.clip)
 	if clip != c.state.clip {
-		c.flush()
+		c.endBatch()
 		c.state.clip = clip
 	}
 }

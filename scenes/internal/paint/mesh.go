@@ -29,14 +29,14 @@ func (c *Canvas) Fill(p Paint, outline ...geom.Vec) {
 	}
 	b := c.brush(p, points)
 	n := uint16(len(points))
-	first := c.reserve(b.page, 2*len(points)+1, false, math.Abs(area)/2)
+	c.beginShape(b.page, false, math.Abs(area)/2)
 	for i := range n {
 		out := mitre(points, int(i), true).Mul(fringe)
 		c.brushVertex(&b, points[i].Sub(out), 1)
 		c.brushVertex(&b, points[i].Add(out), 0)
-		here, next := first+2*i, first+2*((i+1)%n)
-		c.batch.triangle(first+2*n, here, next)
-		c.batch.quad(here, here+1, next+1, next)
+		here, next := 2*i, 2*((i+1)%n)
+		c.drawing.triangle(2*n, here, next)
+		c.drawing.quad(here, here+1, next+1, next)
 	}
 	c.brushVertex(&b, center, 1)
 }
@@ -70,16 +70,16 @@ func (c *Canvas) ribbon(p Paint, line []geom.Vec, closed bool, offsets, strength
 	}
 	b := c.brush(p, points)
 	n := uint16(len(points))
-	first := c.reserve(b.page, 4*len(points), false, 0)
+	c.beginShape(b.page, false, 0)
 	for i := range n {
 		out := mitre(points, int(i), closed)
 		for k, offset := range offsets {
 			c.brushVertex(&b, points[i].Add(out.Mul(offset)), strengths[k])
 		}
 		if i+1 < n || closed {
-			here, next := first+4*i, first+4*((i+1)%n)
+			here, next := 4*i, 4*((i+1)%n)
 			for k := range uint16(3) {
-				c.batch.quad(here+k, here+k+1, next+k+1, next+k)
+				c.drawing.quad(here+k, here+k+1, next+k+1, next+k)
 			}
 		}
 	}
@@ -161,12 +161,12 @@ func (c *Canvas) Area(color Color, level float64, line ...geom.Vec) {
 		return
 	}
 	b := c.brush(color.Flat(), nil)
-	first := c.reserve(b.page, 2*len(line), false, 0)
+	c.beginShape(b.page, false, 0)
 	for i, at := range line {
 		c.brushVertex(&b, c.state.toPixels.Apply(at), 1)
 		c.brushVertex(&b, c.state.toPixels.Apply(geom.V(at.X, level)), 1)
-		if here := first + 2*uint16(i); i > 0 {
-			c.batch.quad(here-2, here, here+1, here-1)
+		if here := 2 * uint16(i); i > 0 {
+			c.drawing.quad(here-2, here, here+1, here-1)
 		}
 	}
 }
@@ -177,9 +177,9 @@ func (c *Canvas) Triangle(p, q, r geom.Vec, atP, atQ, atR Color) {
 	if c.hidden() {
 		return
 	}
-	first := c.reserve(c.brush(Paint{}, nil).page, 3, false, math.Abs(q.Sub(p).Cross(r.Sub(p)))/2*c.state.density*c.state.density)
+	c.beginShape(c.brush(Paint{}, nil).page, false, math.Abs(q.Sub(p).Cross(r.Sub(p)))/2*c.state.density*c.state.density)
 	c.vertex(c.state.toPixels.Apply(p), whiteTexel, atP)
 	c.vertex(c.state.toPixels.Apply(q), whiteTexel, atQ)
 	c.vertex(c.state.toPixels.Apply(r), whiteTexel, atR)
-	c.batch.triangle(first, first+1, first+2)
+	c.drawing.triangle(0, 1, 2)
 }

@@ -12,9 +12,10 @@ func (c *Canvas) Image(img *ebiten.Image, r geom.Rect) {
 		return
 	}
 	size := img.Bounds().Size()
-	s := sprite{page: &page{texture: img}, area: geom.R(0, 0, float64(size.X), float64(size.Y))}
+	// It may have changed since the last frame, so it counts as a new page.
+	s := sprite{page: &page{id: c.atlas.nextID(), texture: img}, area: geom.R(0, 0, float64(size.X), float64(size.Y))}
 	c.blit(s, geom.Scale(r.W/s.area.W, r.H/s.area.H).Then(geom.Move(r.At(0, 0))).Then(c.state.toPixels), White)
-	c.flush()
+	c.endBatch()
 	c.batch.page = nil // it has no white texel for flat shapes to use
 }
 

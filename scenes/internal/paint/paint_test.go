@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"pgregory.net/rapid"
 
 	"throne/scenes/internal/enginetest"
 	"throne/scenes/internal/geom"
@@ -100,6 +101,74 @@ func TestAWholeInterfaceIsOneDrawCall(t *testing.T) {
 	if c.Calls() != 1 {
 		t.Errorf("it took %d", c.Calls())
 	}
+}
+
+// doodle is a shape that a test can move about.
+type doodle struct {
+	Kind int
+	Box  geom.Rect
+	Hue  uint32
+}
+
+var anyDoodle = rapid.Custom(func(t *rapid.T) doodle {
+	place, size := rapid.Float64Range(-40, 200), rapid.Float64Range(0, 70)
+	return doodle{
+		rapid.IntRange(0, 3).Draw(t, "kind"),
+		geom.R(place.Draw(t, "x"), place.Draw(t, "y"), size.Draw(t, "w"), size.Draw(t, "h")),
+		rapid.Uint32Range(0, 0xFFFFFF).Draw(t, "hue"),
+	}
+})
+
+func (d doodle) draw(c *Canvas) {
+	defer c.Restore(c.Save())
+	switch color := Hex(d.Hue).Fade(0.6); d.Kind {
+	case 0:
+		c.Plate(d.Box, 5, color.Down(White))
+	case 1:
+		c.Aura(d.Box, 5, 9, color)
+	case 2:
+		c.Clip(d.Box)
+		c.Disc(d.Box.At(0, 0), 50, color.Flat())
+	default:
+		c.Transform(geom.Turn(0.1))
+		c.Text("King", d.Box.Center(), Style{Size: 16, Color: color})
+	}
+}
+
+func TestAnAmendedFrameIsTheSameAsAWholeOne(t *testing.T) {
+	enginetest.NeedDisplay(t)
+	c, fresh := NewCanvas(), NewCanvas()
+	amended, whole := ebiten.NewImage(203, 150), ebiten.NewImage(203, 150)
+	paint := func(c *Canvas, target *ebiten.Image, doodles []doodle, end func()) []byte {
+		c.Begin(target)
+		c.Rect(geom.R(0, 0, 203, 150), Hex(0x102030).Flat())
+		for _, d := range doodles {
+			d.draw(c)
+		}
+		end()
+		return enginetest.Pixels(target).Pix
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		doodles := rapid.SliceOfN(anyDoodle, 3, 9).Draw(t, "doodles")
+		paint(c, amended, doodles, c.End)
+		switch rapid.IntRange(0, 2).Draw(t, "change") {
+		case 0:
+			doodles[0], doodles[2] = anyDoodle.Draw(t, "one"), anyDoodle.Draw(t, "another")
+		case 1:
+			doodles[0], doodles[1] = doodles[1], doodles[0]
+		default:
+			doodles = doodles[1:]
+		}
+		want := paint(fresh, whole, doodles, fresh.End)
+		for i, got := range paint(c, amended, doodles, c.Amend) {
+			if math.Abs(float64(got)-float64(want[i])) > 1 { // the two atlases filter from different places
+				t.Fatalf("pixel %d has %d, want %d", i/4, got, want[i])
+			}
+		}
+		if paint(c, amended, doodles, c.Amend); c.Calls() != 0 {
+			t.Fatalf("the same frame again took %d calls", c.Calls())
+		}
+	})
 }
 
 func TestResizingAgainAndAgainKeepsFewPages(t *testing.T) {

@@ -3,8 +3,6 @@ package paint
 import (
 	"math"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/svg"
 )
@@ -84,11 +82,10 @@ func (c *Canvas) Backdrop(p *svg.Picture, origin geom.Vec, scale float64, within
 		c.blit(s, m, tint)
 		return
 	}
-	c.flush()
+	c.endBatch()
 	c.blit(s, geom.Move(geom.V(m.E, m.F).Round()), tint)
-	if c.state.opacity == 1 && tint.A == 1 {
-		c.flushWith(ebiten.BlendCopy) // a software renderer copies far faster than it blends
-	}
+	c.batch.opaque = c.state.opacity == 1 && tint.A == 1
+	c.endBatch()
 }
 
 // figure rasterises a moving picture finer than the display, since filtering
@@ -147,7 +144,8 @@ func (c *Canvas) blit(s sprite, m geom.Affine, tint Color) {
 // blitMesh draws s in bands that follow its hull, each cut into columns.
 func (c *Canvas) blitMesh(s sprite, columns uint16, filtered bool, m geom.Affine, tint Color, bend func(geom.Vec) geom.Vec) {
 	stride := columns + 1
-	i := c.reserve(s.page, (s.bands()+1)*int(stride), filtered, s.area.W*s.area.H*math.Abs(m.A*m.D))
+	c.beginShape(s.page, filtered, s.area.W*s.area.H*math.Abs(m.A*m.D))
+	var i uint16
 	for row := range s.bands() + 1 {
 		for column := range stride {
 			at := s.across(row, float64(column)/float64(columns))
@@ -157,7 +155,7 @@ func (c *Canvas) blitMesh(s sprite, columns uint16, filtered bool, m geom.Affine
 			}
 			c.vertex(m.Apply(at), texel, tint)
 			if row > 0 && column > 0 {
-				c.batch.quad(i-stride-1, i-stride, i, i-1)
+				c.drawing.quad(i-stride-1, i-stride, i, i-1)
 			}
 			i++
 		}
@@ -166,12 +164,12 @@ func (c *Canvas) blitMesh(s sprite, columns uint16, filtered bool, m geom.Affine
 
 // blitBand draws the rows of s between two heights, changing colour on the way.
 func (c *Canvas) blitBand(s sprite, m geom.Affine, top, bottom float64, above, below Color) {
-	i := c.reserve(s.page, 4, needsFilter(m), s.area.W*(bottom-top))
+	c.beginShape(s.page, needsFilter(m), s.area.W*(bottom-top))
 	colors := [4]Color{above, above, below, below}
 	for corner, at := range geom.R(s.area.X, top, s.area.W, bottom-top).Corners() {
 		c.vertex(m.Apply(at), s.texelOf(at), colors[corner])
 	}
-	c.batch.quad(i, i+1, i+2, i+3)
+	c.drawing.quad(0, 1, 2, 3)
 }
 
 // needsFilter reports whether m does anything but move by whole pixels.

@@ -193,10 +193,10 @@ func (s *Scene) liveliness() float64 {
 func (s *Scene) Resting() bool { return s.idle > awakeSeconds && !s.ticked }
 
 // Draw implements [game.Scene].
-func (s *Scene) Draw(screen *ebiten.Image, lead float64) bool {
+func (s *Scene) Draw(screen *ebiten.Image, f game.Frame) bool {
 	c := s.env.Canvas
 	c.Begin(screen)
-	t := Time{Lead: lead, Ambient: s.ambient + lead*s.liveliness()}
+	t := Time{Lead: f.Lead, Ambient: s.ambient + f.Lead*s.liveliness()}
 	if s.dialog != nil {
 		t.Lead = 0 // the screen is paused
 	}
@@ -211,7 +211,11 @@ func (s *Scene) Draw(screen *ebiten.Image, lead float64) bool {
 	if s.dialog != nil {
 		s.dialog.controls.scroll.draw(c, s.dialog.view, func(geom.Rect) { s.dialog.draw(c) })
 	}
-	c.End()
+	if f.Intact {
+		c.Amend()
+	} else {
+		c.End()
+	}
 	return c.Complete()
 }
 
