@@ -26,6 +26,7 @@ var whiteTexel = geom.V(2, 2)
 
 // page is a texture, filled shelf by shelf.
 type page struct {
+	id       int // never used twice
 	texture  *ebiten.Image
 	class    class
 	shelves  []shelf
@@ -59,10 +60,11 @@ type sprite struct {
 
 type atlas struct {
 	pages  []*page
+	made   int // pages, ever
 	frame  int
 	screen image.Point
 
-	glyphs   map[glyphKey]sprite
+	glyphs   map[glyphKey]*sprite // nil for a space
 	ramps    map[*Ramp]sprite
 	pictures map[pictureKey]sprite
 	// latest is each picture as last rasterised, at whatever size.
@@ -72,7 +74,7 @@ type atlas struct {
 
 func newAtlas() atlas {
 	return atlas{
-		glyphs:   map[glyphKey]sprite{},
+		glyphs:   map[glyphKey]*sprite{},
 		ramps:    map[*Ramp]sprite{},
 		pictures: map[pictureKey]sprite{},
 		latest:   map[*svg.Picture]sprite{},
@@ -117,7 +119,7 @@ func (a *atlas) evict() {
 		}
 		victim.texture.Deallocate()
 		a.pages = slices.DeleteFunc(a.pages, func(p *page) bool { return p == victim })
-		forget(a.glyphs, victim)
+		maps.DeleteFunc(a.glyphs, func(_ glyphKey, s *sprite) bool { return s != nil && s.page == victim })
 		forget(a.ramps, victim)
 		forget(a.pictures, victim)
 		forget(a.latest, victim)
@@ -166,10 +168,15 @@ func (a *atlas) allocate(size image.Point, kind class) (*page, image.Point) {
 func (a *atlas) newPage(kind class, side image.Point) *page {
 	// Unmanaged keeps the engine from copying the page into an atlas of its own.
 	texture := ebiten.NewImageWithOptions(image.Rectangle{Max: side}, &ebiten.NewImageOptions{Unmanaged: true})
-	p := &page{texture: texture, class: kind, top: 5}
+	p := &page{id: a.nextID(), texture: texture, class: kind, top: 5}
 	p.write(image.Rect(0, 0, 4, 4), bytes.Repeat([]byte{0xFF}, 4*4*4))
 	a.pages = append(a.pages, p)
 	return p
+}
+
+func (a *atlas) nextID() int {
+	a.made++
+	return a.made
 }
 
 // place finds room for size and a gutter, on a shelf that is not much taller.
