@@ -65,9 +65,6 @@ func (c *Canvas) End() {
 // Amend is End for an opaque frame whose target still shows the canvas's last.
 // It repaints only where the two differ.
 func (c *Canvas) Amend() {
-		Last = c.Debug()
-		return
-	}
 	c.survey()
 	c.present(c.damage.cover(&c.drawing)...)
 }
