@@ -16,7 +16,8 @@ linters:
     - unparam
   settings:
     # Imports run one way: cmd, mobile → scenes → game → sim, game → server/api,
-    # and server → sim. Any of them may use the helpers in internal, which import none.
+    # and server → sim. The packages in internal stand with game, but for three helpers
+    # that import nothing and that any package may use.
     depguard:
       rules:
         sim:
@@ -50,7 +51,7 @@ linters:
             - { pkg: github.com/hajimehoshi/ebiten, desc: the server runs with no graphics }
         game:
           list-mode: lax
-          files: ["${base-path}/game/**"]
+          files: ["${base-path}/game/**", "${base-path}/internal/**", "!${base-path}/internal/servertest/**"]
           allow: [throne/server/api]
           deny:
             - { pkg: throne/scenes, desc: "scenes depend on the shell, never the reverse" }
@@ -66,7 +67,7 @@ linters:
     presets: [std-error-handling]
     rules:
       # Tests play the real client against a real server.
-      - { linters: [depguard], path: _test\.go$, text: "import 'throne/(server|server/api|server/servertest|game/online)' is not allowed from list '(game|scenes|server)'" }
+      - { linters: [depguard], path: _test\.go$, text: "import 'throne/(server|server/api|internal/servertest|game/online)' is not allowed from list '(game|scenes|server)'" }
 
 formatters:
   enable: [gofmt, goimports]

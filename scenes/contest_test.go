@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"throne/decks"
-	"throne/game/chronicle"
-	"throne/game/daily"
 	"throne/game/input"
 	"throne/game/save"
+	"throne/internal/chronicle"
+	"throne/internal/daily"
 	"throne/scenes/internal/screen/fray"
 	"throne/scenes/internal/screen/panel"
 	"throne/sim/career"

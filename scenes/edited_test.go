@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"throne/game/daily"
 	"throne/game/input"
 	"throne/game/save"
+	"throne/internal/daily"
 	"throne/sim/career"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"throne/game/daily"
 	"throne/game/input"
+	"throne/internal/daily"
 	"throne/scenes/internal/screen/arena"
 	"throne/scenes/internal/screen/lists"
 	"throne/scenes/internal/show"

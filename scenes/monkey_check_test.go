@@ -7,7 +7,7 @@ import (
 	"throne/decks"
 	"throne/game/input"
 	"throne/game/save"
-	"throne/game/save/savetest"
+	"throne/internal/savetest"
 	"throne/scenes/internal/screen/fray"
 	"throne/sim/contest"
 	"throne/sim/duel"

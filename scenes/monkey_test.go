@@ -14,9 +14,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"throne/internal/servertest"
 	"throne/scenes/internal/enginetest"
 	"throne/server"
-	"throne/server/servertest"
 	"throne/sim/dice"
 )
 

@@ -12,8 +12,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"throne/internal/servertest"
 	"throne/server"
-	"throne/server/servertest"
 	"throne/sim/career"
 )
 

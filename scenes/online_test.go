@@ -13,9 +13,9 @@ import (
 
 	"throne/game/input"
 	"throne/game/online"
+	"throne/internal/servertest"
 	"throne/server"
 	"throne/server/api"
-	"throne/server/servertest"
 	"throne/sim/career"
 	"throne/sim/duel"
 	"throne/sim/replay"

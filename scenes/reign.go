@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"throne/decks"
-	"throne/game/chronicle"
 	"throne/game/save"
+	"throne/internal/chronicle"
 	"throne/scenes/internal/screen/briefing"
 	"throne/scenes/internal/screen/monarchs"
 	"throne/scenes/internal/screen/panel"

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"throne/decks"
-	"throne/game/chronicle"
 	"throne/game/save"
+	"throne/internal/chronicle"
 	"throne/scenes/internal/screen/camp"
 	"throne/scenes/internal/screen/fray"
 	"throne/scenes/internal/ui"

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"throne/internal/must"
+	"throne/internal/servertest"
 	"throne/server/api"
-	"throne/server/servertest"
 	"throne/sim/career"
 	"throne/sim/duel"
 	"throne/sim/phalanx"

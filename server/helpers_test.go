@@ -16,9 +16,9 @@ import (
 
 	"throne/game/online"
 	"throne/internal/must"
+	"throne/internal/servertest"
 	"throne/server"
 	"throne/server/api"
-	"throne/server/servertest"
 	"throne/sim/career"
 	"throne/sim/duel"
 	"throne/sim/phalanx"

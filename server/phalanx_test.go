@@ -12,9 +12,9 @@ import (
 
 	"throne/game/online"
 	"throne/internal/must"
+	"throne/internal/servertest"
 	"throne/server"
 	"throne/server/api"
-	"throne/server/servertest"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/bot"
 	"throne/sim/phalanx/combat"

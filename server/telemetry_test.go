@@ -14,9 +14,9 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"throne/internal/must"
+	"throne/internal/servertest"
 	"throne/server"
 	"throne/server/api"
-	"throne/server/servertest"
 )
 
 // collector receives OTLP.

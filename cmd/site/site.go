@@ -17,7 +17,7 @@ import (
 	"text/template"
 
 	"throne/assets"
-	"throne/assets/web"
+	"throne/cmd/site/internal/web"
 )
 
 // site is files by their paths.

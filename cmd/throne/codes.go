@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"throne/decks"
-	"throne/game/daily"
+	"throne/internal/daily"
 	"throne/sim/contest"
 	"throne/sim/duel"
 	"throne/sim/reign"

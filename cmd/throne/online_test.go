@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"throne/game/online"
+	"throne/internal/servertest"
 	"throne/server"
-	"throne/server/servertest"
 	"throne/sim/phalanx/bot"
 )
 

@@ -15,10 +15,10 @@ import (
 	"time"
 
 	"throne/game"
-	"throne/game/crash"
 	"throne/game/measure"
 	"throne/game/save"
 	"throne/game/sound"
+	"throne/internal/crash"
 	"throne/scenes"
 	"throne/sim/dice"
 	"throne/sim/replay"

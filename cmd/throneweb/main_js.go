@@ -5,7 +5,7 @@ import (
 	"log"
 	"math/rand/v2"
 
-	"throne/game/browser"
+	"throne/internal/browser"
 	"throne/scenes"
 	"throne/sim/dice"
 )

@@ -24,7 +24,7 @@ func checkReply(reply any) (err error) {
 	case *Secret:
 		err = checkText(r.Code)
 	case *Seat:
-		err = checkText(cmp.Or(r.Waiting, new(Waiting)).Code)
+		err = checkText(cmp.Or(r.Waiting, new(api.Waiting)).Code)
 	case *Outcome:
 		if err = checkText(r.State.Name); r.Bout != nil {
 			err = cmp.Or(err, each(r.Bout.Sides[:], checkContender))

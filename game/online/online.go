@@ -27,7 +27,6 @@ type (
 	Outcome  = api.Outcome
 	DuelID   = api.DuelID
 	Defence  = api.Defence
-	Revenge  = api.Revenge
 	League   = api.League
 	Ladder   = api.Ladder
 	Standing = api.Standing
@@ -37,12 +36,10 @@ type (
 	Terms       = api.Terms
 	Seek        = api.Seek
 	Seat        = api.Seat
-	Waiting     = api.Waiting
 	Player      = api.Player
 	Lobby       = api.Lobby
 	Match       = api.Match
 	Result      = api.Result
-	Clock       = api.Clock
 	Update      = api.Update
 	Leaderboard = api.Leaderboard
 	Rated       = api.Rated

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"throne/decks"
-	"throne/game/chronicle"
 	"throne/game/save"
+	"throne/internal/chronicle"
 	"throne/internal/must"
 	"throne/sim/career"
 	"throne/sim/dice"

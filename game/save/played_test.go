@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"throne/decks"
-	"throne/game/daily"
+	"throne/internal/daily"
 	"throne/sim/career"
 	"throne/sim/contest"
 	"throne/sim/phalanx"

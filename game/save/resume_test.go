@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"throne/game/save"
-	"throne/game/save/savetest"
 	"throne/internal/must"
+	"throne/internal/savetest"
 )
 
 // fixtures returns the profile of each version, by its file's name.

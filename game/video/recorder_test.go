@@ -13,7 +13,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"throne/game/video/videotest"
+	"throne/internal/videotest"
 )
 
 // memory is an [Output] such as a browser's.

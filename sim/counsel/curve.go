@@ -2,7 +2,6 @@ package counsel
 
 import (
 	"cmp"
-	"slices"
 	"sort"
 
 	"throne/sim/duel"
@@ -44,15 +43,6 @@ func (c Curve) At(t duel.Tick) duel.Milli {
 		return c.Start
 	}
 	return c.Shifts[past-1].After
-}
-
-// Swings returns at most so many of the largest sure shifts, in the fight's order.
-func (c Curve) Swings(most int) []Shift {
-	swings := slices.DeleteFunc(slices.Clone(c.Shifts), func(s Shift) bool { return !s.Sure })
-	slices.SortStableFunc(swings, func(a, b Shift) int { return cmp.Compare(b.Size(), a.Size()) })
-	swings = swings[:min(most, len(swings))]
-	slices.SortFunc(swings, func(a, b Shift) int { return cmp.Compare(a.Tick, b.Tick) })
-	return swings
 }
 
 // blame picks the event, after the tick since, that best explains a shift. Every

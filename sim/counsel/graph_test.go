@@ -1,6 +1,7 @@
 package counsel
 
 import (
+	"cmp"
 	"flag"
 	"reflect"
 	"slices"
@@ -71,14 +72,14 @@ func TestSureShiftsAreReal(t *testing.T) {
 	k := king("Twin", duel.Stats{4, 4, 4, 2, 3, 3})
 	f := duel.Record(duel.Tourney(), k, k, 3)
 	c := finish(NewGraph(f)).Result()
-	swings := c.Swings(len(c.Shifts))
+	swings := slices.DeleteFunc(slices.Clone(c.Shifts), func(s Shift) bool { return !s.Sure })
 	for _, s := range swings {
 		before, after := playOn(f, s.Tick-1, 4000), playOn(f, s.Tick, 4000)
 		if distance(s.After, after) > 5*duel.Percent || (after > before) != (s.Favours() == duel.A) {
 			t.Errorf("%+v is really from %s to %s", s, before, after)
 		}
 	}
-	biggest := c.Swings(1)[0]
+	biggest := slices.MaxFunc(swings, func(a, b Shift) int { return cmp.Compare(a.Size(), b.Size()) })
 	if e := f.Events[biggest.Event]; len(swings) < 3 || !e.Crit || e.Side == biggest.Favours() {
 		t.Errorf("the largest of %d swings is %+v, put down to %+v", len(swings), biggest, e)
 	}
@@ -98,10 +99,6 @@ func TestNoiseIsNoSwing(t *testing.T) {
 		if differ(c.a, c.b) != c.want || differ(c.b, c.a) != c.want {
 			t.Errorf("%+v", c)
 		}
-	}
-	noise, small, large, larger := Shift{1, 500, 900, 0, false}, Shift{2, 900, 800, 0, true}, Shift{3, 800, 500, 0, true}, Shift{4, 500, 0, 0, true}
-	if got := (Curve{500, []Shift{noise, small, large, larger}}).Swings(2); !slices.Equal(got, []Shift{large, larger}) {
-		t.Errorf("got %+v", got)
 	}
 }
 

@@ -18,13 +18,13 @@ import (
 //go:embed testdata/ledger-v1.txt
 var storedV1 string
 
-func resume(text string) (*Ledger, error) {
+func readLedger(text string) (*Ledger, error) {
 	l := new(Ledger)
 	return l, l.UnmarshalText([]byte(text))
 }
 
 func TestFormat1ReadsForEver(t *testing.T) {
-	l, err := resume(strings.ReplaceAll("\uFEFF"+storedV1, "\n", "\r\n"))
+	l, err := readLedger(strings.ReplaceAll("\uFEFF"+storedV1, "\n", "\r\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,14 +57,14 @@ func TestPinnedHashes(t *testing.T) {
 }
 
 func TestALedgerCutAnywhereResumesFromItsLastWholeAction(t *testing.T) {
-	whole, _ := resume(storedV1)
+	whole, _ := readLedger(storedV1)
 	header := strings.Index(storedV1, "\n")
 	stride := 3
 	if testing.Short() {
 		stride = 41
 	}
 	for size := 0; size <= len(storedV1); size += stride {
-		l, err := resume(storedV1[:size])
+		l, err := readLedger(storedV1[:size])
 		if (err != nil) != (size <= header) {
 			t.Fatalf("cut at %d: %v", size, err)
 		}
@@ -92,7 +92,7 @@ func TestADamagedLedgerIsRefusedWithItsCause(t *testing.T) {
 		{second, second[1:], "line 3: an entry starts with a hash"},
 		{second, strings.Repeat(" ", MaxLedgerSize), "over 1 MiB"},
 	} {
-		if _, err := resume(strings.Replace(storedV1, c.from, c.to, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := readLedger(strings.Replace(storedV1, c.from, c.to, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.20q: got %v, want %q", c.to, err, c.want)
 		}
 	}
@@ -116,7 +116,7 @@ func TestWhoSeesWhat(t *testing.T) {
 }
 
 func TestASpectatorRunsThreeTurnsBehind(t *testing.T) {
-	whole, _ := resume(storedV1)
+	whole, _ := readLedger(storedV1)
 	for n := range len(whole.Entries()) {
 		l := whole.Rewind(n)
 		v, events, ok := l.Spectate()
@@ -139,12 +139,12 @@ func TestASpectatorRunsThreeTurnsBehind(t *testing.T) {
 func FuzzLedger(f *testing.F) {
 	f.Add([]byte(storedV1))
 	f.Fuzz(func(t *testing.T, text []byte) {
-		l, err := resume(string(text))
+		l, err := readLedger(string(text))
 		if err != nil {
 			return
 		}
 		stored, _ := l.MarshalText()
-		again, err := resume(string(stored))
+		again, err := readLedger(string(stored))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -5,9 +5,6 @@ import (
 	"throne/sim/internal/plaintext"
 )
 
-// Problem is something wrong with a deck's file.
-type Problem = outline.Problem
-
 // Problems is the error of a deck that cannot be played, in the file's order.
 type Problems = outline.Problems
 

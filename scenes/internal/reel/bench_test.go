@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"throne/game/video"
-	"throne/game/video/videotest"
+	"throne/internal/videotest"
 	"throne/scenes/internal/enginetest"
 	"throne/sim/career"
 	"throne/sim/dice"

@@ -17,7 +17,7 @@ import (
 
 	"throne/game/sound"
 	"throne/game/video"
-	"throne/game/video/videotest"
+	"throne/internal/videotest"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/enginetest"
 	"throne/scenes/internal/geom"

@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"throne/internal/servertest"
 	"throne/server/api"
 	"throne/server/internal/ladder"
 	"throne/server/internal/store"
-	"throne/server/servertest"
 	"throne/sim/career"
 	"throne/sim/dice"
 )

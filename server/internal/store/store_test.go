@@ -6,8 +6,8 @@ import (
 	"sync"
 	"testing"
 
+	"throne/internal/servertest"
 	"throne/server/internal/store"
-	"throne/server/servertest"
 )
 
 // SQLite commits many transactions together, and PostgreSQL sends statements late.

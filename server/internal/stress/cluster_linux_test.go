@@ -20,7 +20,7 @@ import (
 
 	"throne/game/online"
 	"throne/internal/must"
-	"throne/server/servertest"
+	"throne/internal/servertest"
 )
 
 var binaries string

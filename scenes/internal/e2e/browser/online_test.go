@@ -11,10 +11,10 @@ import (
 	"throne/game"
 	"throne/game/input"
 	"throne/game/save"
+	"throne/internal/servertest"
 	"throne/scenes"
 	"throne/scenes/internal/ui"
 	ladder "throne/server"
-	"throne/server/servertest"
 	"throne/sim/career"
 	"throne/sim/duel"
 )

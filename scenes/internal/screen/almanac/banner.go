@@ -2,7 +2,7 @@ package almanac
 
 import (
 	"throne/decks"
-	"throne/game/daily"
+	"throne/internal/daily"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/cards"
 	"throne/scenes/internal/field"

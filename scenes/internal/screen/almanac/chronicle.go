@@ -1,8 +1,8 @@
 package almanac
 
 import (
-	"throne/game/chronicle"
 	"throne/game/save"
+	"throne/internal/chronicle"
 	"throne/scenes/internal/folio"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"

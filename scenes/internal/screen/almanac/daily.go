@@ -2,7 +2,7 @@
 package almanac
 
 import (
-	"throne/game/daily"
+	"throne/internal/daily"
 	"throne/scenes/internal/folio"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"

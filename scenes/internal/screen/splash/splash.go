@@ -2,8 +2,8 @@
 package splash
 
 import (
-	"throne/game/chronicle"
 	"throne/game/sound"
+	"throne/internal/chronicle"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"

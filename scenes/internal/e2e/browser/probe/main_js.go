@@ -8,7 +8,7 @@ import (
 	"syscall/js"
 
 	"throne/game"
-	"throne/game/browser"
+	"throne/internal/browser"
 	"throne/scenes"
 	"throne/scenes/internal/ui"
 )

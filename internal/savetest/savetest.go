@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"throne/decks"
-	"throne/game/daily"
 	"throne/game/save"
+	"throne/internal/daily"
 	"throne/sim/contest"
 	"throne/sim/phalanx"
 	"throne/sim/reign"
