@@ -64,7 +64,7 @@ type atlas struct {
 	frame  int
 	screen image.Point
 
-	glyphs   map[glyphKey]sprite
+	glyphs   map[glyphKey]*sprite // nil for a space
 	ramps    map[*Ramp]sprite
 	pictures map[pictureKey]sprite
 	// latest is each picture as last rasterised, at whatever size.
@@ -74,7 +74,7 @@ type atlas struct {
 
 func newAtlas() atlas {
 	return atlas{
-		glyphs:   map[glyphKey]sprite{},
+		glyphs:   map[glyphKey]*sprite{},
 		ramps:    map[*Ramp]sprite{},
 		pictures: map[pictureKey]sprite{},
 		latest:   map[*svg.Picture]sprite{},
@@ -119,7 +119,7 @@ func (a *atlas) evict() {
 		}
 		victim.texture.Deallocate()
 		a.pages = slices.DeleteFunc(a.pages, func(p *page) bool { return p == victim })
-		forget(a.glyphs, victim)
+		maps.DeleteFunc(a.glyphs, func(_ glyphKey, s *sprite) bool { return s != nil && s.page == victim })
 		forget(a.ramps, victim)
 		forget(a.pictures, victim)
 		forget(a.latest, victim)

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -11,10 +12,16 @@ import (
 // drawing is a frame's triangles. They go to the engine only when it ends, by
 // which time it is known which of them need to.
 type drawing struct {
-	vertices []ebiten.Vertex
+	vertices []vertex
 	indices  []uint16 // each counts from the first vertex of its shape
 	shapes   []shape
 	batches  []batch
+}
+
+// vertex is the part of an [ebiten.Vertex] that is used.
+type vertex struct {
+	x, y, u, v float32 // in the target and the page
+	color      Color
 }
 
 // shape is a run of triangles that is drawn or left out as one.
@@ -47,7 +54,7 @@ func (d *drawing) reset() {
 }
 
 // mesh returns the ith shape's vertices and indices.
-func (d *drawing) mesh(i int) ([]ebiten.Vertex, []uint16) {
+func (d *drawing) mesh(i int) ([]vertex, []uint16) {
 	s := d.shapes[i]
 	if i+1 == len(d.shapes) {
 		return d.vertices[s.vertex:], d.indices[s.index:]
@@ -56,29 +63,39 @@ func (d *drawing) mesh(i int) ([]ebiten.Vertex, []uint16) {
 	return d.vertices[s.vertex:next.vertex], d.indices[s.index:next.index]
 }
 
+// callsFor returns how many batches have a shape in some cells.
+func (d *drawing) callsFor(cells cellRect) (calls int) {
+	for _, b := range d.batches {
+		if slices.ContainsFunc(d.shapes[b.from:b.to], func(s shape) bool { return s.cells.overlaps(cells) }) {
+			calls++
+		}
+	}
+	return calls
+}
+
 func (d *drawing) triangle(i, j, k uint16) { d.indices = append(d.indices, i, j, k) }
 
 // quad joins four vertices, given in order round the edge.
 func (d *drawing) quad(i, j, k, l uint16) { d.indices = append(d.indices, i, j, k, i, k, l) }
 
-// beginShape starts a shape that samples p over about area pixels.
-func (c *Canvas) beginShape(p *page, filtered bool, area float64) {
+// beginShape starts a shape that samples p over about area pixels, and returns its n
+// vertices to be set.
+func (c *Canvas) beginShape(p *page, n int, filtered bool, area float64) []vertex {
 	b, d := &c.batch, &c.drawing
 	if p != b.page || filtered && !b.filtered && b.plain > worthABatch || !filtered && b.filtered && area > worthABatch {
 		c.endBatch()
 	}
 	b.page, b.filtered, b.plain = p, b.filtered || filtered, b.plain+area
 	p.lastUsed = c.atlas.frame
-	d.shapes = append(d.shapes, shape{vertex: int32(len(d.vertices)), index: int32(len(d.indices))})
+	first := len(d.vertices)
+	d.shapes = append(d.shapes, shape{vertex: int32(first), index: int32(len(d.indices))})
+	d.vertices = slices.Grow(d.vertices, n)[:first+n]
+	return d.vertices[first:]
 }
 
-// vertex adds a vertex at a position in pixels.
-func (c *Canvas) vertex(at, texel geom.Vec, color Color) {
-	k := float32(c.state.opacity)
-	c.drawing.vertices = append(c.drawing.vertices, ebiten.Vertex{
-		DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(texel.X), SrcY: float32(texel.Y),
-		ColorR: color.R * k, ColorG: color.G * k, ColorB: color.B * k, ColorA: color.A * k,
-	})
+// set writes in place, since copying a value that was just put together is slow.
+func (v *vertex) set(at, texel geom.Vec, color Color) {
+	v.x, v.y, v.u, v.v, v.color = float32(at.X), float32(at.Y), float32(texel.X), float32(texel.Y), color
 }
 
 func (c *Canvas) endBatch() {
@@ -97,7 +114,12 @@ func (c *Canvas) submit(b *batch, cells cellRect) {
 		if c.drawing.shapes[i].cells.overlaps(cells) {
 			own, corners := c.drawing.mesh(i)
 			first := uint32(len(vertices))
-			vertices = append(vertices, own...)
+			vertices = slices.Grow(vertices, len(own))[:len(vertices)+len(own)]
+			for j := range own {
+				from, to := &own[j], &vertices[int(first)+j]
+				to.DstX, to.DstY, to.SrcX, to.SrcY = from.x, from.y, from.u, from.v
+				to.ColorR, to.ColorG, to.ColorB, to.ColorA = from.color.R, from.color.G, from.color.B, from.color.A
+			}
 			for _, corner := range corners {
 				indices = append(indices, first+uint32(corner))
 			}

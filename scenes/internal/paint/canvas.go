@@ -30,9 +30,9 @@ type Canvas struct {
 	damage  damage
 	calls   int
 
-	points, scratch []geom.Vec
-	outVertices     []ebiten.Vertex
-	outIndices      []uint32
+	points, scratch, mitres []geom.Vec
+	outVertices             []ebiten.Vertex
+	outIndices              []uint32
 }
 
 // State is the transform, opacity and clip that drawing goes through.
@@ -62,14 +62,11 @@ func (c *Canvas) End() {
 	c.present(allCells)
 }
 
-// mostCalls bounds the draw calls that repainting in parts may come to.
-const mostCalls = 16
-
 // Amend is End for an opaque frame whose target still shows the canvas's last.
 // It repaints only where the two differ.
 func (c *Canvas) Amend() {
 	c.survey()
-	c.present(c.damage.cover(mostCalls / max(1, len(c.drawing.batches)))...)
+	c.present(c.damage.cover(&c.drawing)...)
 }
 
 func (c *Canvas) survey() {

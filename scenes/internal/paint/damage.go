@@ -5,8 +5,6 @@ import (
 	"image"
 	"math/bits"
 	"unsafe"
-
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // gridSide is how many cells a target has each way. A row of them is one word.
@@ -70,16 +68,16 @@ func (g *damage) survey(d *drawing, bounds image.Rectangle) {
 }
 
 // bytesOf lets vertices be hashed at the speed of memory. They have no padding.
-func bytesOf(vertices []ebiten.Vertex) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(vertices))), len(vertices)*int(unsafe.Sizeof(ebiten.Vertex{})))
+func bytesOf(vertices []vertex) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(vertices))), len(vertices)*int(unsafe.Sizeof(vertex{})))
 }
 
-func (g *damage) cellsOf(vertices []ebiten.Vertex, clip image.Rectangle) cellRect {
+func (g *damage) cellsOf(vertices []vertex, clip image.Rectangle) cellRect {
 	const far = 1 << 24
 	var left, top, right, bottom float32 = far, far, -far, -far
 	for i := range vertices {
 		// The built-in min and max mind NaNs, and take twice as long.
-		x, y := vertices[i].DstX, vertices[i].DstY
+		x, y := vertices[i].x, vertices[i].y
 		if x < left {
 			left = x
 		}
@@ -104,17 +102,22 @@ func (g *damage) pixels(r cellRect) image.Rectangle {
 	return image.Rect(int(r.left)*g.cell.X, int(r.top)*g.cell.Y, int(r.right)*g.cell.X, int(r.bottom)*g.cell.Y).Add(g.bounds.Min)
 }
 
-// worthARegion is the fewest cells that one more region must spare.
-const worthARegion = 12
+const (
+	// worthARegion is the fewest cells that one more region must spare.
+	worthARegion = 12
+	// mostCalls bounds the draw calls that more regions may bring a frame to.
+	mostCalls = 14
+)
 
-// cover returns at most so many separate rectangles that hold every changed cell.
+// cover returns a few separate rectangles that hold every changed cell.
 // It starts with one, and keeps making whichever cut spares the most.
-func (g *damage) cover(most int) []cellRect {
+func (g *damage) cover(d *drawing) []cellRect {
 	g.regions = g.regions[:0]
-	if whole := g.trim(allCells); whole.area() > 0 {
+	whole := g.trim(allCells)
+	if whole.area() > 0 {
 		g.regions = append(g.regions, whole)
 	}
-	for len(g.regions) < most {
+	for calls := d.callsFor(whole); ; {
 		best, spared := -1, worthARegion-1
 		var halves [2]cellRect
 		for i, r := range g.regions {
@@ -132,12 +135,14 @@ func (g *damage) cover(most int) []cellRect {
 			}
 		}
 		if best < 0 {
-			break
+			return g.regions
+		}
+		if calls += d.callsFor(halves[0]) + d.callsFor(halves[1]) - d.callsFor(g.regions[best]); calls > mostCalls {
+			return g.regions
 		}
 		g.regions[best] = halves[0]
 		g.regions = append(g.regions, halves[1])
 	}
-	return g.regions
 }
 
 // trim shrinks r to the changed cells inside it.

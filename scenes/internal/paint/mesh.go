@@ -29,16 +29,16 @@ func (c *Canvas) Fill(p Paint, outline ...geom.Vec) {
 	}
 	b := c.brush(p, points)
 	n := uint16(len(points))
-	c.beginShape(b.page, false, math.Abs(area)/2)
+	v, mitres := c.beginShape(b.page, 2*len(points)+1, false, math.Abs(area)/2), c.mitre(points, true)
 	for i := range n {
-		out := mitre(points, int(i), true).Mul(fringe)
-		c.brushVertex(&b, points[i].Sub(out), 1)
-		c.brushVertex(&b, points[i].Add(out), 0)
+		out := mitres[i].Mul(fringe)
+		b.paint(&v[2*i], points[i].Sub(out), 1)
+		b.paint(&v[2*i+1], points[i].Add(out), 0)
 		here, next := 2*i, 2*((i+1)%n)
 		c.drawing.triangle(2*n, here, next)
 		c.drawing.quad(here, here+1, next+1, next)
 	}
-	c.brushVertex(&b, center, 1)
+	b.paint(&v[2*n], center, 1)
 }
 
 // Line strokes an open line through the points.
@@ -70,11 +70,10 @@ func (c *Canvas) ribbon(p Paint, line []geom.Vec, closed bool, offsets, strength
 	}
 	b := c.brush(p, points)
 	n := uint16(len(points))
-	c.beginShape(b.page, false, 0)
+	v, mitres := c.beginShape(b.page, 4*len(points), false, 0), c.mitre(points, closed)
 	for i := range n {
-		out := mitre(points, int(i), closed)
-		for k, offset := range offsets {
-			c.brushVertex(&b, points[i].Add(out.Mul(offset)), strengths[k])
+		for k := range uint16(4) {
+			b.paint(&v[4*i+k], points[i].Add(mitres[i].Mul(offsets[k])), strengths[k])
 		}
 		if i+1 < n || closed {
 			here, next := 4*i, 4*((i+1)%n)
@@ -101,19 +100,26 @@ func (c *Canvas) project(points []geom.Vec) []geom.Vec {
 	return c.scratch
 }
 
-// mitre returns the offset that moves point i one unit to the left of both its
-// edges, which is outwards for a clockwise outline.
-func mitre(points []geom.Vec, i int, closed bool) geom.Vec {
-	n := len(points)
-	before, after := normal(points[(i+n-1)%n], points[i]), normal(points[i], points[(i+1)%n])
-	switch {
-	case !closed && i == 0:
-		return after
-	case !closed && i == n-1:
-		return before
+// mitre returns the offsets that move each point one unit to the left of both its
+// edges, which is outwards for a clockwise outline. They are valid until the next call.
+func (c *Canvas) mitre(points []geom.Vec, closed bool) []geom.Vec {
+	c.mitres = c.mitres[:0]
+	last := len(points) - 1
+	before, end := normal(points[0], points[1]), normal(points[last-1], points[last])
+	if closed {
+		end = normal(points[last], points[0])
+		before = end
 	}
-	mean := before.Add(after).Mul(0.5)
-	return mean.Mul(1 / max(mean.Dot(mean), 0.15)) // the floor blunts a needle-sharp corner
+	for i := range points {
+		after := end
+		if i < last {
+			after = normal(points[i], points[i+1])
+		}
+		mean := before.Add(after).Mul(0.5)
+		// The floor blunts a needle-sharp corner.
+		c.mitres, before = append(c.mitres, mean.Mul(1/max(mean.Dot(mean), 0.15))), after
+	}
+	return c.mitres
 }
 
 func normal(from, to geom.Vec) geom.Vec {
@@ -131,7 +137,7 @@ type brush struct {
 }
 
 func (c *Canvas) brush(p Paint, points []geom.Vec) brush {
-	b := brush{Paint: p, page: c.batch.page, texel: whiteTexel}
+	b := brush{Paint: p.Fade(c.state.opacity), page: c.batch.page, texel: whiteTexel}
 	if p.axis != (geom.Vec{}) {
 		bounds := geom.Bound(points)
 		b.origin, b.slope = bounds.At(0, 0), geom.V(p.axis.X/max(bounds.W, 1), p.axis.Y/max(bounds.H, 1))
@@ -149,9 +155,13 @@ func (c *Canvas) brush(p Paint, points []geom.Vec) brush {
 // plain gives the first flat shape of a frame a page to sample.
 var plain = NewRamp(Stop{0, White})
 
-func (c *Canvas) brushVertex(b *brush, at geom.Vec, strength float64) {
+func (b *brush) paint(v *vertex, at geom.Vec, strength float64) {
+	if b.axis == (geom.Vec{}) {
+		v.set(at, b.texel, b.from.Fade(strength))
+		return
+	}
 	t := geom.Clamp(at.Sub(b.origin).Dot(b.slope), 0, 1)
-	c.vertex(at, b.texel.Off(t*b.texels, 0), b.from.Mix(b.to, t).Fade(strength))
+	v.set(at, b.texel.Off(t*b.texels, 0), b.from.Mix(b.to, t).Fade(strength))
 }
 
 // Area fills between a line that runs left to right and a level, as in a graph.
@@ -161,10 +171,10 @@ func (c *Canvas) Area(color Color, level float64, line ...geom.Vec) {
 		return
 	}
 	b := c.brush(color.Flat(), nil)
-	c.beginShape(b.page, false, 0)
+	v := c.beginShape(b.page, 2*len(line), false, 0)
 	for i, at := range line {
-		c.brushVertex(&b, c.state.toPixels.Apply(at), 1)
-		c.brushVertex(&b, c.state.toPixels.Apply(geom.V(at.X, level)), 1)
+		b.paint(&v[2*i], c.state.toPixels.Apply(at), 1)
+		b.paint(&v[2*i+1], c.state.toPixels.Apply(geom.V(at.X, level)), 1)
 		if here := 2 * uint16(i); i > 0 {
 			c.drawing.quad(here-2, here, here+1, here-1)
 		}
@@ -177,9 +187,9 @@ func (c *Canvas) Triangle(p, q, r geom.Vec, atP, atQ, atR Color) {
 	if c.hidden() {
 		return
 	}
-	c.beginShape(c.brush(Paint{}, nil).page, false, math.Abs(q.Sub(p).Cross(r.Sub(p)))/2*c.state.density*c.state.density)
-	c.vertex(c.state.toPixels.Apply(p), whiteTexel, atP)
-	c.vertex(c.state.toPixels.Apply(q), whiteTexel, atQ)
-	c.vertex(c.state.toPixels.Apply(r), whiteTexel, atR)
+	v := c.beginShape(c.brush(Paint{}, nil).page, 3, false, math.Abs(q.Sub(p).Cross(r.Sub(p)))/2*c.state.density*c.state.density)
+	v[0].set(c.state.toPixels.Apply(p), whiteTexel, atP.Fade(c.state.opacity))
+	v[1].set(c.state.toPixels.Apply(q), whiteTexel, atQ.Fade(c.state.opacity))
+	v[2].set(c.state.toPixels.Apply(r), whiteTexel, atR.Fade(c.state.opacity))
 	c.drawing.triangle(0, 1, 2)
 }

@@ -144,7 +144,8 @@ func (c *Canvas) blit(s sprite, m geom.Affine, tint Color) {
 // blitMesh draws s in bands that follow its hull, each cut into columns.
 func (c *Canvas) blitMesh(s sprite, columns uint16, filtered bool, m geom.Affine, tint Color, bend func(geom.Vec) geom.Vec) {
 	stride := columns + 1
-	c.beginShape(s.page, filtered, s.area.W*s.area.H*math.Abs(m.A*m.D))
+	tint = tint.Fade(c.state.opacity)
+	v := c.beginShape(s.page, (s.bands()+1)*int(stride), filtered, s.area.W*s.area.H*math.Abs(m.A*m.D))
 	var i uint16
 	for row := range s.bands() + 1 {
 		for column := range stride {
@@ -153,7 +154,7 @@ func (c *Canvas) blitMesh(s sprite, columns uint16, filtered bool, m geom.Affine
 			if bend != nil {
 				at = bend(at.Mul(1 / s.scale)).Mul(s.scale)
 			}
-			c.vertex(m.Apply(at), texel, tint)
+			v[i].set(m.Apply(at), texel, tint)
 			if row > 0 && column > 0 {
 				c.drawing.quad(i-stride-1, i-stride, i, i-1)
 			}
@@ -162,12 +163,23 @@ func (c *Canvas) blitMesh(s sprite, columns uint16, filtered bool, m geom.Affine
 	}
 }
 
+// stamp draws s as it is, with its origin on a pixel. Most of a frame's shapes are such glyphs.
+func (c *Canvas) stamp(s *sprite, at geom.Vec, tint Color) {
+	v, size := c.beginShape(s.page, 4, false, s.area.W*s.area.H), geom.V(s.area.W, s.area.H)
+	at, tint = at.Off(s.area.X, s.area.Y), tint.Fade(c.state.opacity)
+	v[0].set(at, s.texel, tint)
+	v[1].set(at.Off(size.X, 0), s.texel.Off(size.X, 0), tint)
+	v[2].set(at.Add(size), s.texel.Add(size), tint)
+	v[3].set(at.Off(0, size.Y), s.texel.Off(0, size.Y), tint)
+	c.drawing.quad(0, 1, 2, 3)
+}
+
 // blitBand draws the rows of s between two heights, changing colour on the way.
 func (c *Canvas) blitBand(s sprite, m geom.Affine, top, bottom float64, above, below Color) {
-	c.beginShape(s.page, needsFilter(m), s.area.W*(bottom-top))
+	v := c.beginShape(s.page, 4, needsFilter(m), s.area.W*(bottom-top))
 	colors := [4]Color{above, above, below, below}
 	for corner, at := range geom.R(s.area.X, top, s.area.W, bottom-top).Corners() {
-		c.vertex(m.Apply(at), s.texelOf(at), colors[corner])
+		v[corner].set(m.Apply(at), s.texelOf(at), colors[corner].Fade(c.state.opacity))
 	}
 	c.drawing.quad(0, 1, 2, 3)
 }

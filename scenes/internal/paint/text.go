@@ -15,10 +15,11 @@ const (
 	sharpEnough = 30
 )
 
+// glyphKey has no floats and no padding, so that it is hashed in one step.
 type glyphKey struct {
 	shape         typeset.Shape
-	size, outline float32 // in pixels
-	phase         int32
+	size, outline uint32 // the bits of float32s, in pixels
+	phase         int64
 }
 
 // Text draws one line and returns its width. at.Y is the middle of a capital.
@@ -59,25 +60,28 @@ func (c *Canvas) glyphs(line typeset.Line, origin geom.Vec, size, tracking, outl
 	size *= density
 	m := geom.Scale(1/density, 1/density).Then(geom.Move(origin)).Then(c.state.toPixels)
 	still := c.still()
+	key := glyphKey{size: math.Float32bits(float32(size)), outline: math.Float32bits(float32(outline * density))}
 	for i, g := range line.Glyphs {
-		key := glyphKey{shape: g.Shape, size: float32(size), outline: float32(outline * density)}
+		key.shape = g.Shape
 		at := m.Apply(geom.V(size*(g.X+tracking*float64(i)), 0))
 		if still {
 			x := math.Round(at.X)
 			if size < sharpEnough {
 				x = math.Floor(at.X + 0.5/phases)
-				key.phase = int32(math.Round((at.X - x) * phases))
+				key.phase = int64(math.Round((at.X - x) * phases))
 			}
 			at = geom.V(x, math.Round(at.Y))
 		}
 		s := c.atlas.glyph(key)
 		place := geom.Affine{A: m.A, B: m.B, C: m.C, D: m.D, E: at.X, F: at.Y}
 		switch {
-		case s.page == nil: // a space
+		case s == nil: // a space
+		case shades == nil && still:
+			c.stamp(s, at, color)
 		case shades == nil:
-			c.blit(s, place, color)
+			c.blit(*s, place, color)
 		default:
-			c.blitShaded(s, place, size*typeset.CapHeight, shades, color)
+			c.blitShaded(*s, place, size*typeset.CapHeight, shades, color)
 		}
 	}
 }
@@ -95,13 +99,13 @@ func (c *Canvas) blitShaded(s sprite, m geom.Affine, capHeight float64, shades *
 	c.blitBand(s, m, top, end, colorAt(top), colorAt(end))
 }
 
-func (a *atlas) glyph(key glyphKey) sprite {
+func (a *atlas) glyph(key glyphKey) *sprite {
 	s, ok := a.glyphs[key]
 	if !ok {
-		if path := key.shape.Outline(float64(key.size)); len(path) > 0 {
-			picture := svg.Silhouette(path, float64(key.outline))
+		if path := key.shape.Outline(float64(math.Float32frombits(key.size))); len(path) > 0 {
+			picture := svg.Silhouette(path, float64(math.Float32frombits(key.outline)))
 			shift := geom.Move(geom.V(float64(key.phase)/phases, 0))
-			s = a.add(picture.Render(shift, svg.Pixels(picture.Bounds().Map(shift)).Inset(-1)), fixtures)
+			s = new(a.add(picture.Render(shift, svg.Pixels(picture.Bounds().Map(shift)).Inset(-1)), fixtures))
 		}
 		a.glyphs[key] = s
 	}

@@ -115,12 +115,12 @@ func (f Font) faceFor(r rune) (*face, bool) {
 // Shape identifies one glyph's outline. It can be a map key.
 type Shape struct {
 	face  *face
-	index sfnt.GlyphIndex
+	index int // as wide as the pointer, which leaves no padding
 }
 
 // Outline returns the glyph at a type size, with its origin on the baseline.
 func (s Shape) Outline(size float64) svg.Path {
-	segments, err := s.face.outlines.LoadGlyph(&s.face.buffer, s.index, fixed.I(em), nil)
+	segments, err := s.face.outlines.LoadGlyph(&s.face.buffer, sfnt.GlyphIndex(s.index), fixed.I(em), nil)
 	if err != nil {
 		return nil // a glyph with no outline draws as a space
 	}

@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
-	"golang.org/x/image/font/sfnt"
 )
 
 // Glyph is a shape at a distance along a line, in units of the type size.
@@ -78,7 +77,7 @@ func (l *Line) add(run string, f *face) {
 		return
 	}
 	for _, g := range text.AppendLazyGlyphs(nil, run, f.shaper, nil) {
-		l.Glyphs = append(l.Glyphs, Glyph{Shape{f, sfnt.GlyphIndex(g.GID)}, l.width + (g.OriginX+g.OriginOffsetX)/em})
+		l.Glyphs = append(l.Glyphs, Glyph{Shape{f, int(g.GID)}, l.width + (g.OriginX+g.OriginOffsetX)/em})
 	}
 	l.width += text.AdvanceAt(run, len(run), f.shaper) / em
 }

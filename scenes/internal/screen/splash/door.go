@@ -125,7 +125,7 @@ func (d *door) layout(sill geom.Vec, scale float64) {
 	}
 }
 
-func (d *door) draw(c *paint.Canvas, t ui.Time) {
+func (d *door) drawArch(c *paint.Canvas, t ui.Time) {
 	k, hover := d.scale, d.button.Hover()
 	spill := d.Light.Mix(ui.BrassLight, 0.5).Light(0.26 + 0.1*hover)
 	c.Fill(spill.Down(paint.Color{}), d.sill.Off(-112*k, 0), d.sill.Off(112*k, 0), d.sill.Off(170*k, 110*k), d.sill.Off(-170*k, 110*k))
@@ -133,9 +133,11 @@ func (d *door) draw(c *paint.Canvas, t ui.Time) {
 	c.Picture(d.scene, d.sill, k, paint.White.Bright(1+0.08*hover))
 	art.Motes(c, geom.R(d.sill.X-80*k, d.sill.Y-300*k, 160*k, 230*k), 8, t.Ambient, d.Light)
 	c.Picture(art.Picture("stage/door-frame"), d.sill, k, paint.White.Bright(1+0.15*hover))
+}
 
+func (d *door) drawPlate(c *paint.Canvas) {
 	plate := d.button
-	if plate.Rect = d.plate; !plate.Focused() && hover < 0.5 {
+	if plate.Rect = d.plate; !plate.Focused() && plate.Hover() < 0.5 {
 		plate.Kind = ui.Secondary
 	}
 	plate.Draw(c)

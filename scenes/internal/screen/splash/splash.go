@@ -148,9 +148,12 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	art.Glow(c, geom.Around(s.crest, s.titleSize*4.5, s.titleSize*3), ui.Ember.Light(0.22))
 	art.Motes(c, b, 34, t.Ambient, ui.BrassLight)
 	s.drawCourt(c, t)
+	for i := range s.doors { // before any text, so that they share a batch
+		s.doors[i].drawArch(c, t)
+	}
 	s.drawTitle(c)
 	for i := range s.doors {
-		if s.doors[i].draw(c, t); s.pitched {
+		if s.doors[i].drawPlate(c); s.pitched {
 			s.doors[i].drawPitch(c)
 		}
 	}
