@@ -57,9 +57,9 @@ func Released(id string, digest uint32) *reign.Deck {
 	return nil
 }
 
-// Load returns a file's contents, but no more than it takes to see that it is
+// load returns a file's contents, but no more than it takes to see that it is
 // too large to be a deck.
-func Load(folder fs.FS, name string) ([]byte, error) {
+func load(folder fs.FS, name string) ([]byte, error) {
 	// Opening a pipe would wait for ever.
 	if info, err := fs.Stat(folder, name); err == nil && !info.Mode().IsRegular() {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: errors.New("it is not a file")}
@@ -74,7 +74,7 @@ func Load(folder fs.FS, name string) ([]byte, error) {
 
 // Read compiles the deck in a file.
 func Read(folder fs.FS, name string) (*reign.Deck, error) {
-	data, err := Load(folder, name)
+	data, err := load(folder, name)
 	if err != nil {
 		return nil, err
 	}

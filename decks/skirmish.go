@@ -78,7 +78,7 @@ func ScanSets(decks fs.FS) (found []OwnSet) {
 			continue
 		}
 		own := OwnSet{File: path.Join(SkirmishFolder, entry.Name())}
-		data, err := Load(decks, own.File)
+		data, err := load(decks, own.File)
 		if own.Err = err; err == nil {
 			own.Book, own.Err = ReadSet(own.File, data)
 		}

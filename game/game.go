@@ -69,7 +69,7 @@ type Game struct {
 // New returns a game with an empty stack. seed starts the career of a player who
 // has none.
 func New(host Host, seed dice.Seed) *Game {
-	g := &Game{Session: OpenSession(host, seed), Errands: newErrands(), Host: host, sinceResize: resizeTicks}
+	g := &Game{Session: openSession(host, seed), Errands: newErrands(), Host: host, sinceResize: resizeTicks}
 	g.Shelf = newShelf(host.Storage(), &g.Thinker)
 	g.Archive = &Archive{store: save.Archive{Storage: host.Storage()}, errands: g.Errands, session: g.Session}
 	return g
@@ -183,7 +183,7 @@ func (g *Game) Step(in input.State) {
 	g.keepTime()
 	g.sinceResize++
 	g.sinceDraw++
-	g.Session.Update()
+	g.Session.update()
 	g.listen()
 	if !g.Stack.Leaving() { // an errand may want to open a scene
 		g.Errands.update()

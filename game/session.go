@@ -63,9 +63,9 @@ type outcome struct {
 	saveErr error
 }
 
-// OpenSession loads the profile, or starts one from seed. It cannot fail: when
+// openSession loads the profile, or starts one from seed. It cannot fail: when
 // saving is impossible, play goes on and the player is told.
-func OpenSession(host Host, seed dice.Seed) *Session {
+func openSession(host Host, seed dice.Seed) *Session {
 	s := &Session{Replaced: func() {}, host: host, store: save.NewStore(host.Storage()), finished: make(chan outcome, 1)}
 	loaded, err := s.store.Load()
 	switch {
@@ -154,9 +154,9 @@ func (s *Session) NextNotice() (Notice, bool) {
 	return n, true
 }
 
-// Update settles the change that is under way, if it has finished, and keeps the
+// update settles the change that is under way, if it has finished, and keeps the
 // career's timers running.
-func (s *Session) Update() {
+func (s *Session) update() {
 	select {
 	case o := <-s.finished:
 		s.settle(o)

@@ -18,8 +18,8 @@ import (
 	"throne/server/api"
 )
 
-// DefaultPatience is how long a call goes on trying before it gives [ErrOffline].
-const DefaultPatience = 15 * time.Second
+// defaultPatience is how long a call goes on trying before it gives [ErrOffline].
+const defaultPatience = 15 * time.Second
 
 const (
 	attemptTime  = api.LongestWait + 5*time.Second
@@ -66,7 +66,7 @@ func New(address string, token Token) (*Client, error) {
 	}
 	// A redirect could take the token to another server.
 	web := &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
-	return &Client{Patience: DefaultPatience, HTTP: web, address: address, token: token, link: new(link)}, nil
+	return &Client{Patience: defaultPatience, HTTP: web, address: address, token: token, link: new(link)}, nil
 }
 
 // Address returns the server's address, as [ParseAddress] spells it.

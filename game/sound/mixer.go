@@ -11,8 +11,8 @@ import (
 const (
 	// SampleRate is the number of stereo frames in a second.
 	SampleRate = synth.Rate
-	// FrameBytes is the size of a frame from [Mixer.Read].
-	FrameBytes = 8
+	// frameBytes is the size of a frame from [Mixer.Read].
+	frameBytes = 8
 
 	blockFrames   = 256
 	volumeSeconds = 0.04
@@ -69,9 +69,9 @@ func (m *Mixer) PlayAt(c Cue, pan, gain float64) {
 // SetMusic cross-fades to a piece. Choosing the one in play changes nothing.
 func (m *Mixer) SetMusic(music Music) { m.band.choose(music) }
 
-// SetVolumes takes sliders' positions, from 0 to 1. Half way is 12 dB down,
+// setVolumes takes sliders' positions, from 0 to 1. Half way is 12 dB down,
 // which is heard as a little under half as loud.
-func (m *Mixer) SetVolumes(effects, music float64) {
+func (m *Mixer) setVolumes(effects, music float64) {
 	effects, music = within(effects, 0, 1), within(music, 0, 1)
 	m.turn(&m.effectsVolume, effects*effects)
 	m.turn(&m.musicVolume, music*music)
@@ -114,12 +114,12 @@ func (m *Mixer) Mix(samples []float32) {
 
 // Read is [Mixer.Mix] as little-endian float32, in whole frames. It never ends.
 func (m *Mixer) Read(p []byte) (int, error) {
-	if len(p) > 0 && len(p) < FrameBytes {
+	if len(p) > 0 && len(p) < frameBytes {
 		return 0, io.ErrShortBuffer
 	}
 	n := 0
-	for len(p)-n >= FrameBytes {
-		samples := m.samples[:2*min((len(p)-n)/FrameBytes, blockFrames)]
+	for len(p)-n >= frameBytes {
+		samples := m.samples[:2*min((len(p)-n)/frameBytes, blockFrames)]
 		m.mixBlock(samples)
 		for _, v := range samples {
 			binary.LittleEndian.PutUint32(p[n:], math.Float32bits(v))

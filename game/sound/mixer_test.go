@@ -31,7 +31,7 @@ func TestNonsenseIsSilent(t *testing.T) {
 	m.PlayAt(Hit, 0, math.NaN())
 	m.PlayAt(Hit, 0, -1)
 	m.SetMusic(200)
-	m.SetVolumes(math.NaN(), math.Inf(1))
+	m.setVolumes(math.NaN(), math.Inf(1))
 	if got := peak(render(m, 0.1)); got != 0 {
 		t.Errorf("peaks at %g", got)
 	}
@@ -52,7 +52,7 @@ func TestPanFavoursASide(t *testing.T) {
 func TestHalfVolumeIsTwelveDecibelsDown(t *testing.T) {
 	level := func(volume float64) float64 {
 		m := NewMixer()
-		m.SetVolumes(volume, 1)
+		m.setVolumes(volume, 1)
 		m.Play(Hit)
 		return decibels(peak(render(m, 0.1)))
 	}
@@ -77,11 +77,11 @@ func TestReadGivesWhatMixDoesInPiecesOfAnySize(t *testing.T) {
 		m.SetMusic(HallMusic)
 		m.PlayAt(Crit, 0.3, 0.8)
 	}
-	want, buffer := render(whole, 0.6), make([]byte, 301*FrameBytes+3)
+	want, buffer := render(whole, 0.6), make([]byte, 301*frameBytes+3)
 	var got []float32
 	for len(got) < len(want) {
 		n, err := pieces.Read(buffer)
-		if err != nil || n%FrameBytes != 0 {
+		if err != nil || n%frameBytes != 0 {
 			t.Fatalf("read %d bytes: %v", n, err)
 		}
 		for i := 0; i < n; i += 4 {
@@ -109,7 +109,7 @@ func BenchmarkASecond(b *testing.B) {
 		"fight":   func(m *Mixer) { m.SetMusic(ArenaMusic); m.Play(Hit); m.Play(Crit); m.Play(Heal) },
 	} {
 		b.Run(name, func(b *testing.B) {
-			m, buffer := NewMixer(), make([]byte, SampleRate*FrameBytes)
+			m, buffer := NewMixer(), make([]byte, SampleRate*frameBytes)
 			for b.Loop() {
 				prepare(m)
 				_, _ = m.Read(buffer)

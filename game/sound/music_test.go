@@ -38,7 +38,7 @@ func TestChangesDoNotClick(t *testing.T) {
 	changes := map[string]func(*Mixer){
 		"another piece": func(m *Mixer) { m.SetMusic(ArenaMusic) },
 		"no music":      func(m *Mixer) { m.SetMusic(NoMusic) },
-		"volume":        func(m *Mixer) { m.SetVolumes(0, 0) },
+		"volume":        func(m *Mixer) { m.setVolumes(0, 0) },
 		"mute":          func(m *Mixer) { m.SetMuted(true) },
 		"unmute": func(m *Mixer) {
 			m.SetMuted(true)

@@ -72,7 +72,7 @@ func (p *Player) SetMusic(music Music) {
 	}
 }
 
-// SetVolumes is [Mixer.SetVolumes].
+// SetVolumes is [Mixer.setVolumes].
 func (p *Player) SetVolumes(effects, music float64) {
 	if p != nil {
 		p.effectsVolume.Store(math.Float64bits(effects))

@@ -34,7 +34,7 @@ func (d *fakeDevice) Err() error {
 // hears takes the next half second and reports whether it had any sound.
 func (d *fakeDevice) hears(t *testing.T) bool {
 	t.Helper()
-	data := make([]byte, SampleRate/2*FrameBytes)
+	data := make([]byte, SampleRate/2*frameBytes)
 	if _, err := io.ReadFull(d.source, data); err != nil {
 		t.Fatal(err)
 	}

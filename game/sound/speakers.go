@@ -47,7 +47,7 @@ func openSpeakers() (device, error) {
 
 func (s *speakers) Start(source io.Reader) {
 	s.player = s.NewPlayer(source)
-	s.player.SetBufferSize(queuedFrames * FrameBytes)
+	s.player.SetBufferSize(queuedFrames * frameBytes)
 	s.player.Play()
 }
 

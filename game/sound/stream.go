@@ -96,15 +96,15 @@ func (s *stream) Read(buffer []byte) (int, error) {
 	p, m := s.player, s.mixer
 	muted := p.muted.Load()
 	m.SetMuted(muted)
-	m.SetVolumes(math.Float64frombits(p.effectsVolume.Load()), math.Float64frombits(p.musicVolume.Load()))
+	m.setVolumes(math.Float64frombits(p.effectsVolume.Load()), math.Float64frombits(p.musicVolume.Load()))
 	m.SetMusic(Music(p.music.Load()))
 	for range len(p.requests) {
 		r := <-p.requests
 		m.PlayAt(r.cue, r.pan, r.gain)
 	}
-	n, err := m.Read(buffer[:min(len(buffer), blockFrames*FrameBytes)])
+	n, err := m.Read(buffer[:min(len(buffer), blockFrames*frameBytes)])
 	if muted {
-		s.mutedFrames = min(s.mutedFrames+n/FrameBytes, drainFrames)
+		s.mutedFrames = min(s.mutedFrames+n/frameBytes, drainFrames)
 	} else {
 		s.mutedFrames = 0
 	}

@@ -127,7 +127,7 @@ func (e *ffmpeg) wait() error {
 	case e.ctx.Err() != nil:
 		return context.Cause(e.ctx)
 	case strings.Contains(said, "No space left on device"), strings.Contains(said, "quota exceeded"):
-		return ErrDiskFull // some versions still exit with 0
+		return errDiskFull // some versions still exit with 0
 	case err == nil:
 		return nil
 	case said == "":

@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// SampleRate is the number of stereo samples in a second of sound.
-const SampleRate = 48_000
+// sampleRate is the number of stereo samples in a second of sound.
+const sampleRate = 48_000
 
 // Format is a kind of video file.
 type Format uint8
@@ -56,11 +56,11 @@ func ParseFormat(name string) (Format, error) {
 
 func (f Format) String() string { return formats[f].name }
 
-// Extension returns how the format's file names end. A [PNG] folder has none.
-func (f Format) Extension() string { return formats[f].extension }
+// extension returns how the format's file names end. A [PNG] folder has none.
+func (f Format) extension() string { return formats[f].extension }
 
-// Rate returns the format's frames a second, which divides 60.
-func (f Format) Rate() int {
+// rate returns the format's frames a second, which divides 60.
+func (f Format) rate() int {
 	if f == GIF {
 		return gifRate
 	}
@@ -70,7 +70,7 @@ func (f Format) Rate() int {
 const (
 	fullRate = 60
 	// frameSamples is the sound of one frame at fullRate, in stereo samples.
-	frameSamples = SampleRate / fullRate
+	frameSamples = sampleRate / fullRate
 	// longestSide is 8K's, and within the texture limit of any card that could draw it.
 	longestSide = 7680
 )

@@ -30,7 +30,7 @@ func paintCard(f *Frame, n int) {
 	if n >= cardChange {
 		shade = after
 		for i := 0; i < len(f.Sound); i += 2 {
-			f.Sound[i] = float32(0.5 * math.Sin(2*math.Pi*600*float64(i/2)/SampleRate))
+			f.Sound[i] = float32(0.5 * math.Sin(2*math.Pi*600*float64(i/2)/sampleRate))
 		}
 	}
 	draw.Draw(f.Picture, f.Picture.Rect, image.NewUniform(shade), image.Point{}, draw.Src)
@@ -99,12 +99,12 @@ func TestEveryFormatDecodesToWhatWentIn(t *testing.T) {
 func checkCardSound(t *testing.T, path, codec string) {
 	t.Helper()
 	streams := videotest.Probe(t, path)
-	if a := streams[len(streams)-1]; a.Codec != codec || a.SampleRate != SampleRate || a.Channels != 2 {
+	if a := streams[len(streams)-1]; a.Codec != codec || a.SampleRate != sampleRate || a.Channels != 2 {
 		t.Errorf("the sound is %+v", a)
 	}
 	samples := videotest.Sound(t, path)
 	onset := slices.IndexFunc(samples, func(v float32) bool { return v > 0.25 })
-	if late := onset/2 - cardChange*frameSamples; onset%2 != 0 || late < 0 || late > SampleRate/1000 {
+	if late := onset/2 - cardChange*frameSamples; onset%2 != 0 || late < 0 || late > sampleRate/1000 {
 		t.Errorf("the tone starts %d samples late, in channel %d", late, onset%2)
 	}
 	if extra := len(samples)/2 - cardFrames*frameSamples; extra < 0 || extra > 1024 { // AAC fills its last packet

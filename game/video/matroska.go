@@ -62,7 +62,7 @@ func newMatroska(w io.Writer, size image.Point) *matroska {
 			track(videoTrack, "V_UNCOMPRESSED", number(idDefaultDuration, uint64(time.Second/fullRate)), element(idVideo,
 				number(idPixelWidth, uint64(size.X)), number(idPixelHeight, uint64(size.Y)), element(idUncompressedFourCC, []byte("RGBA")))),
 			track(audioTrack, "A_PCM/INT/LIT", element(idAudio,
-				number(idSamplingFrequency, math.Float64bits(SampleRate)), number(idChannels, 2), number(idBitDepth, 16))),
+				number(idSamplingFrequency, math.Float64bits(sampleRate)), number(idChannels, 2), number(idBitDepth, 16))),
 		),
 	)}
 }

@@ -39,7 +39,7 @@ func (m *Memory) Create(name string) (Stream, error) {
 func (m *Memory) Keep() (string, error) {
 	defer m.Discard()
 	if m.format != PNG {
-		return m.Deliver(stemOf(m.Title)+m.format.Extension(), m.files[0].pieces)
+		return m.Deliver(stemOf(m.Title)+m.format.extension(), m.files[0].pieces)
 	}
 	zipped, err := m.zip()
 	if err != nil {

@@ -140,7 +140,7 @@ func (m *movie) index() box {
 	sound := movieTrack{
 		header: mp4.Tkhd{TrackID: 2, Volume: fullVolume},
 		kind:   "soun", media: new(mp4.Smhd), perFrame: frameSamples, sizes: mp4.Stsz{SampleSize: samplePCM},
-		description: nest(&mp4.AudioSampleEntry{SampleEntry: entry(pcmEntry), ChannelCount: 2, SampleSize: 16, SampleRate: SampleRate * one}),
+		description: nest(&mp4.AudioSampleEntry{SampleEntry: entry(pcmEntry), ChannelCount: 2, SampleSize: 16, SampleRate: sampleRate * one}),
 	}
 	at := m.start
 	for _, size := range m.sizes {
@@ -148,7 +148,7 @@ func (m *movie) index() box {
 		at += uint64(size) + framePCM
 	}
 	header := &mp4.Mvhd{
-		Timescale: SampleRate, DurationV0: uint32(len(m.sizes)) * frameSamples,
+		Timescale: sampleRate, DurationV0: uint32(len(m.sizes)) * frameSamples,
 		Rate: one, Volume: fullVolume, Matrix: upright, NextTrackID: 3,
 	}
 	return nest(new(mp4.Moov), nest(header), pictures.box(), sound.box())
@@ -172,7 +172,7 @@ func (t *movieTrack) box() box {
 		nest(&mp4.Co64{EntryCount: frames, ChunkOffset: t.offsets}),
 	)
 	return nest(new(mp4.Trak), nest(&t.header), nest(new(mp4.Mdia),
-		nest(&mp4.Mdhd{Timescale: SampleRate, DurationV0: t.header.DurationV0}),
+		nest(&mp4.Mdhd{Timescale: sampleRate, DurationV0: t.header.DurationV0}),
 		nest(&mp4.Hdlr{PreDefined: mediaHandler, HandlerType: fourCC(t.kind)}),
 		nest(new(mp4.Minf),
 			nest(t.media),

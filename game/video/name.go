@@ -15,12 +15,12 @@ const longestTitle = 160
 // such as "Björn vs Aurelian": dir/throne-Björn-vs-Aurelian.mp4, then ...-2.mp4.
 func FreePath(dir, title string, format Format) string {
 	stem := filepath.Join(dir, stemOf(title))
-	path := stem + format.Extension()
+	path := stem + format.extension()
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(path); err != nil {
 			return path
 		}
-		path = fmt.Sprintf("%s-%d%s", stem, n, format.Extension())
+		path = fmt.Sprintf("%s-%d%s", stem, n, format.extension())
 	}
 }
 

@@ -32,15 +32,15 @@ type Stream interface {
 	io.Closer
 }
 
-// ErrDiskFull is the error of a video that ran out of room.
-var ErrDiskFull = errors.New("the disk is full; make some room, or choose a smaller size or another folder")
+// errDiskFull is the error of a video that ran out of room.
+var errDiskFull = errors.New("the disk is full; make some room, or choose a smaller size or another folder")
 
-// plainly turns each system's way of saying that the disk is full into [ErrDiskFull].
+// plainly turns each system's way of saying that the disk is full into [errDiskFull].
 func plainly(err error) error {
 	const handleDiskFull, diskFull = 39, 112 // Windows's own codes
 	errno, _ := errors.AsType[syscall.Errno](err)
 	if errno == syscall.ENOSPC || errno == syscall.EDQUOT || runtime.GOOS == "windows" && (errno == handleDiskFull || errno == diskFull) {
-		return ErrDiskFull
+		return errDiskFull
 	}
 	return err
 }
@@ -60,7 +60,7 @@ type File struct {
 const draftPrefix, draftSuffix = ".throne-", ".part"
 
 // clipName is what a video of one file is called until it is kept.
-func clipName(f Format) string { return "clip" + f.Extension() }
+func clipName(f Format) string { return "clip" + f.extension() }
 
 // Begin implements [Output].
 func (f *File) Begin(format Format) error {

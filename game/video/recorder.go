@@ -68,7 +68,7 @@ func Record(out Output, format Format, size image.Point) (*Recorder, error) {
 		defer close(r.done)
 		defer cancel()
 		for range depth {
-			r.blank <- &Frame{Picture: image.NewRGBA(image.Rectangle{Max: size}), Sound: make([]float32, 2*SampleRate/format.Rate())}
+			r.blank <- &Frame{Picture: image.NewRGBA(image.Rectangle{Max: size}), Sound: make([]float32, 2*sampleRate/format.rate())}
 		}
 		if r.err = r.encode(ctx, out, format, size); r.err == nil {
 			r.where, r.err = out.Keep()

@@ -90,7 +90,7 @@ func TestAFullDiskIsSaidPlainlyWheneverItFills(t *testing.T) {
 		}
 		for _, room := range []int{1, whole.used / 2, whole.used - 1} {
 			out := &memory{room: room}
-			if _, err := recordCard(out, format); !errors.Is(err, ErrDiskFull) || out.kept || !out.discarded {
+			if _, err := recordCard(out, format); !errors.Is(err, errDiskFull) || out.kept || !out.discarded {
 				t.Errorf("%s with room for %d bytes: %v, kept %v", format, room, err, out.kept)
 			}
 		}

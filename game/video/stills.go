@@ -87,7 +87,7 @@ func wavHeader(size uint32) []byte {
 	b := le.AppendUint32([]byte("RIFF"), wavHeaderSize-8+size)
 	b = le.AppendUint32(append(b, "WAVEfmt "...), formatSize)
 	b = le.AppendUint16(le.AppendUint16(b, integers), channels)
-	b = le.AppendUint32(le.AppendUint32(b, SampleRate), SampleRate*samplePCM)
+	b = le.AppendUint32(le.AppendUint32(b, sampleRate), sampleRate*samplePCM)
 	b = le.AppendUint16(le.AppendUint16(b, samplePCM), bits)
 	return le.AppendUint32(append(b, "data"...), size)
 }

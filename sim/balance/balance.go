@@ -11,8 +11,8 @@ import (
 // A relic's win rate needs many matchups and a foregone one takes many duels to
 // tell, so every matchup is fought once and only a few are studied.
 const (
-	// StudyEvery is how many matchups there are for each that is studied.
-	StudyEvery = 50
+	// studyEvery is how many matchups there are for each that is studied.
+	studyEvery = 50
 	studyDuels = 200
 	// longShot is the share of wins under which a King never had a chance.
 	longShot = 5 * duel.Percent
@@ -25,8 +25,8 @@ type Survey struct {
 	endedOn           []int64 // duels, by their last tick
 }
 
-// Matchup deals the nth pair of Kings of a seed.
-func Matchup(seed dice.Seed, n int64) [2]duel.King {
+// matchup deals the nth pair of Kings of a seed.
+func matchup(seed dice.Seed, n int64) [2]duel.King {
 	seed = seed.Split(uint64(n))
 	return [2]duel.King{
 		career.RandomKing(seed.Split(0), career.FullLoadout),
@@ -39,9 +39,9 @@ func Matchup(seed dice.Seed, n int64) [2]duel.King {
 func Measure(r *duel.Rules, seed dice.Seed, first, last int64) *Survey {
 	s := &Survey{endedOn: make([]int64, r.LastTick()+1)}
 	for n := first; n < last; n++ {
-		kings, rolls := Matchup(seed, n), seed.Split(uint64(n)).Split(2)
+		kings, rolls := matchup(seed, n), seed.Split(uint64(n)).Split(2)
 		m := duel.NewMatch(r, kings[duel.A], kings[duel.B], rolls)
-		if n%StudyEvery == 0 {
+		if n%studyEvery == 0 {
 			s.study(duel.Odds(&m, rolls, 0, studyDuels))
 		}
 		s.count(kings, m.Finish())

@@ -69,7 +69,7 @@ func TestBuildingMattersUnderTourney(t *testing.T) {
 	const duels = 1000
 	var wins int64
 	for n := range *advised {
-		kings := Matchup(freshSeed, n)
+		kings := matchup(freshSeed, n)
 		advice := counsel.NewAdvice(duel.Tourney(), kings[duel.A], kings[duel.B], everyRelic(), dice.Seed(n))
 		advice.Step(math.MaxInt32)
 		kings[duel.A].Loadout = advice.Result().Loadout

@@ -14,8 +14,8 @@ import (
 	"throne/sim/rulefile"
 )
 
-// MaxFileSize is the most bytes that a tournament file can have.
-const MaxFileSize = 1 << 20
+// maxFileSize is the most bytes that a tournament file can have.
+const maxFileSize = 1 << 20
 
 const fileVersion = 1
 
@@ -71,7 +71,7 @@ var fileStart = regexp.MustCompile(`(?ism)^\s*\{.*"(?:tournament"\s*:\s*\d|entra
 // IsFile reports whether text is meant as a tournament file, sound or not, rather
 // than as a log to [Gather] from.
 func IsFile(text []byte) bool {
-	return fileStart.MatchString(plaintext.Decode(text[:min(len(text), MaxFileSize)]))
+	return fileStart.MatchString(plaintext.Decode(text[:min(len(text), maxFileSize)]))
 }
 
 // Read resumes a tournament from its file. An error begins with the file's name.
@@ -88,8 +88,8 @@ func Read(name string, data []byte) (*Tournament, error) {
 }
 
 func decode(data []byte) (f file, err error) {
-	if len(data) > MaxFileSize {
-		return f, fmt.Errorf("a tournament file can be at most %d MiB", MaxFileSize>>20)
+	if len(data) > maxFileSize {
+		return f, fmt.Errorf("a tournament file can be at most %d MiB", maxFileSize>>20)
 	}
 	text := plaintext.Unfence(strings.ReplaceAll(plaintext.Decode(data), "\u00A0", " "))
 	switch err := json.Unmarshal([]byte(text), &f.fileHead); {

@@ -77,7 +77,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		{"throne1k", "throne1k2", "entrant 1: the code"},
 		{"viewer0", `\u001b`, "entrant 1: his viewer"},
 		{"\n}", "", "damaged or cut off"},
-		{"\n}", "\n}" + strings.Repeat(" ", MaxFileSize), "at most 1 MiB"},
+		{"\n}", "\n}" + strings.Repeat(" ", maxFileSize), "at most 1 MiB"},
 	} {
 		_, err := Read("cup.json", []byte(strings.Replace(fixture(t), c.from, c.to, 1)))
 		if err == nil || !strings.HasPrefix(err.Error(), "cup.json: ") || !strings.Contains(err.Error(), c.want) {

@@ -21,7 +21,7 @@ var ErrFull = fmt.Errorf("the bracket is full: it takes the first %d Kings", Mos
 type Roll struct {
 	Entrants []Entrant // in the order posted
 	LeftOut  []LeftOut
-	Repeats  int // codes that had been posted before
+	repeats  int // codes that had been posted before
 }
 
 // LeftOut is a code that was not entered.
@@ -54,7 +54,7 @@ func Gather(text []byte) (Roll, error) {
 			roll.LeftOut = append(roll.LeftOut, LeftOut{s.Line, viewer, s.Err})
 			continue
 		case seen[s.King]:
-			roll.Repeats++
+			roll.repeats++
 		case len(roll.Entrants) == MostEntrants:
 			roll.LeftOut = append(roll.LeftOut, LeftOut{s.Line, viewer, ErrFull})
 		default:

@@ -79,7 +79,7 @@ func TestARawChatLog(t *testing.T) {
 	}
 	for _, text := range []string{chatLog(), string(notepad)} {
 		roll := mustGather(t, text)
-		if len(roll.Entrants) != 4 || len(roll.LeftOut) != 3 || roll.Repeats != 1 {
+		if len(roll.Entrants) != 4 || len(roll.LeftOut) != 3 || roll.repeats != 1 {
 			t.Fatalf("got %+v", roll)
 		}
 		for i, viewer := range []string{"ann", "ann", "bob", "cy"} {
@@ -97,9 +97,9 @@ func TestARawChatLog(t *testing.T) {
 
 func TestTheFirst64Enter(t *testing.T) {
 	roll := mustGather(t, strings.Repeat(strings.Join(codes(66), "\n")+"\n", 2))
-	if len(roll.Entrants) != MostEntrants || roll.Repeats != 66 || len(roll.LeftOut) != 2 ||
+	if len(roll.Entrants) != MostEntrants || roll.repeats != 66 || len(roll.LeftOut) != 2 ||
 		roll.LeftOut[0].Line != 65 || !errors.Is(roll.LeftOut[0].Reason, ErrFull) {
-		t.Errorf("%d entered, %d repeats, and %+v", len(roll.Entrants), roll.Repeats, roll.LeftOut)
+		t.Errorf("%d entered, %d repeats, and %+v", len(roll.Entrants), roll.repeats, roll.LeftOut)
 	}
 	if _, err := Gather(make([]byte, MaxLogSize+1)); err == nil {
 		t.Error("a log over the limit was searched")

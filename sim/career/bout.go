@@ -32,9 +32,9 @@ func Ranked(sides [2]Contender, seed dice.Seed) Bout {
 	b := Spar(sides, seed)
 	player, rival := sides[duel.A].TP, sides[duel.B].TP
 	if b.Ranked = true; b.Won {
-		b.Change = Stake(player, rival)
+		b.Change = stake(player, rival)
 	} else {
-		b.Change = -min(Stake(rival, player), player)
+		b.Change = -min(stake(rival, player), player)
 	}
 	return b
 }

@@ -99,7 +99,7 @@ type stock struct {
 	every Span
 }
 
-func (s *State) candles() stock { return stock{&s.Charges, &s.CandleEnds, MaxCharges, CandleSpan} }
+func (s *State) candles() stock { return stock{&s.Charges, &s.CandleEnds, MaxCharges, candleSpan} }
 func (s *State) energy() stock  { return stock{&s.Energy, &s.EnergyReturns, MaxEnergy, energySpan} }
 
 func (k stock) refill(t Instant) {

@@ -126,13 +126,13 @@ func TestAFightMovesTPByTheStakeAndNeverBelowZero(t *testing.T) {
 		want, rival := s.Player(), b.Sides[duel.B].TP
 		switch {
 		case b.Won:
-			want.TP, want.Wins = s.TP+Stake(s.TP, rival), s.Wins+1
+			want.TP, want.Wins = s.TP+stake(s.TP, rival), s.Wins+1
 			wins++
 		case s.TP < 12:
 			want.TP, want.Losses = 0, s.Losses+1
 			floored++
 		default:
-			want.TP, want.Losses = s.TP-Stake(rival, s.TP), s.Losses+1
+			want.TP, want.Losses = s.TP-stake(rival, s.TP), s.Losses+1
 			losses++
 		}
 		if next.Player() != want || b.Change != want.TP-s.TP || !b.Ranked || b.Sides[duel.A] != s.Player() {

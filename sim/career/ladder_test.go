@@ -13,7 +13,7 @@ func TestStakes(t *testing.T) {
 	for lead, want := range map[int32]int32{
 		0: 18, 19: 18, -19: 18, 20: 19, -20: 17, -39: 17, 119: 23, 120: 24, -119: 13, -120: 12, 500: 24, -500: 12,
 	} {
-		if got := Stake(500, 500+lead); got != want {
+		if got := stake(500, 500+lead); got != want {
 			t.Errorf("beating a King %d TP higher moves %d, want %d", lead, got, want)
 		}
 	}

@@ -58,7 +58,7 @@ const (
 	MaxStake = 24
 )
 
-// Stake returns the TP that the winner gains and the loser drops.
-func Stake(winnerTP, loserTP int32) int32 {
+// stake returns the TP that the winner gains and the loser drops.
+func stake(winnerTP, loserTP int32) int32 {
 	return min(max(18+(loserTP-winnerTP)/20, MinStake), MaxStake)
 }

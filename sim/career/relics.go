@@ -12,8 +12,8 @@ import (
 const (
 	// MaxCharges is how many redeems the Hall of Relics can bank.
 	MaxCharges = 3
-	// CandleSpan is how long a candle takes to burn down to a charge.
-	CandleSpan = 72 * hour
+	// candleSpan is how long a candle takes to burn down to a charge.
+	candleSpan = 72 * hour
 	// DuplicateDust is what a draw pays when the relic is owned already.
 	DuplicateDust = 30
 	// DecreeDust is the price of Decree a Relic.

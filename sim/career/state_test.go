@@ -124,7 +124,7 @@ func TestPinnedHashes(t *testing.T) {
 		fmt.Fprintln(sum, b.Sides[duel.B].King.Name, b.Seed, b.Fight().Result.Hash, b.Change, b.Rematch().Seed)
 	}
 	for range 12 {
-		s = wait(t, mustApply(t, s, Redeem{}), CandleSpan)
+		s = wait(t, mustApply(t, s, Redeem{}), candleSpan)
 		fmt.Fprintln(sum, s.LastDraw, s.Dust, s.Stars, s.Gems, s.Season, s.Cosmetics, s.House[0].King.Name)
 	}
 	b := s.Birth

@@ -215,7 +215,7 @@ func (s *State) validateTimers() error {
 	}
 	return cmp.Or(
 		within("game time", s.Clock, 0, lastInstant),
-		recurring("the candle's timer", s.CandleEnds, CandleSpan, s.Charges < MaxCharges),
+		recurring("the candle's timer", s.CandleEnds, candleSpan, s.Charges < MaxCharges),
 		recurring("the energy timer", s.EnergyReturns, energySpan, s.Energy < MaxEnergy),
 		recurring("the season's timer", s.SeasonEnds, seasonSpan, s.Forged()),
 		within("the forge's timer", s.ForgeCools, 0, s.Clock.plus(forgeSpan)),

@@ -18,7 +18,7 @@ const adviceEffort effort = 1_900_000
 // Loadout is the King's own and After equals Before.
 type Suggestion struct {
 	Loadout       duel.Loadout
-	Before, After duel.Milli // win chances
+	before, after duel.Milli // win chances
 	Text          string     // one sentence
 }
 

@@ -64,7 +64,7 @@ func TestAdviceWording(t *testing.T) {
 		"Bad luck: you win 100% of these as you are.":                      {giant, feeble, owned},
 	} {
 		got := finish(NewAdvice(rules, c.king, c.foe, c.owned, 1)).Result()
-		if got.Text != want || (got.Loadout == c.king.Loadout) != (got.After == got.Before) {
+		if got.Text != want || (got.Loadout == c.king.Loadout) != (got.after == got.before) {
 			t.Errorf("got %+v, want %q", got, want)
 		}
 	}
@@ -104,11 +104,11 @@ func TestAdviceAgreesWithALongRun(t *testing.T) {
 	for n := range *matchups {
 		k, foe := contested(n)
 		s := finish(NewAdvice(rules, k, foe, everyRelic(), seedOf(n))).Result()
-		off := distance(s.Before, longRun(k, foe, 20_000))
+		off := distance(s.before, longRun(k, foe, 20_000))
 		if s.Loadout != k.Loadout {
 			suggested++
 			k.Loadout = s.Loadout
-			off = max(off, distance(s.After, longRun(k, foe, 20_000)))
+			off = max(off, distance(s.after, longRun(k, foe, 20_000)))
 		}
 		if worst = max(worst, off); off > 3*duel.Percent {
 			t.Errorf("matchup %d: %+v is off by %s points", n, s, off*100)

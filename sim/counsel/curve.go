@@ -28,8 +28,8 @@ type Shift struct {
 // Size returns how far the chance moved, either way.
 func (s Shift) Size() duel.Milli { return max(s.After-s.Before, s.Before-s.After) }
 
-// Favours returns the side whose chance rose.
-func (s Shift) Favours() duel.Side {
+// favours returns the side whose chance rose.
+func (s Shift) favours() duel.Side {
 	if s.After > s.Before {
 		return duel.A
 	}
@@ -51,7 +51,7 @@ func blame(events []duel.Event, since duel.Tick, s Shift) int {
 	best := sort.Search(len(events), func(i int) bool { return events[i].Tick > since })
 	for i := best; i < len(events) && events[i].Tick <= s.Tick; i++ {
 		e, rival := events[i], events[best]
-		if cmp.Or(luck(e, s.Favours())-luck(rival, s.Favours()), cmp.Compare(e.Amount, rival.Amount)) > 0 {
+		if cmp.Or(luck(e, s.favours())-luck(rival, s.favours()), cmp.Compare(e.Amount, rival.Amount)) > 0 {
 			best = i
 		}
 	}

@@ -75,12 +75,12 @@ func TestSureShiftsAreReal(t *testing.T) {
 	swings := slices.DeleteFunc(slices.Clone(c.Shifts), func(s Shift) bool { return !s.Sure })
 	for _, s := range swings {
 		before, after := playOn(f, s.Tick-1, 4000), playOn(f, s.Tick, 4000)
-		if distance(s.After, after) > 5*duel.Percent || (after > before) != (s.Favours() == duel.A) {
+		if distance(s.After, after) > 5*duel.Percent || (after > before) != (s.favours() == duel.A) {
 			t.Errorf("%+v is really from %s to %s", s, before, after)
 		}
 	}
 	biggest := slices.MaxFunc(swings, func(a, b Shift) int { return cmp.Compare(a.Size(), b.Size()) })
-	if e := f.Events[biggest.Event]; len(swings) < 3 || !e.Crit || e.Side == biggest.Favours() {
+	if e := f.Events[biggest.Event]; len(swings) < 3 || !e.Crit || e.Side == biggest.favours() {
 		t.Errorf("the largest of %d swings is %+v, put down to %+v", len(swings), biggest, e)
 	}
 }

@@ -57,8 +57,8 @@ func open(s Setup) *Ledger {
 	return l
 }
 
-// Resume plays stored entries again, and verifies each one's hash.
-func Resume(s Setup, entries []Entry) (*Ledger, error) {
+// resume plays stored entries again, and verifies each one's hash.
+func resume(s Setup, entries []Entry) (*Ledger, error) {
 	l, err := Open(s)
 	if err != nil {
 		return nil, err

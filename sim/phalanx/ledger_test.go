@@ -90,7 +90,7 @@ func TestADamagedLedgerIsRefusedWithItsCause(t *testing.T) {
 		{second, otherColumn, "does not give the hash that it records"},
 		{second, "", "is illegal: it is the other player's move"},
 		{second, second[1:], "line 3: an entry starts with a hash"},
-		{second, strings.Repeat(" ", MaxLedgerSize), "over 1 MiB"},
+		{second, strings.Repeat(" ", maxLedgerSize), "over 1 MiB"},
 	} {
 		if _, err := readLedger(strings.Replace(storedV1, c.from, c.to, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.20q: got %v, want %q", c.to, err, c.want)

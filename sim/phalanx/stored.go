@@ -9,9 +9,9 @@ import (
 	"throne/sim/internal/plaintext"
 )
 
-// MaxLedgerSize is the most bytes of a stored ledger that are read. The longest
+// maxLedgerSize is the most bytes of a stored ledger that are read. The longest
 // match takes under a tenth of it.
-const MaxLedgerSize = 1 << 20
+const maxLedgerSize = 1 << 20
 
 // A stored ledger is a header and then a line for each entry, so it grows only at
 // its end. docs/formats.md gives the layout.
@@ -72,8 +72,8 @@ func (l *Ledger) MarshalText() ([]byte, error) {
 // UnmarshalText resumes and verifies a stored ledger. A last line that does not
 // read and has no line feed was torn by a crash, and is dropped.
 func (l *Ledger) UnmarshalText(text []byte) error {
-	if len(text) > MaxLedgerSize {
-		return fmt.Errorf("the ledger is over %d MiB, which no match can fill", MaxLedgerSize>>20)
+	if len(text) > maxLedgerSize {
+		return fmt.Errorf("the ledger is over %d MiB, which no match can fill", maxLedgerSize>>20)
 	}
 	header, body, whole := strings.Cut(plaintext.Decode(text), "\n")
 	setup, err := parseHeader(header)
@@ -92,7 +92,7 @@ func (l *Ledger) UnmarshalText(text []byte) error {
 			return fmt.Errorf("line %d: %w", len(entries)+2, err)
 		}
 	}
-	resumed, err := Resume(setup, entries)
+	resumed, err := resume(setup, entries)
 	if err != nil {
 		return err
 	}

@@ -39,8 +39,8 @@ func (b Band) String() string {
 // Sides is the number of faces on the die.
 const Sides = 6
 
-// Band returns the band of a die's face plus its bonus.
-func (d Dice) Band(total int) Band {
+// band returns the band of a die's face plus its bonus.
+func (d Dice) band(total int) Band {
 	switch {
 	case total >= d.Exceptional:
 		return Exceptional
@@ -56,7 +56,7 @@ func (d Dice) Band(total int) Band {
 // Odds returns how many faces of the die give each band.
 func (d Dice) Odds(bonus int) (faces [BandCount]int) {
 	for face := 1; face <= Sides; face++ {
-		faces[d.Band(face+bonus)]++
+		faces[d.band(face+bonus)]++
 	}
 	return faces
 }
@@ -235,7 +235,7 @@ func (r *Reign) bonusOf(roll *roll, commit int) int {
 			total += int64(b.add.Eval(r.vars))
 		}
 	}
-	return int(min(max(total, int64(r.deck.Dice.Lowest)), int64(r.deck.Dice.Highest)))
+	return int(min(max(total, int64(r.deck.Dice.lowest)), int64(r.deck.Dice.highest)))
 }
 
 // Roll settles the contest by the die. The face follows from the seed, the card
@@ -246,7 +246,7 @@ func (r *Reign) Roll() (Band, error) {
 	}
 	die := dice.New(r.seed.Split(r.card.Responses[r.answer.Response].roll.salt))
 	face := int(die.Roll(Sides)) + 1
-	band := r.deck.Dice.Band(face + r.bonus)
+	band := r.deck.Dice.band(face + r.bonus)
 	r.settle(band, face)
 	return band, nil
 }

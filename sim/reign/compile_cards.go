@@ -231,7 +231,7 @@ func (c *compiler) bonus(n *outline.Node) bonus {
 func (c *compiler) compileDice(n *outline.Node) {
 	dice := Dice{
 		Partial: n.Get("partial").Int(3), Success: n.Get("success").Int(5), Exceptional: n.Get("exceptional").Int(7),
-		Commit: n.Get("commit").Int(2), Strong: n.Get("strong").Int(7), Lowest: n.Get("lowest").Int(-1), Highest: n.Get("highest").Int(3),
+		Commit: n.Get("commit").Int(2), Strong: n.Get("strong").Int(7), lowest: n.Get("lowest").Int(-1), highest: n.Get("highest").Int(3),
 	}
 	if c.deck.Dice = dice; dice.Partial >= dice.Success || dice.Success >= dice.Exceptional {
 		c.Add(n.Position, "the bands must rise: partial is %d, success %d and exceptional %d", dice.Partial, dice.Success, dice.Exceptional)

@@ -136,7 +136,7 @@ type Dice struct {
 	// Commit is the most points that can be spent on a roll. A resource that
 	// stands at Strong or more adds 1.
 	Commit, Strong  int
-	Lowest, Highest int // of the bonus
+	lowest, highest int // of the bonus
 }
 
 // Trial is what a deck tells self-play about itself.

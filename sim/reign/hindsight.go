@@ -24,7 +24,7 @@ type Plan struct {
 
 // Plan returns the answers given so far.
 func (r *Reign) Plan() Plan {
-	p := Plan{r, make([]*Entry, r.deck.Occasions())}
+	p := Plan{r, make([]*Entry, r.deck.occasions())}
 	for _, move := range r.Moves() {
 		p.moves[move.occasion] = move
 	}
@@ -88,8 +88,8 @@ type WhatIf struct {
 	// Instead is the other answer, and Label its words.
 	Instead Answer
 	Label   string
-	// Ending and Title are where it leads, and Swing is how the score differs.
-	Ending *Ending
+	// ending and Title are where it leads, and Swing is how the score differs.
+	ending *Ending
 	Title  string
 	Swing  int
 
@@ -113,7 +113,7 @@ func (r *Reign) whatIfs() (others []WhatIf) {
 			ending := plan.Finish(other).Ending()
 			others = append(others, WhatIf{
 				Move: i, Was: move, Instead: a, Label: then.labelOf(a), historical: then.card.Responses[a.Response].Historical,
-				Ending: ending, Title: other.say(ending.title), Swing: other.Score() - r.Score(),
+				ending: ending, Title: other.say(ending.title), Swing: other.Score() - r.Score(),
 			})
 		}
 		plan.Step(then)
@@ -139,7 +139,7 @@ const shownWhatIfs = 3
 // ending, and then to a card over a journey.
 func (r *Reign) weight(w WhatIf) int {
 	weight := 4 * abs(w.Swing)
-	if w.Ending != r.Ending() {
+	if w.ending != r.Ending() {
 		weight += 2
 	}
 	if weight > 0 && w.Was.Card.Kind != Court {

@@ -75,7 +75,7 @@ type Agenda struct {
 
 // Rumour is word of a card that will come this turn if nothing changes.
 type Rumour struct {
-	Year  int
+	year  int
 	Realm *Gauge // nil if it has none
 	Text  string
 	// InPerson is set if some response needs the ruler there.

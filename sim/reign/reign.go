@@ -136,7 +136,7 @@ func (r *Reign) Ending() *Ending {
 }
 
 // Occasion numbers the card, or the Court, that has been dealt. It is less than
-// [Deck.Occasions], and none comes twice in a reign.
+// [Deck.occasions], and none comes twice in a reign.
 func (r *Reign) Occasion() int {
 	if r.card.Kind == Court {
 		return len(r.deck.Cards) + r.period
@@ -144,5 +144,5 @@ func (r *Reign) Occasion() int {
 	return r.card.index
 }
 
-// Occasions returns how many cards and Courts there are.
-func (d *Deck) Occasions() int { return len(d.Cards) + len(d.periods) }
+// occasions returns how many cards and Courts there are.
+func (d *Deck) occasions() int { return len(d.Cards) + len(d.periods) }

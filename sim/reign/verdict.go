@@ -15,7 +15,7 @@ type Verdict struct {
 }
 
 // Fate is what became of a realm or a person.
-type Fate struct{ Name, Icon, Text string }
+type Fate struct{ Name, icon, Text string }
 
 // Sum is a formula laid out term by term.
 type Sum struct {

@@ -149,9 +149,9 @@ func open(code string, want kind) ([]byte, error) {
 	case !closed && !known: // mere talk, such as "Throne 1 is good"
 		return nil, ErrNoCode
 	case !closed:
-		return nil, fmt.Errorf("the code %.14q… is %w: a whole one ends in %s", code, ErrCutOff, closing)
+		return nil, fmt.Errorf("the code %.14q… is %w: a whole one ends in %s", code, errCutOff, closing)
 	case body[split:] != checksum(head+body[:split]):
-		return nil, fmt.Errorf("the code %.14q… is %w: a character is wrong, missing or extra", code, ErrMistyped)
+		return nil, fmt.Errorf("the code %.14q… is %w: a character is wrong, missing or extra", code, errMistyped)
 	case head[len(opening)] != version || !known:
 		return nil, fmt.Errorf("the code is %w; update the game to read it", ErrNewer)
 	case kindOf(code) != want:

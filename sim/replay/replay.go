@@ -20,8 +20,8 @@ const MaxSize = 1 << 20
 // The reasons to refuse a code that a caller may want to tell apart.
 var (
 	ErrNoCode   = errors.New("there is no code")
-	ErrCutOff   = errors.New("cut off")
-	ErrMistyped = errors.New("mistyped")
+	errCutOff   = errors.New("cut off")
+	errMistyped = errors.New("mistyped")
 	ErrNewer    = errors.New("from a newer version of Throne")
 	ErrDesync   = errors.New("the replay does not reach the result that it records")
 )

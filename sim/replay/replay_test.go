@@ -114,20 +114,20 @@ func checkSlips(t *testing.T, code string, read func([]byte) error) {
 		}
 	}
 	for i := headerLength; i < len(code); i++ {
-		refused(code[:i], ErrCutOff)
-		refused(code[:i]+" what a fight you guys", ErrCutOff)
+		refused(code[:i], errCutOff)
+		refused(code[:i]+" what a fight you guys", errCutOff)
 	}
 	for i := headerLength; i < len(code)-len(closing); i++ {
-		refused(code[:i]+code[i+1:], ErrMistyped)
+		refused(code[:i]+code[i+1:], errMistyped)
 		for _, typo := range "2zu!é" {
-			refused(code[:i]+string(typo)+code[i:], ErrMistyped)
+			refused(code[:i]+string(typo)+code[i:], errMistyped)
 			if typo != rune(code[i]) {
-				refused(code[:i]+string(typo)+code[i+1:], ErrMistyped)
+				refused(code[:i]+string(typo)+code[i+1:], errMistyped)
 			}
 		}
 	}
-	refused("throne2"+code[7:], ErrMistyped)
-	refused("throne1r"+code[8:], ErrMistyped)
+	refused("throne2"+code[7:], errMistyped)
+	refused("throne1r"+code[8:], errMistyped)
 	refused(sealText("throne2"+code[7:len(code)-checksumLength-len(closing)]), ErrNewer)
 	refused("Throne 1 is a good game", ErrNoCode)
 }

@@ -62,21 +62,21 @@ func SkirmishCode(m *skirmish.Match) string {
 	return seal(skirmishKind, append(payload, r.Tape...))
 }
 
-// SkirmishFile returns a replay that any copy of the game can read: the code or,
+// skirmishFile returns a replay that any copy of the game can read: the code or,
 // for a player's own set, its file with the code in a comment on its first line.
-func SkirmishFile(m *skirmish.Match, released Books) []byte {
+func skirmishFile(m *skirmish.Match, released Books) []byte {
 	if released(m.Book.Digest) != nil {
 		return []byte(SkirmishCode(m) + "\n")
 	}
 	return fileWith(SkirmishCode(m), plaintext.Unfence(m.Book.Source))
 }
 
-// SkirmishText is [SkirmishFile] as it is copied or kept in the library, with no last line feed.
+// SkirmishText is [skirmishFile] as it is copied or kept in the library, with no last line feed.
 func SkirmishText(m *skirmish.Match, released Books) string {
-	return strings.TrimSpace(string(SkirmishFile(m, released)))
+	return strings.TrimSpace(string(skirmishFile(m, released)))
 }
 
-// ReadSkirmish finds the one Skirmish code in text, which may be a [SkirmishFile],
+// ReadSkirmish finds the one Skirmish code in text, which may be a [skirmishFile],
 // and plays its fight again. readSet lays such a file over the built-in content. With
 // [ErrDesync], and no other error, it also returns the match as far as it got.
 func ReadSkirmish(text []byte, released Books, readSet func(name string, data []byte) (*skirmish.Book, error)) (*skirmish.Match, error) {

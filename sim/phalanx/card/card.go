@@ -77,14 +77,14 @@ func (c Card) Suit() Suit { return Suit(c % suitCount) }
 // Value is the card's full HP and the damage it deals: 11 for a face, else its rank.
 func (c Card) Value() Points { return Points(min(c.Rank(), Jack)) }
 
-// Valid reports whether c is one of the 52.
-func (c Card) Valid() bool { return c.Rank() >= Ace && c.Rank() <= King }
+// valid reports whether c is one of the 52.
+func (c Card) valid() bool { return c.Rank() >= Ace && c.Rank() <= King }
 
 // Name spells a valid card out: "Queen of Clubs".
 func (c Card) Name() string { return rankNames[c.Rank()] + " of " + suitNames[c.Suit()] }
 
 func (c Card) String() string {
-	if !c.Valid() {
+	if !c.valid() {
 		return "??"
 	}
 	return string([]byte{rankLetters[c.Rank()], suitLetters[c.Suit()]})

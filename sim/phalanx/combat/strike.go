@@ -2,21 +2,21 @@ package combat
 
 import "throne/sim/phalanx/card"
 
-// Guard is what keeps a card alive, whatever the damage.
-type Guard uint8
+// guard is what keeps a card alive, whatever the damage.
+type guard uint8
 
 // The guards.
 const (
-	Unguarded Guard = iota
-	AceGuard        // the ace soaks up one point and lets the rest through
-	RankGuard       // the face outranks its attacker, and stops everything
+	unguarded guard = iota
+	aceGuard        // the ace soaks up one point and lets the rest through
+	rankGuard       // the face outranks its attacker, and stops everything
 )
 
 // Hit is damage meeting one card. The zero value is a slot that none met.
 type Hit struct {
 	In, Out card.Points // the damage that arrived, and that went on
 	HP      card.Points // what the card has left
-	Guard   Guard
+	guard   guard
 }
 
 // Fell reports whether the hit destroyed its card.
@@ -27,12 +27,12 @@ func (r Rules) Hit(attacker card.Card, damage card.Points, target Unit, slot Tar
 	ours, theirs := attacker.Rank(), target.Card.Rank()
 	if r.Faces && ours.IsFace() && ours < theirs {
 		if r.Mode == Classic {
-			return Hit{In: damage, HP: target.HP, Guard: RankGuard}
+			return Hit{In: damage, HP: target.HP, guard: rankGuard}
 		}
-		return Hit{In: damage, HP: max(target.HP-damage, 1), Guard: RankGuard}
+		return Hit{In: damage, HP: max(target.HP-damage, 1), guard: rankGuard}
 	}
 	if r.Aces && theirs == card.Ace && (ours != card.Ace || slot != Front) {
-		return Hit{In: damage, Out: max(damage-1, 0), HP: 1, Guard: AceGuard}
+		return Hit{In: damage, Out: max(damage-1, 0), HP: 1, guard: aceGuard}
 	}
 	return Hit{In: damage, Out: max(damage-target.HP, 0), HP: max(target.HP-damage, 0)}
 }
@@ -56,25 +56,25 @@ func (c Crossing) Out() card.Points {
 
 // Result is all that an attack does.
 type Result struct {
-	Attacker      card.Card
+	attacker      card.Card
 	Mode          Mode
 	Before, After Column // After has neither closed up nor healed
 	Hits          [2]Hit // on Front and Back
-	ToBack        Crossing
+	toBack        Crossing
 	ToPlayer      Crossing
 }
 
 // Strike resolves an attack on a column.
 func (r Rules) Strike(attacker card.Card, column Column) (result Result) {
-	result.Attacker, result.Mode, result.Before, result.After = attacker, r.Mode, column, column
+	result.attacker, result.Mode, result.Before, result.After = attacker, r.Mode, column, column
 	damage, fallen := attacker.Value(), card.None
 	for slot, target := range column {
 		if target.Empty() {
 			continue
 		}
 		if fallen != card.None {
-			result.ToBack = Crossing{damage, shield(fallen, card.Diamonds), attacker.Suit() == card.Clubs}
-			if damage = result.ToBack.Out(); damage == 0 {
+			result.toBack = Crossing{damage, shield(fallen, card.Diamonds), attacker.Suit() == card.Clubs}
+			if damage = result.toBack.Out(); damage == 0 {
 				return result
 			}
 		}

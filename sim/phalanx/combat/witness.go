@@ -26,9 +26,9 @@ func (r *Result) Witness(life card.Points) *Witness {
 	const mostSteps, mostInputs = 18, 34
 	s := scribe{steps: make([]Step, 0, mostSteps), inputs: make([]Input, 0, mostInputs)}
 
-	s.damage = s.write(Damage, Assign, state(Value, r.Attacker.Value()))
+	s.damage = s.write(Damage, Assign, state(Value, r.attacker.Value()))
 	s.hit(r, Front)
-	s.cross(r.ToBack, Back, DiamondShield, ClubWeapon)
+	s.cross(r.toBack, Back, DiamondShield, ClubWeapon)
 	s.hit(r, Back)
 	s.cross(r.ToPlayer, Player, HeartShield, SpadeWeapon)
 	if r.ToPlayer.In > 0 {
@@ -36,7 +36,7 @@ func (r *Result) Witness(life card.Points) *Witness {
 		left := s.write(Remainder, Subtract, state(Life, life), s.write(Damage, Assign, s.damage))
 		s.write(Life, Clamp, left, constant(Floor, 0))
 	}
-	return &Witness{witnessFormat, r.Attacker, r.Before, life, s.steps}
+	return &Witness{witnessFormat, r.attacker, r.Before, life, s.steps}
 }
 
 // scribe writes the steps of a witness.
@@ -72,12 +72,12 @@ func (s *scribe) hit(r *Result, slot Target) {
 		return
 	}
 	s.target = slot
-	switch hit.Guard {
-	case Unguarded:
+	switch hit.guard {
+	case unguarded:
 		s.absorb(Ordinary, hp, 0)
-	case AceGuard:
+	case aceGuard:
 		s.absorb(ProtectedAce, hp, 1)
-	case RankGuard:
+	case rankGuard:
 		s.outrank(hp, r.Mode)
 	}
 }

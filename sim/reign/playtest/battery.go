@@ -86,7 +86,7 @@ type battery struct {
 
 // find records a claim, with one of a player's reigns to show for it.
 func (b *battery) find(claim string, passed bool, measured string, t *Tally, example int) {
-	b.Findings = append(b.Findings, Finding{b.point, claim, measured, passed, t.Player, t.Reigns[example].Seed})
+	b.Findings = append(b.Findings, Finding{b.point, claim, measured, passed, t.Player, t.Reigns[example].seed})
 }
 
 // share records the claim that a share is within two percentages.

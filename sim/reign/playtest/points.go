@@ -128,7 +128,7 @@ func (b *battery) endings() {
 	var commonest extremes
 	for _, e := range b.deck.Endings {
 		first := func(t *Tally) int {
-			return max(0, slices.IndexFunc(t.Reigns, func(s Summary) bool { return s.Ending == e }))
+			return max(0, slices.IndexFunc(t.Reigns, func(s Summary) bool { return s.ending == e }))
 		}
 		best := slices.MaxFunc(b.Tallies, func(s, t *Tally) int { return s.Ended(e).compare(t.Ended(e)) })
 		b.find(e.ID+" under some player: at least 2%", best.Ended(e).within(2, 100), fmt.Sprintf("%s (%s)", best.Ended(e), best.Player), best, first(best))
@@ -142,7 +142,7 @@ func (b *battery) endings() {
 
 	var uncrowned []string
 	for _, p := range b.deck.People {
-		if !slices.ContainsFunc(b.Tallies, func(t *Tally) bool { return t.Share(func(s *Summary) bool { return s.Ruler == p }).Count > 0 }) {
+		if !slices.ContainsFunc(b.Tallies, func(t *Tally) bool { return t.Share(func(s *Summary) bool { return s.ruler == p }).Count > 0 }) {
 			uncrowned = append(uncrowned, p.ID)
 		}
 	}
@@ -152,7 +152,7 @@ func (b *battery) endings() {
 func (b *battery) diceSeason() {
 	random := b.by[Random]
 	b.share("the score's variance that the dice explain", b.replays.luck, 10, 30, random)
-	b.share("random answers that are rolled", Share{random.total(func(s *Summary) int { return s.Rolled }), random.total(cards)}, 30, 50, random)
+	b.share("random answers that are rolled", Share{random.total(func(s *Summary) int { return s.rolled }), random.total(cards)}, 30, 50, random)
 }
 
 func (b *battery) remembers() {
@@ -171,7 +171,7 @@ func (b *battery) pressure() {
 	if crossings := planner.Median(func(s *Summary) int { return s.Crossings }); len(b.deck.Realms) > 1 {
 		b.find("the planner's median crossings: 3 to 7", crossings >= 3 && crossings <= 7, fmt.Sprint(crossings), planner, 0)
 	}
-	b.share("its reigns that meet an unaffordable plate", planner.Share(func(s *Summary) bool { return s.Pinched }), 70, 100, planner)
+	b.share("its reigns that meet an unaffordable plate", planner.Share(func(s *Summary) bool { return s.pinched }), 70, 100, planner)
 	for _, t := range []*Tally{planner, b.by[Random]} {
 		if samples := t.total(func(s *Summary) int { return s.samples }); samples > 0 {
 			harder, easier := t.total(func(s *Summary) int { return s.harder }), t.total(func(s *Summary) int { return s.easier })

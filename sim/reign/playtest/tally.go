@@ -9,15 +9,15 @@ import (
 
 // Summary is one reign in figures.
 type Summary struct {
-	Seed   dice.Seed
-	Ending *reign.Ending
-	Ruler  *reign.Person // who follows, or nil
+	seed   dice.Seed
+	ending *reign.Ending
+	ruler  *reign.Person // who follows, or nil
 	Score  int
 	// Cards counts decisions, and Rolled those that were rolled for.
-	Cards, Rolled, Crossings int
+	Cards, rolled, Crossings int
 	Crisis                   bool
-	// Pinched is set if a plate was ever unaffordable.
-	Pinched bool
+	// pinched is set if a plate was ever unaffordable.
+	pinched bool
 
 	// unlikeGreedy counts the planner's decisions that greedy could not have made.
 	unlikeGreedy int
@@ -42,7 +42,7 @@ type game struct {
 }
 
 func watch(r *reign.Reign, p Player, read bool) *game {
-	g, mind := &game{Summary: Summary{Seed: r.Seed()}, played: r}, p.Begin(r.Seed())
+	g, mind := &game{Summary: Summary{seed: r.Seed()}, played: r}, p.Begin(r.Seed())
 	if read {
 		g.reading = new(reading)
 	}
@@ -57,9 +57,9 @@ func watch(r *reign.Reign, p Player, read bool) *game {
 		}
 		play(r, a)
 	}
-	g.Ending, g.Score = r.Ending(), r.Score()
+	g.ending, g.Score = r.Ending(), r.Score()
 	if heirs := r.Heirs(); len(heirs) > 0 {
-		g.Ruler = heirs[0]
+		g.ruler = heirs[0]
 	}
 	if read {
 		g.reading.ending(r)
@@ -79,12 +79,12 @@ func (g *game) observe(r *reign.Reign, open []reign.Answer, given reign.Answer) 
 		if slices.ContainsFunc(open, func(a reign.Answer) bool { return int(a.Response) == i }) {
 			g.offered = append(g.offered, resp)
 		} else {
-			g.Pinched = g.Pinched || r.Lock(resp) == reign.Unaffordable
+			g.pinched = g.pinched || r.Lock(resp) == reign.Unaffordable
 		}
 	}
 	if g.Crisis = g.Crisis || card.Kind == reign.Crisis; card.Decision() {
 		if g.Cards++; card.Responses[given.Response].Rolled() {
-			g.Rolled++
+			g.rolled++
 		}
 	}
 	if trial.Harder != nil && r.Year() < trial.Before {
@@ -162,11 +162,11 @@ func (t *Tally) Share(test func(*Summary) bool) Share {
 
 // Ended returns the share of reigns that reached an ending.
 func (t *Tally) Ended(e *reign.Ending) Share {
-	return t.Share(func(s *Summary) bool { return s.Ending == e })
+	return t.Share(func(s *Summary) bool { return s.ending == e })
 }
 
 // Good returns the share of reigns that ended well.
-func (t *Tally) Good() Share { return t.Share(func(s *Summary) bool { return s.Ending.Good }) }
+func (t *Tally) Good() Share { return t.Share(func(s *Summary) bool { return s.ending.Good }) }
 
 // Median returns the middle value of a figure over the reigns.
 func (t *Tally) Median(figure func(*Summary) int) int { return median(t.Reigns, figure) }
