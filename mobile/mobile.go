@@ -1,6 +1,6 @@
 // Package mobile is what the Android and iOS apps call, through the bindings
 // that ebitenmobile makes. Every function is for the system's main thread, and
-// Start must come first. docs/mobile.md describes the apps.
+// Start must come first. docs/packaging.md describes the apps.
 package mobile
 
 //go:generate go run throne/cmd/icons mobile .

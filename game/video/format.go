@@ -1,5 +1,5 @@
 // Package video turns frames and their sound into a video file. MP4 and WebM go
-// through ffmpeg; the other formats are built in. docs/video.md compares them.
+// through ffmpeg; the other formats are built in. docs/streaming.md compares them.
 package video
 
 import (

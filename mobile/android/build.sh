@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds the APK and the AAB into bin/android. docs/mobile.md lists the variables.
+# Builds the APK and the AAB into bin/android. docs/packaging.md lists the variables.
 set -eu
 cd "$(dirname "$0")/../.."
 . mobile/needs.sh

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds the framework, the Xcode project and the app. docs/mobile.md lists the variables.
+# Builds the framework, the Xcode project and the app. docs/packaging.md lists the variables.
 set -eu
 cd "$(dirname "$0")/../.."
 . mobile/needs.sh

@@ -1,5 +1,5 @@
 // Package playtest plays a deck many times by several kinds of player, and holds
-// the results to the eight points of docs/playtest.md.
+// the results to the eight points of docs/writing-a-deck.md.
 package playtest
 
 import (
