@@ -72,7 +72,7 @@ func (p *Player) SetMusic(music Music) {
 	}
 }
 
-// SetVolumes is [Mixer.setVolumes].
+// SetVolumes takes sliders' positions, from 0 to 1.
 func (p *Player) SetVolumes(effects, music float64) {
 	if p != nil {
 		p.effectsVolume.Store(math.Float64bits(effects))

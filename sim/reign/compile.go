@@ -316,10 +316,10 @@ func (c *compiler) compileEndings(root *outline.Node) {
 	}
 	subjects := table[fate]{noun: "realm or person"}
 	for _, realm := range d.Realms {
-		subjects.add(&c.Report, root.Position, realm.ID, fate{name: realm.Label, icon: realm.Icon})
+		subjects.add(&c.Report, root.Position, realm.ID, fate{name: realm.Label})
 	}
 	for _, p := range d.People {
-		subjects.add(&c.Report, root.Position, p.ID, fate{name: p.Name, icon: p.Icon})
+		subjects.add(&c.Report, root.Position, p.ID, fate{name: p.Name})
 	}
 	for _, n := range root.Get("fates").Items() {
 		f, _ := subjects.find(&c.Report, n.KeyAt, n.Key)

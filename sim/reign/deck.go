@@ -274,8 +274,8 @@ type term struct {
 }
 
 type fate struct {
-	name, icon string
-	text       text
+	name string
+	text text
 }
 
 type export struct {

@@ -88,7 +88,7 @@ type WhatIf struct {
 	// Instead is the other answer, and Label its words.
 	Instead Answer
 	Label   string
-	// ending and Title are where it leads, and Swing is how the score differs.
+	// Title is that of the ending to which it leads, and Swing is how the score differs.
 	ending *Ending
 	Title  string
 	Swing  int

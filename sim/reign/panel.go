@@ -75,7 +75,6 @@ type Agenda struct {
 
 // Rumour is word of a card that will come this turn if nothing changes.
 type Rumour struct {
-	year  int
 	Realm *Gauge // nil if it has none
 	Text  string
 	// InPerson is set if some response needs the ruler there.
@@ -89,7 +88,7 @@ func (r *Reign) Agenda() Agenda {
 	for _, card := range r.deck.Cards[r.next:r.deck.periods[r.period].end] {
 		if ahead.next++; ahead.admits(card) && len(card.rumour) > 0 {
 			inPerson := slices.ContainsFunc(card.Responses, func(resp *Response) bool { return resp.InPerson })
-			a.Rumours = append(a.Rumours, Rumour{card.Year, card.Realm, ahead.say(card.rumour), inPerson && card.Realm != nil})
+			a.Rumours = append(a.Rumours, Rumour{card.Realm, ahead.say(card.rumour), inPerson && card.Realm != nil})
 		}
 	}
 	return a

@@ -135,8 +135,7 @@ func (r *Reign) Ending() *Ending {
 	return r.deck.Endings[r.vars[endingSlot]-1]
 }
 
-// Occasion numbers the card, or the Court, that has been dealt. It is less than
-// [Deck.occasions], and none comes twice in a reign.
+// Occasion numbers the card, or the Court, that has been dealt. None comes twice in a reign.
 func (r *Reign) Occasion() int {
 	if r.card.Kind == Court {
 		return len(r.deck.Cards) + r.period

@@ -15,7 +15,7 @@ type Verdict struct {
 }
 
 // Fate is what became of a realm or a person.
-type Fate struct{ Name, icon, Text string }
+type Fate struct{ Name, Text string }
 
 // Sum is a formula laid out term by term.
 type Sum struct {
@@ -36,7 +36,7 @@ func (r *Reign) Verdict() Verdict {
 	v := Verdict{Ending: e, Title: r.say(e.title), Text: r.say(e.text), Sequel: r.say(r.deck.sequel), Heirs: r.Heirs()}
 	for _, f := range r.deck.fates {
 		if text := r.say(f.text); text != "" {
-			v.Fates = append(v.Fates, Fate{f.name, f.icon, text})
+			v.Fates = append(v.Fates, Fate{f.name, text})
 		}
 	}
 	for i := range r.deck.sums {

@@ -19,12 +19,12 @@ const MaxSize = 1 << 20
 
 // The reasons to refuse a code that a caller may want to tell apart.
 var (
-	ErrNoCode   = errors.New("there is no code")
-	errCutOff   = errors.New("cut off")
-	errMistyped = errors.New("mistyped")
-	ErrNewer    = errors.New("from a newer version of Throne")
-	ErrDesync   = errors.New("the replay does not reach the result that it records")
+	ErrNoCode = errors.New("there is no code")
+	ErrNewer  = errors.New("from a newer version of Throne")
+	ErrDesync = errors.New("the replay does not reach the result that it records")
 )
+
+var errCutOff, errMistyped = errors.New("cut off"), errors.New("mistyped")
 
 // duelHead is the part of a duel's payload that comes before its Kings.
 type duelHead struct {

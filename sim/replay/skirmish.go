@@ -62,21 +62,16 @@ func SkirmishCode(m *skirmish.Match) string {
 	return seal(skirmishKind, append(payload, r.Tape...))
 }
 
-// skirmishFile returns a replay that any copy of the game can read: the code or,
+// SkirmishText returns a replay that any copy of the game can read: the code or,
 // for a player's own set, its file with the code in a comment on its first line.
-func skirmishFile(m *skirmish.Match, released Books) []byte {
-	if released(m.Book.Digest) != nil {
-		return []byte(SkirmishCode(m) + "\n")
-	}
-	return fileWith(SkirmishCode(m), plaintext.Unfence(m.Book.Source))
-}
-
-// SkirmishText is [skirmishFile] as it is copied or kept in the library, with no last line feed.
 func SkirmishText(m *skirmish.Match, released Books) string {
-	return strings.TrimSpace(string(skirmishFile(m, released)))
+	if released(m.Book.Digest) != nil {
+		return SkirmishCode(m)
+	}
+	return strings.TrimSpace(string(fileWith(SkirmishCode(m), plaintext.Unfence(m.Book.Source))))
 }
 
-// ReadSkirmish finds the one Skirmish code in text, which may be a [skirmishFile],
+// ReadSkirmish finds the one Skirmish code in text, which may be a [SkirmishText],
 // and plays its fight again. readSet lays such a file over the built-in content. With
 // [ErrDesync], and no other error, it also returns the match as far as it got.
 func ReadSkirmish(text []byte, released Books, readSet func(name string, data []byte) (*skirmish.Book, error)) (*skirmish.Match, error) {

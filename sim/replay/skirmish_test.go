@@ -83,12 +83,12 @@ func TestAFightOnAPlayersOwnSetTravelsWithIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := randomFight(book, 4)
-	file := string(skirmishFile(want, decks.ReleasedSkirmish))
+	file := SkirmishText(want, decks.ReleasedSkirmish)
 	if got, err := readSkirmish(file); err != nil || got.Hash() != want.Hash() {
 		t.Error(err)
 	}
 	borrowed := randomFight(must.Get(decks.ReadSet("a replay", []byte(file))), 5)
-	if got, err := readSkirmish(string(skirmishFile(borrowed, decks.ReleasedSkirmish))); err != nil || got.Hash() != borrowed.Hash() {
+	if got, err := readSkirmish(SkirmishText(borrowed, decks.ReleasedSkirmish)); err != nil || got.Hash() != borrowed.Hash() {
 		t.Errorf("on a set that came in a replay: %v", err)
 	}
 	for _, text := range []string{SkirmishCode(want), strings.Replace(file, "hit 3", "hit 9", 1)} {
