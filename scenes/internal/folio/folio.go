@@ -21,6 +21,8 @@ type Screen struct {
 	stale   bool
 	view    ui.View
 	laidOut ui.View
+	// scrolls is set if the page, or a sheet over it, is longer than the screen.
+	scrolls bool
 }
 
 // Page is what a screen is being composed of.
@@ -126,7 +128,9 @@ func (s *Screen) Layout(v ui.View) ui.View {
 	if v != s.view || s.stale {
 		s.layOut(v)
 	}
-	return s.overlay.LayoutOver(v, s.laidOut)
+	shown := s.overlay.LayoutOver(v, s.laidOut)
+	s.scrolls = s.laidOut.Bounds != v.Bounds || shown.Bounds != v.Bounds
+	return shown
 }
 
 func (s *Screen) layOut(v ui.View) {
@@ -217,7 +221,7 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 }
 
 func (s *Screen) drawPage(c *paint.Canvas, t ui.Time) {
-	if b := s.view.Bounds; b == s.laidOut.Bounds {
+	if b := s.view.Bounds; !s.scrolls {
 		scale := max(b.W/960, b.H/540)
 		art.Scenery(c, art.Picture("stage/arena"), b.Center().Sub(geom.V(480, 270).Mul(scale)), scale, b, paint.White.Bright(0.42))
 	} else { // a picture would have to scroll too
