@@ -39,8 +39,6 @@ type Game struct {
 	// game that they show, if any.
 	Trail      func() save.Trail
 	ReplayCode func() string
-	// Baking, if set, reports whether art is being rasterised.
-	Baking func() bool
 	// Sound is nil for a game that is to open no sound device.
 	Sound *sound.Player
 
@@ -230,12 +228,16 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	if !g.emptied && (!g.stale || limit > 0 && g.sinceDraw < ebiten.DefaultTPS/limit) {
 		return
 	}
-	if !g.emptied && g.Stack.phase == loading && g.Baking != nil && g.Baking() {
-		return // another dark frame would only slow the art down
+	scene, keyed := g.Stack.top(), g.Backdrop() != save.Hall
+	if g.Stack.phase == loading && !keyed {
+		if g.emptied {
+			screen.Fill(color.Black)
+		}
+		g.emptied, g.stale, g.intact = false, true, nil
+		g.complete = scene.Draw(screen, Frame{Hidden: true})
+		return
 	}
 	g.emptied, g.sinceDraw = false, 0
-	scene := g.Stack.top()
-	keyed := g.Backdrop() != save.Hall
 	if keyed {
 		screen.Clear()
 	}

@@ -27,6 +27,9 @@ type Frame struct {
 	Lead float64
 	// Intact means that the screen is just as the scene's last Draw left it.
 	Intact bool
+	// Hidden means that the screen is dark, and is to be left so. The scene only gets
+	// its art ready.
+	Hidden bool
 }
 
 // Scene is one screen of the game.

@@ -34,12 +34,8 @@ func NewSample(scene string, seed dice.Seed) (Sample, error) {
 	if err != nil {
 		return Sample{}, err
 	}
-	host := frozenHost{game.Desktop{Saves: new(save.Memory)}}
-	profile := save.Profile{Career: e.career(seed), Settings: save.DefaultSettings(), Annals: sampleAnnals(seed)}
-	if err := save.NewStore(host.Storage()).Save(profile); err != nil {
-		return Sample{}, err
-	}
-	if err := shelve(host.Storage(), profile.Career.History, seed); err != nil {
+	host, err := e.sampleHost(seed)
+	if err != nil {
 		return Sample{}, err
 	}
 	g, err := New(host, seed, scene)
@@ -48,6 +44,15 @@ func NewSample(scene string, seed dice.Seed) (Sample, error) {
 	}
 	g.Stack.Reveal()
 	return Sample{g, e.telling}, nil
+}
+
+func (e entry) sampleHost(seed dice.Seed) (game.Host, error) {
+	host := frozenHost{game.Desktop{Saves: new(save.Memory)}}
+	profile := save.Profile{Career: e.career(seed), Settings: save.DefaultSettings(), Annals: sampleAnnals(seed)}
+	if err := save.NewStore(host.Storage()).Save(profile); err != nil {
+		return nil, err
+	}
+	return host, shelve(host.Storage(), profile.Career.History, seed)
 }
 
 // Play runs the sample for some seconds with no input, and never lets it rest.

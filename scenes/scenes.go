@@ -5,6 +5,7 @@ package scenes
 import (
 	"cmp"
 	"image"
+	"time"
 
 	"throne/game"
 	"throne/scenes/internal/art"
@@ -56,8 +57,9 @@ type wiring struct {
 }
 
 func newWiring(host game.Host, seed dice.Seed) *wiring {
+	time.AfterFunc(readAheadAfter, readAhead)
 	w := &wiring{Env: &ui.Env{Game: game.New(host, seed), Canvas: paint.NewCanvas()}, seed: seed}
-	w.Career, w.Baking = w.Session, w.Canvas.Baking
+	w.Career = w.Session
 	w.Receive, w.Trail, w.ReplayCode = w.receive, w.trail, w.replayCode
 	w.Archive.Refresh()
 	w.OpenSettings = func() { w.push(w.settings()) }

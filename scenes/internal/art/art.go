@@ -4,6 +4,11 @@ package art
 
 import (
 	"fmt"
+	"io/fs"
+	"iter"
+	"maps"
+	"strings"
+	"sync"
 
 	"throne/assets"
 	"throne/scenes/internal/geom"
@@ -25,21 +30,36 @@ func Memo[K comparable, V any](build func(K) V) func(K) V {
 	}
 }
 
-var pictures = Memo(func(name string) *svg.Picture {
-	data, err := assets.Files.ReadFile("art/" + name + ".svg")
-	if err != nil {
-		panic(err)
+// pictures has a reader for each name. The readers are safe on any goroutine.
+var pictures = func() map[string]func() *svg.Picture {
+	loose, _ := fs.Glob(assets.Files, "art/*.svg") // the patterns are sound
+	filed, _ := fs.Glob(assets.Files, "art/*/*.svg")
+	readers := map[string]func() *svg.Picture{}
+	for _, file := range append(loose, filed...) {
+		readers[strings.TrimSuffix(strings.TrimPrefix(file, "art/"), ".svg")] = sync.OnceValue(func() *svg.Picture {
+			data, _ := assets.Files.ReadFile(file) // it has just been listed
+			p, err := svg.Parse(data)
+			if err != nil {
+				panic(fmt.Errorf("art: %s: %w", file, err))
+			}
+			return p
+		})
 	}
-	p, err := svg.Parse(data)
-	if err != nil {
-		panic(fmt.Errorf("art: %s: %w", name, err))
-	}
-	return p
-})
+	return readers
+}()
 
 // Picture returns the embedded picture of that name, such as "stage/hall". It
-// panics if there is none.
-func Picture(name string) *svg.Picture { return pictures(name) }
+// panics if there is none. Any goroutine may call it.
+func Picture(name string) *svg.Picture {
+	read, ok := pictures[name]
+	if !ok {
+		panic("art: there is no picture " + name)
+	}
+	return read()
+}
+
+// Names returns the name of every picture.
+func Names() iter.Seq[string] { return maps.Keys(pictures) }
 
 type iconKey struct {
 	name string

@@ -70,6 +70,7 @@ type atlas struct {
 	// latest is each picture as last rasterised, at whatever size.
 	latest map[*svg.Picture]sprite
 	oven   oven
+	upload *upload
 }
 
 func newAtlas() atlas {
@@ -92,10 +93,10 @@ func (a *atlas) beginFrame(screen image.Point) {
 		clear(a.ramps)
 		clear(a.pictures)
 		a.oven.cancel()
+		a.upload = nil
 	}
 	a.evict()
 	a.frame++
-	a.oven.collect(a.addPicture)
 }
 
 // evict frees pages that the last frame did not use: retired ones at once, and
@@ -132,13 +133,25 @@ func forget[K comparable](sprites map[K]sprite, p *page) {
 
 // add uploads img, whose border must be clear unless it is never filtered.
 func (a *atlas) add(img *image.RGBA, kind class) sprite {
-	size := img.Rect.Size()
+	s := a.reserve(img.Rect, kind)
+	s.write(img, 0, img.Rect.Dy())
+	return s
+}
+
+// write uploads some rows of the sprite's image.
+func (s *sprite) write(img *image.RGBA, from, to int) {
+	at := image.Pt(int(s.texel.X), int(s.texel.Y))
+	s.page.write(image.Rect(0, from, img.Rect.Dx(), to).Add(at), img.Pix[from*img.Stride:to*img.Stride])
+}
+
+// reserve returns a sprite that has yet to be written.
+func (a *atlas) reserve(area image.Rectangle, kind class) sprite {
+	size := area.Size()
 	p, at := a.allocate(size, kind)
-	p.write(image.Rectangle{at, at.Add(size)}, img.Pix)
 	p.lastUsed = a.frame
 	return sprite{
 		page:  p,
-		area:  geom.R(float64(img.Rect.Min.X), float64(img.Rect.Min.Y), float64(size.X), float64(size.Y)),
+		area:  geom.R(float64(area.Min.X), float64(area.Min.Y), float64(size.X), float64(size.Y)),
 		texel: geom.V(float64(at.X), float64(at.Y)),
 	}
 }
@@ -199,7 +212,8 @@ func (p *page) place(size image.Point) (image.Point, bool) {
 }
 
 func (p *page) write(r image.Rectangle, pix []byte) {
-	part, _ := p.texture.SubImage(r).(*ebiten.Image)
+	part := p.texture.RecyclableSubImage(r)
+	defer part.Recycle()
 	part.WritePixels(pix)
 }
 

@@ -25,10 +25,12 @@ type Canvas struct {
 	atlas   atlas
 	missing int
 	inspect func(TextBox)
-	drawing drawing
-	batch   batch // the one that is still open
-	damage  damage
-	calls   int
+
+	rehearsal rehearsal
+	drawing   drawing
+	batch     batch // the one that is still open
+	damage    damage
+	calls     int
 
 	points, scratch, mitres []geom.Vec
 	outVertices             []ebiten.Vertex
@@ -51,13 +53,25 @@ func NewCanvas() *Canvas { return &Canvas{atlas: newAtlas()} }
 
 // Begin starts a frame on target, with a pixel as the unit.
 func (c *Canvas) Begin(target *ebiten.Image) {
+	c.rehearsal = rehearsal{}
+	c.begin(target)
+}
+
+func (c *Canvas) begin(target *ebiten.Image) {
 	c.target, c.missing, c.calls = target, 0, 0
 	c.state = State{toPixels: geom.Identity, density: 1, opacity: 1, clip: target.Bounds()}
 	c.atlas.beginFrame(target.Bounds().Size())
+	for c.atlas.nextUpload() && !c.putOff() {
+		c.atlas.uploadBand()
+	}
 }
 
-// End draws the frame.
+// End draws the frame, unless it is a rehearsal.
 func (c *Canvas) End() {
+	if c.rehearsal.underWay {
+		c.present()
+		return
+	}
 	c.survey()
 	c.present(allCells)
 }

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"slices"
 	"sync"
 
 	"throne/scenes/internal/geom"
@@ -23,7 +24,7 @@ func (k pictureKey) bake() baked {
 
 // oven rasterises pictures one at a time, away from the frame loop.
 type oven struct {
-	baking map[pictureKey]bool // ordered and not yet collected
+	baking map[pictureKey]bool // ordered and not yet uploaded
 
 	mu      sync.Mutex
 	orders  []pictureKey
@@ -73,15 +74,49 @@ func (o *oven) cancel() {
 	o.orders = nil
 }
 
-func (o *oven) collect(take func(baked)) {
+// collect takes out a picture that is ready and still wanted, if there is one.
+func (o *oven) collect() (baked, bool) {
 	o.mu.Lock()
-	done := o.done
-	o.done = nil
-	o.mu.Unlock()
-	for _, b := range done {
-		if o.baking[b.key] {
-			delete(o.baking, b.key)
-			take(b)
+	defer o.mu.Unlock()
+	for len(o.done) > 0 {
+		b := o.done[0]
+		if o.done = slices.Delete(o.done, 0, 1); o.baking[b.key] {
+			return b, true
 		}
+	}
+	return baked{}, false
+}
+
+// upload is a baked picture on its way to a page. A backdrop takes several steps.
+type upload struct {
+	baked
+	to   sprite
+	rows int // done so far
+}
+
+// uploadPixels is the size of a step.
+const uploadPixels = 1 << 17
+
+// nextUpload reports whether there is a picture for uploadBand to go on with.
+func (a *atlas) nextUpload() bool {
+	if a.upload == nil {
+		b, ok := a.oven.collect()
+		if !ok {
+			return false
+		}
+		a.upload = &upload{baked: b, to: a.reserve(b.img.Rect, b.key.class)}
+	}
+	a.upload.to.page.lastUsed = a.frame
+	return true
+}
+
+func (a *atlas) uploadBand() {
+	u, size := a.upload, a.upload.img.Rect.Size()
+	end := min(size.Y, u.rows+1+uploadPixels/size.X)
+	u.to.write(u.img, u.rows, end)
+	if u.rows = end; end == size.Y {
+		a.upload = nil
+		delete(a.oven.baking, u.key)
+		a.keepPicture(u.baked, u.to)
 	}
 }

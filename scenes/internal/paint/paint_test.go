@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"math"
@@ -169,6 +170,35 @@ func TestAnAmendedFrameIsTheSameAsAWholeOne(t *testing.T) {
 			t.Fatalf("the same frame again took %d calls", c.Calls())
 		}
 	})
+}
+
+func TestRehearsalsDrawNothingAndLeaveNothingToMake(t *testing.T) {
+	enginetest.NeedDisplay(t)
+	disc := svg.Silhouette(svg.Ellipse(geom.V(250, 250), geom.V(240, 240)), 0) // several bands to upload
+	draw := func(c *Canvas) {
+		c.Picture(disc, geom.Vec{}, 1, Hex(0x804000))
+		for i := range 40 {
+			c.Text("The quick brown fox", geom.V(9, 12*float64(i)), Style{Size: 12 + float64(i), Color: White})
+		}
+	}
+	c, plain, target := NewCanvas(), NewCanvas(), ebiten.NewImage(500, 500)
+	for done := false; !done; done = c.Complete() {
+		c.Rehearse(target)
+		draw(c)
+		if c.End(); c.Calls() != 0 {
+			t.Fatal("a rehearsal drew")
+		}
+		runtime.Gosched()
+	}
+	glyphs := len(c.atlas.glyphs)
+	c.Begin(target)
+	draw(c)
+	if c.End(); !c.Complete() || len(c.atlas.glyphs) != glyphs {
+		t.Error("the first frame had things to make")
+	}
+	if !bytes.Equal(enginetest.Pixels(target).Pix, frame(t, plain, 500, 1, func() { draw(plain) }).Pix) {
+		t.Error("it differs from a frame with no rehearsal")
+	}
 }
 
 func TestResizingAgainAndAgainKeepsFewPages(t *testing.T) {

@@ -116,8 +116,9 @@ func (c *Canvas) fetch(key pictureKey) (sprite, bool) {
 	s, ok := a.pictures[key]
 	switch {
 	case ok:
-	case key.area.Dx()*key.area.Dy() <= quickPixels:
-		a.addPicture(key.bake())
+	case key.area.Dx()*key.area.Dy() <= quickPixels && !c.rehearsal.underWay:
+		b := key.bake()
+		a.keepPicture(b, a.add(b.img, key.class))
 		s, ok = a.pictures[key], true
 	default:
 		a.oven.order(key)
@@ -130,8 +131,7 @@ func (c *Canvas) fetch(key pictureKey) (sprite, bool) {
 	return s, ok && !c.hidden()
 }
 
-func (a *atlas) addPicture(b baked) {
-	s := a.add(b.img, b.key.class)
+func (a *atlas) keepPicture(b baked, s sprite) {
 	s.scale, s.hull = b.key.scale, b.hull
 	a.pictures[b.key], a.latest[b.key.picture] = s, s
 }

@@ -24,6 +24,9 @@ type glyphKey struct {
 
 // Text draws one line and returns its width. at.Y is the middle of a capital.
 func (c *Canvas) Text(text string, at geom.Vec, s Style) float64 {
+	if c.rehearsal.underWay && !s.Font.Has(text, s.Caps) && c.putOff() {
+		return 0
+	}
 	line, size, cut := s.set(text)
 	width := line.Width(size, s.Tracking)
 	box := geom.R(at.X-width*s.Anchor, at.Y-size*typeset.CapHeight/2, width, size*typeset.CapHeight)
@@ -72,10 +75,13 @@ func (c *Canvas) glyphs(line typeset.Line, origin geom.Vec, size, tracking, outl
 			}
 			at = geom.V(x, math.Round(at.Y))
 		}
-		s := c.atlas.glyph(key)
+		s, ok := c.atlas.glyphs[key]
+		if !ok && !c.putOff() {
+			s = c.atlas.addGlyph(key)
+		}
 		place := geom.Affine{A: m.A, B: m.B, C: m.C, D: m.D, E: at.X, F: at.Y}
 		switch {
-		case s == nil: // a space
+		case s == nil: // a space, or put off
 		case shades == nil && still:
 			c.stamp(s, at, color)
 		case shades == nil:
@@ -99,15 +105,12 @@ func (c *Canvas) blitShaded(s sprite, m geom.Affine, capHeight float64, shades *
 	c.blitBand(s, m, top, end, colorAt(top), colorAt(end))
 }
 
-func (a *atlas) glyph(key glyphKey) *sprite {
-	s, ok := a.glyphs[key]
-	if !ok {
-		if path := key.shape.Outline(float64(math.Float32frombits(key.size))); len(path) > 0 {
-			picture := svg.Silhouette(path, float64(math.Float32frombits(key.outline)))
-			shift := geom.Move(geom.V(float64(key.phase)/phases, 0))
-			s = new(a.add(picture.Render(shift, svg.Pixels(picture.Bounds().Map(shift)).Inset(-1)), fixtures))
-		}
-		a.glyphs[key] = s
+func (a *atlas) addGlyph(key glyphKey) (s *sprite) {
+	if path := key.shape.Outline(float64(math.Float32frombits(key.size))); len(path) > 0 {
+		picture := svg.Silhouette(path, float64(math.Float32frombits(key.outline)))
+		shift := geom.Move(geom.V(float64(key.phase)/phases, 0))
+		s = new(a.add(picture.Render(shift, svg.Pixels(picture.Bounds().Map(shift)).Inset(-1)), fixtures))
 	}
+	a.glyphs[key] = s
 	return s
 }

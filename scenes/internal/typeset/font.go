@@ -101,6 +101,13 @@ func loadFace(read func() ([]byte, error), features []string) (*face, error) {
 	return f, err
 }
 
+// Load reads the first face of every font ahead of its use. Any goroutine may call it.
+func Load() {
+	for _, chain := range chains {
+		chain[0]()
+	}
+}
+
 // faceFor returns the first face that has r, and whether any does.
 func (f Font) faceFor(r rune) (*face, bool) {
 	for _, load := range chains[f] {

@@ -55,6 +55,12 @@ func (f Font) Set(s string, caps bool) Line {
 	return line
 }
 
+// Has reports whether Set would return at once.
+func (f Font) Has(s string, caps bool) bool {
+	_, ok := lines[lineKey{s, f, caps}]
+	return ok
+}
+
 // shape splits s into runs that one face can draw, and shapes each.
 func (f Font) shape(s string) Line {
 	var (

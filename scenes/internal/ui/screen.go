@@ -195,7 +195,11 @@ func (s *Scene) Resting() bool { return s.idle > awakeSeconds && !s.ticked }
 // Draw implements [game.Scene].
 func (s *Scene) Draw(screen *ebiten.Image, f game.Frame) bool {
 	c := s.env.Canvas
-	c.Begin(screen)
+	if f.Hidden {
+		c.Rehearse(screen)
+	} else {
+		c.Begin(screen)
+	}
 	t := Time{Lead: f.Lead, Ambient: s.ambient + f.Lead*s.liveliness()}
 	if s.dialog != nil {
 		t.Lead = 0 // the screen is paused
