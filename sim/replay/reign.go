@@ -106,7 +106,7 @@ func ReadReign(text []byte, released func(id string, digest uint32) *reign.Deck)
 	case r.Phase() != reign.Ended:
 		return r, fmt.Errorf("%w: the reign does not end", ErrDesync)
 	}
-	return r, checkHash(uint64(r.Hash()), head.Hash)
+	return r, checkHash(r.Hash(), head.Hash)
 }
 
 func decodeLegacy(payload []byte, d *reign.Deck) (legacy reign.Legacy, rest []byte) {

@@ -100,7 +100,7 @@ func ReadSkirmish(text []byte, released Books, readSet func(name string, data []
 	case !m.Over:
 		return m, fmt.Errorf("%w: the fight does not end", ErrDesync)
 	default:
-		return m, checkHash(uint64(m.Hash()), head.Hash)
+		return m, checkHash(m.Hash(), head.Hash)
 	}
 }
 
