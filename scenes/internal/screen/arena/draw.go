@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"math"
+
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/regalia"
@@ -42,10 +44,11 @@ func (s *Screen) drawFight(c *paint.Canvas, t ui.Time) {
 	saved := c.Save()
 	c.Clip(l.stage)
 	inside := c.Save()
-	c.Zoom(c.Snap(l.stage).At(0, 0), l.scale)
-	c.AsPicture()
-	s.show.Draw(c, p, l.framing)
+	s.drawStage(c, p)
 	c.Restore(inside)
+	if dark := 1 - math.Abs(2*s.show.Verdict(p)-1); dark > 0 && onPhone(l.view) { // the wide stage takes over unseen
+		c.Rect(l.stage, ui.Ink.Fade(dark).Flat())
+	}
 	if l.framing == show.Inset {
 		c.Restore(saved)
 	}
@@ -68,6 +71,18 @@ func (s *Screen) drawFight(c *paint.Canvas, t ui.Time) {
 	for _, b := range s.choices() {
 		b.Draw(c)
 	}
+}
+
+func (s *Screen) drawStage(c *paint.Canvas, p show.Playhead) {
+	l := &s.layout
+	if c.AsPicture(); l.tall.Empty() {
+		c.Zoom(c.Snap(l.stage).At(0, 0), l.scale)
+		s.show.Draw(c, p, l.framing)
+		return
+	}
+	p.Seconds = min(p.Seconds, s.show.VerdictAt()) // the verdict is the arena's own, and not a video's
+	c.Zoom(c.Snap(l.tall).At(0, 0), l.scale)
+	s.show.DrawTall(c, p, show.Billing{})
 }
 
 // drawSurround fills what the stage leaves bare, and no more.

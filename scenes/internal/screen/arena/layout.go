@@ -15,6 +15,11 @@ type layout struct {
 	scale   float64
 	framing show.Framing
 	vitals  geom.Rect // under an inset stage
+	// tall is where all of [show.Tall] would lie, while a phone shows the fight in
+	// that picture. The stage is then a window on it.
+	tall geom.Rect
+	// logUp is set where the fight's log has a place of its own, and so no button.
+	logUp bool
 
 	// The verdict. Its timeline has units of its own, zoom to the screen's.
 	strip, card, counsel geom.Rect
@@ -118,17 +123,55 @@ func (s *Screen) layOutBelow() {
 	s.layOutVerdictBelow(area)
 
 	row := area.CutBottom(52, 12)
-	if s.mute.Rect, s.skip.Label = (geom.Rect{}), ""; l.view.Narrow() {
-		s.skip.Rect = row.CutRight(row.W/4, 0)
+	if l.logUp = true; onPhone(l.view) && !s.judged {
+		s.layOutTall(area)
 	} else {
-		s.mute.Rect = row.CutRight(52, 2)
-		s.skip.Rect, s.skip.Label = row.CutRight(row.W*0.38, 8), "SKIP"
+		l.vitals = area.CutTop(show.VitalsHeight, 12)
+		l.drawer[0] = area
+	}
+	s.layOutConsole(row)
+}
+
+// onPhone reports whether a view is so slender that the wide stage would be a strip
+// too small to read.
+func onPhone(v ui.View) bool { return v.Safe.H > 1.6*v.Safe.W }
+
+// The part of [show.Tall] between a video's billing and the foot of the skills.
+const tallTop, tallBottom = 64, 922
+
+// layOutTall gives the fight as much as it can fill of the screen down to the foot
+// of area, and the log the rest if that is enough.
+func (s *Screen) layOutTall(area geom.Rect) {
+	const leastLog = 122
+	l := &s.layout
+	room := geom.Between(l.view.Safe.At(0, 0), geom.V(l.view.Safe.Right(), area.Bottom()+6))
+	l.scale = min(room.W/show.Tall.W, room.H/(tallBottom-tallTop))
+	l.tall = geom.R(room.Center().X-show.Tall.W*l.scale/2, room.Y-tallTop*l.scale, show.Tall.W*l.scale, show.Tall.H*l.scale)
+	l.stage = geom.R(l.tall.X, room.Y, l.tall.W, (tallBottom-tallTop)*l.scale)
+	l.drawer[0] = geom.Between(geom.V(area.X, l.stage.Bottom()+8), area.At(1, 1))
+	if l.logUp = area.Bottom()-l.stage.Bottom()-8 >= leastLog; !l.logUp {
+		l.stage = room.Intersect(l.tall)
+		l.drawer[0] = area.CutBottom(max(190, room.H*0.38), 0)
+	}
+}
+
+// layOutConsole lays out in a row the controls of an upright fight.
+func (s *Screen) layOutConsole(row geom.Rect) {
+	l := &s.layout
+	if s.mute.Rect, s.skip.Label = (geom.Rect{}), ""; l.view.Narrow() {
+		s.skip.Rect = row.CutRight(row.W/5, 0)
+	} else {
+		s.mute.Rect = row.CutRight(48, 2)
+		s.skip.Rect, s.skip.Label = row.CutRight(row.W*0.33, 2), "SKIP"
+	}
+	cells := len(s.speeds)
+	if !l.logUp {
+		cells++
+		l.logButton[0] = row.Column(cells-1, cells, 0)
 	}
 	for i := range s.speeds {
-		s.speeds[i].Rect = row.Column(i, len(s.speeds), 2)
+		s.speeds[i].Rect = row.Column(i, cells, 0)
 	}
-	l.vitals = area.CutTop(show.VitalsHeight, 12)
-	l.drawer[0] = area
 }
 
 func (s *Screen) layOutVerdictBelow(area geom.Rect) {
@@ -174,8 +217,7 @@ func (s *Screen) arrange() {
 	if s.judged {
 		phase = 1
 	}
-	// Under an inset stage the log is always up, until the verdict needs the room.
-	logShown := s.logOpen || l.framing == show.Inset && !s.judged
+	logShown := s.logOpen || l.logUp && !s.judged
 	s.log.Show(logShown, l.drawer[phase], s.show.Tick(s.playhead))
 
 	s.logButton.Rect, s.logButton.Selected = l.logButton[phase], s.logOpen
