@@ -21,28 +21,30 @@ type Shelf struct {
 	own     []decks.Own
 	thinker *Thinker
 	scan    shelfScan
-	pending *Thought
+	thought *Thought // is used for every scan, so that a steady frame allocates nothing
+	looking bool
 	idle    int // ticks since the last scan
 }
 
 // shelfScan is a [Job], since a deck can take longer than a frame to compile.
 type shelfScan struct {
-	folder string
-	found  []decks.Own
+	uncompiled []string // built-in decks, which are compiled on first use
+	folder     string
+	found      []decks.Own
 }
 
 func (s *shelfScan) Step(int) bool {
-	for _, id := range decks.IDs() {
-		decks.BuiltIn(id) // it is compiled on first use
+	for _, id := range s.uncompiled {
+		decks.BuiltIn(id)
 	}
-	if s.folder != "" {
+	if s.uncompiled = nil; s.folder != "" {
 		s.found = decks.Scan(os.DirFS(s.folder), s.found)
 	}
 	return true
 }
 
 func newShelf(storage save.Storage, thinker *Thinker) *Shelf {
-	s := &Shelf{thinker: thinker, idle: scanTicks}
+	s := &Shelf{thinker: thinker, scan: shelfScan{uncompiled: decks.IDs()}}
 	if dir, ok := storage.(save.Dir); ok {
 		s.Folder, s.scan.folder = dir.Decks(), dir.Decks()
 	}
@@ -53,11 +55,14 @@ func newShelf(storage save.Storage, thinker *Thinker) *Shelf {
 // it on every tick of a screen that cares.
 func (s *Shelf) Watch() (changed bool) {
 	switch s.idle++; {
-	case s.pending.Done():
+	case s.looking && s.thought.Done():
 		changed = !slices.EqualFunc(s.own, s.scan.found, decks.Own.Same)
-		s.own, s.pending, s.idle = s.scan.found, nil, 0
-	case s.pending == nil && s.idle > scanTicks:
-		s.pending = s.thinker.Think(&s.scan)
+		s.own, s.looking, s.idle = s.scan.found, false, 0
+	case s.thought == nil:
+		s.thought, s.looking = s.thinker.Think(&s.scan), true
+	case !s.looking && s.idle > scanTicks:
+		s.looking = true
+		s.thinker.rethink(s.thought)
 	}
 	return changed
 }

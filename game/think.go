@@ -19,12 +19,16 @@ const sliceDuels = 50
 type Thinker struct{ running sync.WaitGroup }
 
 // Thought is a job under way. A nil Thought is never done.
-type Thought struct{ done, dropped atomic.Bool }
+type Thought struct {
+	done, dropped atomic.Bool
+	run           func()
+}
 
 // Think starts a job. Its result may be read once the Thought is done.
 func (t *Thinker) Think(job Job) *Thought {
 	thought := new(Thought)
-	t.running.Go(func() {
+	thought.run = func() {
+		defer t.running.Done()
 		for !thought.dropped.Load() {
 			if job.Step(sliceDuels) {
 				thought.done.Store(true)
@@ -34,8 +38,16 @@ func (t *Thinker) Think(job Job) *Thought {
 				time.Sleep(time.Millisecond) // the only thread goes back to the browser only when all goroutines wait
 			}
 		}
-	})
+	}
+	t.rethink(thought)
 	return thought
+}
+
+// rethink runs the job of a thought that is not under way, and allocates nothing.
+func (t *Thinker) rethink(thought *Thought) {
+	thought.done.Store(false)
+	t.running.Add(1)
+	go thought.run()
 }
 
 // Wait blocks until every job has finished or been dropped.

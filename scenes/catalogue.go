@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"throne/game/save"
+	"throne/scenes/internal/screen/court"
 	"throne/scenes/internal/screen/reliquary"
 	"throne/scenes/internal/show"
 	"throne/scenes/internal/ui"
@@ -62,12 +63,20 @@ var catalogue = []entry{
 	{"daily", (*wiring).daily, career.New, 1},
 	{"chronicle", (*wiring).chronicle, veteran, 1},
 	{"gate", func(w *wiring) ui.Screen { return w.gate(invitation{address: "https://throne.example.org"}) }, career.New, 1},
+	{"online", onSampleServer(courtItself), veteran, 1},
+	{"online-account", onSampleServer((*court.Screen).Account), veteran, 1},
+	{"online-inbox", onSampleServer((*court.Screen).Inbox), veteran, 1},
+	{"online-ladder", onSampleServer((*court.Screen).Ladder), veteran, 1},
+	{"online-leaderboard", onSampleServer((*court.Screen).Leaderboard), veteran, 1},
+	{"online-tables", onSampleServer((*court.Screen).Tables), veteran, 1},
+	{"online-history", onSampleServer((*court.Screen).History), veteran, 1},
 	{"muster", (*wiring).muster, career.New, 1},
 	{"phalanx-rules", (*wiring).phalanxRules, career.New, 1},
 	{"lesson", (*wiring).lesson, career.New, 1},
 	{"deployment", matchAt(againstVeteran, halfDeployed), veteran, 1},
 	{"phalanx", matchAt(againstVeteran, midBattle), veteran, 1},
 	{"breach", matchAt(againstVeteran, inABreach), veteran, 1},
+	{"discards", (*wiring).sampleDiscards, veteran, 1},
 	{"cover", matchAt(save.Match{Shared: true}, inABreach), career.New, 1},
 	{"phalanx-verdict", matchAt(againstVeteran, nil), veteran, 1},
 	{"phalanx-replay", afterMatch((*wiring).pausedTheatre, 30), veteran, 1},

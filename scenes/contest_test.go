@@ -14,6 +14,7 @@ import (
 	"throne/game/save"
 	"throne/scenes/internal/screen/fray"
 	"throne/scenes/internal/screen/panel"
+	"throne/scenes/internal/screen/theatre"
 	"throne/sim/career"
 	"throne/sim/contest"
 	"throne/sim/dice"
@@ -238,5 +239,31 @@ func TestAnImportBringsEveryMode(t *testing.T) {
 	p.tap("Import")
 	if got, _ := save.Encode(*p.Session.Saved()); string(got) != string(exported) {
 		t.Errorf("the profile is now %+v", p.Session.Saved())
+	}
+}
+
+func TestATrialThatIsKilledGoesOnForTheSameStakes(t *testing.T) {
+	reigning, taps := onTheEve(t, contest.Champion)
+	reigning.tap(append(taps, "Fight it out", "To arms")...)
+	challenged := start(t, hostOnDisk(t, career.New(1)), "daily", phone)
+	challenged.tap("Play Duel")
+	for _, trial := range []struct {
+		*player
+		stakes, sequel string
+	}{{reigning, "For your reign", "Fought out"}, {challenged, "Today’s challenge", "Copy"}} {
+		trial.tap("Send 2")
+		p := trial.kill() // on the splash
+		p.wait(5)
+		p = p.kill()
+		p.tap("SKIP")
+		p.wait(3)
+		p.expect(trial.stakes)
+		p.tap("Theatre")
+		if award := p.scene().Screen.(*theatre.Screen).Show().Award; award.Title != contest.Champion.Name() {
+			t.Errorf("its replay is called %+v", award)
+		}
+		p.tap("Back", "CONTINUE")
+		p.wait(2)
+		p.expect(trial.sequel)
 	}
 }

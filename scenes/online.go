@@ -75,7 +75,7 @@ func (w *wiring) gate(to invitation) ui.Screen {
 	})
 }
 
-func (w *wiring) court(c *online.Client, invited string) ui.Screen {
+func (w *wiring) court(c *online.Client, invited string) *court.Screen {
 	w.GoOnline(c)
 	var home *court.Screen
 	home = court.New(w.Env, court.Exits{

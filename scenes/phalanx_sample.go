@@ -54,6 +54,11 @@ func matchAt(m save.Match, stop func(*phalanx.View) bool) func(*wiring) ui.Scree
 	}
 }
 
+func (w *wiring) sampleDiscards() ui.Screen {
+	heaped := func(v *phalanx.View) bool { return v.Sides[v.Viewer].Graveyard.Len() >= 12 }
+	return matchAt(againstVeteran, heaped)(w).(*battle.Screen).Discards()
+}
+
 var againstVeteran = save.Match{Foe: bot.Veteran}
 
 // afterMatch opens a screen on a finished exhibition.

@@ -134,16 +134,19 @@ func Follow(host game.Host, seed dice.Seed, t save.Trail) *game.Game {
 }
 
 func (w *wiring) trail() (t save.Trail) {
+	var beneath ui.Screen
 	for _, scene := range w.Stack.Open() {
+		screen := scene.(*ui.Scene).Screen
+		if keepsWhatIsOver(beneath) && !isTrial(screen) {
+			break
+		}
+		beneath = screen
 		for _, y := range ways {
-			if mark, ok := y.mark(scene.(*ui.Scene).Screen); ok {
+			if mark, ok := y.mark(screen); ok {
 				if state, err := json.Marshal(mark); err == nil {
 					t = append(t, save.Bookmark{Screen: y.name, State: state})
 				}
 			}
-		}
-		if keepsWhatIsOver(scene.(*ui.Scene).Screen) {
-			break
 		}
 	}
 	return t
@@ -157,6 +160,19 @@ func keepsWhatIsOver(screen ui.Screen) bool {
 		return true
 	case *panel.Screen:
 		return s.Reign().Phase() == reign.Contested
+	default:
+		return false
+	}
+}
+
+// isTrial reports whether a screen shows a trial by champion. That is settled before
+// it is seen, so what it was fought for would go straight to the result.
+func isTrial(screen ui.Screen) bool {
+	switch s := screen.(type) {
+	case *versus.Screen:
+		return s.Mark().Award != show.Award{}
+	case *arena.Screen:
+		return s.Mark().Award != show.Award{}
 	default:
 		return false
 	}
@@ -192,14 +208,16 @@ func (w *wiring) backInYard(m sparring.Mark) ui.Screen {
 	return s
 }
 
-func (w *wiring) billOf(b career.Bout, caption string) bill {
-	return bill{Bout: b, caption: caption, relics: w.Career.State().Owned}
+func (w *wiring) billOf(b career.Bout, caption string, award show.Award) bill {
+	return bill{Bout: b, caption: caption, award: award, relics: w.Career.State().Owned}
 }
 
-func (w *wiring) backAtVersus(m versus.Mark) ui.Screen { return w.versus(w.billOf(m.Bout, m.Caption)) }
+func (w *wiring) backAtVersus(m versus.Mark) ui.Screen {
+	return w.versus(w.billOf(m.Bout, m.Caption, m.Award))
+}
 
 func (w *wiring) backInArena(m arena.Mark) ui.Screen {
-	s := w.arena(w.billOf(m.Bout, m.Caption))
+	s := w.arena(w.billOf(m.Bout, m.Caption, m.Award))
 	s.Seek(m.Seconds)
 	return s
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"throne/game/input"
@@ -93,6 +94,10 @@ func (p *player) sameWords(other *player) {
 
 func TestEverySceneResumesWhereItWasKilled(t *testing.T) {
 	for _, e := range catalogue {
+		// These give way to the screen that they were opened from, and a sample's server is not remembered.
+		if e.name == "discards" || strings.HasPrefix(e.name, "online") {
+			continue
+		}
 		t.Run(e.name, func(t *testing.T) {
 			p := start(t, hostOnDisk(t, e.career(SampleSeed)), e.name, phone)
 			p.wait(0.5)

@@ -209,7 +209,7 @@ func (w *wiring) versus(b bill) ui.Screen {
 	if !b.exhibition {
 		w.Archive.Add(duelReplay(b.Bout, b.occasion()))
 	}
-	return versus.New(w.Env, b.Bout, b.caption, func() { w.swap(w.arena(b)) })
+	return versus.New(w.Env, versus.Mark{Bout: b.Bout, Caption: b.caption, Award: b.award}, func() { w.swap(w.arena(b)) })
 }
 
 func (b bill) occasion() string { return cmp.Or(b.caption, occasionOf(b.Bout)) }

@@ -61,10 +61,14 @@ func reignReplay(r *reign.Reign, occasion string) save.Replay {
 }
 
 func (w *wiring) theatre(b career.Bout, occasion string, speed float64) *theatre.Screen {
-	return theatre.New(w.Env, b, theatre.Options{
+	s := theatre.New(w.Env, b, theatre.Options{
 		Back: w.Stack.Pop, Replay: duelReplay(b, occasion), Speed: speed,
 		Export: func() { w.push(w.studio(b, false)) },
 	})
+	if !b.Ranked { // a code holds no stakes, which does not make it a friendly
+		s.Show().Award = show.Award{Title: occasion, Note: "Replay"}
+	}
+	return s
 }
 
 func (w *wiring) studio(b career.Bout, clip bool) ui.Screen {

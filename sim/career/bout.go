@@ -18,6 +18,8 @@ type Bout struct {
 	RuleSet rulefile.Ref `json:"rule_set,omitzero"`
 	// Change is what the duel did to the player's TP.
 	Change int32 `json:"change"`
+	// Outranked is what the player was afterwards, as in [State].
+	Outranked bool `json:"outranked,omitzero"`
 	// Requiem means that side A's standing, and Change, are his Requiem run's.
 	Requiem bool `json:"requiem,omitzero"`
 	// At is the game time of a career's bout, and 0 for any other.
@@ -51,11 +53,17 @@ func BoutOf(f *duel.Fight) Bout {
 
 // Rematch returns the same Kings and rules with fresh dice and nothing at stake.
 func (b Bout) Rematch() Bout {
-	sides := b.Sides
+	return SparUnder(b.RuleSet.Rules(), [2]Contender{b.After(), b.Sides[duel.B]}, b.Seed.Split(rematchStream))
+}
+
+// After returns the player as the bout left him.
+func (b Bout) After() Contender {
+	player := b.Sides[duel.A]
 	if b.Ranked {
-		sides[duel.A].settle(b.Won, b.Change)
+		player.settle(b.Won, b.Change)
+		player.Outranked = b.Outranked
 	}
-	return SparUnder(b.RuleSet.Rules(), sides, b.Seed.Split(rematchStream))
+	return player
 }
 
 // Spar settles a bout under the standard rules, with nothing at stake.

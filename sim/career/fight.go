@@ -28,6 +28,7 @@ func (c Fight) apply(s *State) error {
 	} else {
 		s.InfirmaryEnds = s.Clock.plus(infirmarySpan)
 	}
+	b.Outranked = !c.Requiem && s.outranked()
 	s.Duels++
 	s.History = appendLatest(s.History, b, HistoryLength)
 	return nil

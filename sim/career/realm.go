@@ -45,9 +45,14 @@ func (s State) ApplyIn(r Realm, c Command, now Instant) (State, error) {
 	if err != nil {
 		return s, err
 	}
-	next.Outranked = RankAt(next.TP).Piece == Sovereign && (next.Outranked || next.TP < r.SovereignTP)
+	next.Outranked = next.outranked()
 	next.realm, next.Seed = nil, 0
 	return next, nil
+}
+
+// outranked reports whether the player has a Sovereign's TP, and no place in his realm.
+func (s *State) outranked() bool {
+	return s.realm != nil && RankAt(s.TP).Piece == Sovereign && (s.Outranked || s.TP < s.realm.SovereignTP)
 }
 
 // Rank returns the rank that the player holds in Standard.

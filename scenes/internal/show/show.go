@@ -62,7 +62,10 @@ type Show struct {
 }
 
 // Award is what comes of a duel that was fought for something other than TP.
-type Award struct{ Title, Note string }
+type Award struct {
+	Title string `json:"title"`
+	Note  string `json:"note"`
+}
 
 // side is one King's part in the show.
 type side struct {

@@ -17,31 +17,31 @@ import (
 // verdict is the words of the result.
 type verdict struct {
 	how, stakes string
-	tp          int32 // the player's, afterwards
+	rank        career.Rank // the player's, afterwards
 }
 
 func verdictOf(b career.Bout, f *duel.Fight) verdict {
-	winner, before := f.Result.Winner, b.Sides[duel.A].TP
+	winner, before, after := f.Result.Winner, b.Sides[duel.A], b.After()
 	v := verdict{
 		how: fmt.Sprintf("%s · %.1f s · %d HP left",
 			causeOfDeath(f), seconds(f.Result.Ticks), f.At(f.Result.Ticks)[winner].HP.Ceil()),
-		tp: before + b.Change,
+		rank: after.Rank(),
 	}
-	switch rank := career.RankAt(v.tp); {
+	switch {
 	case !b.Ranked:
 		v.stakes = "No TP won or lost"
 	case b.Requiem && !b.Won:
 		v.stakes = "Your Requiem run is over"
 	case b.Requiem:
-		v.stakes = fmt.Sprintf("Requiem: %d to %d", before, v.tp)
+		v.stakes = fmt.Sprintf("Requiem: %d to %d", before.TP, after.TP)
 	case b.Change == 0:
 		v.stakes = "Nothing to lose at 0 TP"
-	case rank == career.RankAt(before):
-		v.stakes = fmt.Sprintf("%d to %d · %s", before, v.tp, rank)
-	case b.Won:
-		v.stakes = fmt.Sprintf("%d to %d · Up to %s!", before, v.tp, rank)
+	case v.rank == before.Rank():
+		v.stakes = fmt.Sprintf("%d to %d · %s", before.TP, after.TP, v.rank)
+	case b.Won && before.Rank().Piece != career.Sovereign: // who can lose his place even as he wins
+		v.stakes = fmt.Sprintf("%d to %d · Up to %s!", before.TP, after.TP, v.rank)
 	default:
-		v.stakes = fmt.Sprintf("%d to %d · Down to %s", before, v.tp, rank)
+		v.stakes = fmt.Sprintf("%d to %d · Down to %s", before.TP, after.TP, v.rank)
 	}
 	return v
 }
@@ -175,7 +175,7 @@ func (f *frame) drawCard(r geom.Rect) {
 
 	at := r.At(0, 0).Off(20, 93)
 	if r.W > 250 {
-		regalia.Seal(c, career.RankAt(v.tp), r.At(0.5, 0).Off(-94, 107), 48)
+		regalia.Seal(c, v.rank, r.At(0.5, 0).Off(-94, 107), 48)
 		at.X = r.Center().X - 58
 	}
 	f.drawPay(r.At(1, 0).Off(-max(16, r.W/2-118), 86))

@@ -1,13 +1,19 @@
 package arena
 
-import "throne/sim/career"
+import (
+	"throne/scenes/internal/show"
+	"throne/sim/career"
+)
 
 // Mark is what it takes to open the arena again at the same moment.
 type Mark struct {
 	Bout    career.Bout `json:"bout"`
 	Caption string      `json:"caption,omitempty"`
+	Award   show.Award  `json:"award,omitzero"`
 	Seconds float64     `json:"seconds"`
 }
 
 // Mark returns where the arena is.
-func (s *Screen) Mark() Mark { return Mark{s.show.Bout, s.options.Caption, s.playhead.Seconds} }
+func (s *Screen) Mark() Mark {
+	return Mark{s.show.Bout, s.options.Caption, s.options.Award, s.playhead.Seconds}
+}

@@ -10,16 +10,18 @@ import (
 	"throne/sim/phalanx/card"
 )
 
-// openDiscards shows each side's graveyard and passes. It has only the near seat's
-// view, so it cannot show a card that he may not see.
-func (s *Screen) openDiscards() {
+func (s *Screen) openDiscards() { s.options.Open(s.Discards()) }
+
+// Discards returns the page of each side's graveyard and passes. It has only the near
+// seat's view, so it cannot show a card that he may not see.
+func (s *Screen) Discards() ui.Screen {
 	view, near, names := s.view, s.table.Near, s.table.Names()
-	s.options.Open(folio.New(s.env, "Discards", "skull", s.env.Stack.Pop, func(page *folio.Page) {
+	return folio.New(s.env, "Discards", "skull", s.env.Stack.Pop, func(page *folio.Page) {
 		page.Brief = true
 		for _, seat := range [...]phalanx.Seat{near, near.Other()} {
 			composeDiscards(page.Panel(folio.Across, names[seat], ""), &view.Sides[seat])
 		}
-	}))
+	})
 }
 
 func composeDiscards(p *folio.Panel, side *phalanx.Side) {

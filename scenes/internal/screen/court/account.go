@@ -11,7 +11,8 @@ import (
 
 const nameLimit = 16
 
-func (s *Screen) account() ui.Screen {
+// Account returns the page of the player's name, devices and codes.
+func (s *Screen) Account() ui.Screen {
 	var l *list
 	var link, recovery string
 	secret := func(get func(*online.Client, context.Context) (online.Secret, error), code *string) func() {

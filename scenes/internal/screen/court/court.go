@@ -85,6 +85,15 @@ func (s *Screen) Enter() {
 	s.askSeat()
 }
 
+// Asker is the court, or a page of it that shows what it asks the server for.
+type Asker interface {
+	// Asking reports whether an answer is still to come.
+	Asking() bool
+}
+
+// Asking implements [Asker].
+func (s *Screen) Asking() bool { return s.session.Ready() && s.seat == nil }
+
 func (s *Screen) askSeat() {
 	if s.asking(); !s.session.Ready() {
 		return
@@ -133,7 +142,7 @@ func (s *Screen) compose(page *folio.Page) {
 	}
 	p := page.Panel(folio.Across, "Your account", status.String())
 	p.Row(folio.Row{Title: s.name, Detail: "On " + s.session.Server().Name, Actions: []folio.Action{
-		{Label: "Account", Do: func() { s.exits.Push(s.account()) }}, {Label: "Servers", Do: s.exits.Gate},
+		{Label: "Account", Do: func() { s.exits.Push(s.Account()) }}, {Label: "Servers", Do: s.exits.Gate},
 	}})
 	if trouble != nil {
 		p.Styled(ui.Sentence(trouble.Error())+" The game keeps trying, and nothing is lost.", ui.Prose.At(15).In(ui.Bad))
@@ -195,7 +204,7 @@ func (s *Screen) composeDuel(p *folio.Panel, main bool) {
 		p.Prose("You have no King here yet. The server rolls the dice, and other players will fight him while you are away.")
 	}
 	p.Buttons(folio.Action{Label: enter, Main: main, Do: s.exits.Hall})
-	p.Buttons(folio.Action{Label: "Inbox", Icon: "log", Count: s.session.Unread(), Do: func() { s.exits.Push(s.inbox()) }},
+	p.Buttons(folio.Action{Label: "Inbox", Icon: "log", Count: s.session.Unread(), Do: func() { s.exits.Push(s.Inbox()) }},
 		folio.Action{Label: "Top 100", Icon: "ladder", Do: func() { s.exits.Push(s.Ladder()) }})
 }
 
@@ -228,9 +237,9 @@ func (s *Screen) composePhalanx(p *folio.Panel, playing bool) {
 		folio.Action{Label: "Invite a friend", Icon: "people", Do: seek(online.Invite)},
 		folio.Action{Label: "Enter a code", Icon: "pen", Do: s.askInvitation},
 		folio.Action{Label: "Open a table", Icon: "plus", Do: seek(online.Open)},
-		folio.Action{Label: "Find a table", Icon: "eye", Do: func() { s.exits.Push(s.tables()) }},
-		folio.Action{Label: "Leaderboard", Icon: "trophy", Do: func() { s.exits.Push(s.leaderboard()) }},
-		folio.Action{Label: "Past matches", Icon: "film", Do: func() { s.exits.Push(s.history()) }},
+		folio.Action{Label: "Find a table", Icon: "eye", Do: func() { s.exits.Push(s.Tables()) }},
+		folio.Action{Label: "Leaderboard", Icon: "trophy", Do: func() { s.exits.Push(s.Leaderboard()) }},
+		folio.Action{Label: "Past matches", Icon: "film", Do: func() { s.exits.Push(s.History()) }},
 	)
 	p.Aside("Only ranked matches are rated. A table that you open uses the damage mode chosen in Phalanx's menu.")
 }

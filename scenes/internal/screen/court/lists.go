@@ -75,6 +75,9 @@ func (l *list) Update(in *ui.Input) {
 // Busy implements [ui.Screen].
 func (l *list) Busy() bool { return l.Screen.Busy() || l.fetching }
 
+// Asking implements [Asker].
+func (l *list) Asking() bool { return l.fetching }
+
 func element(e duel.Element) func(*paint.Canvas, geom.Vec) {
 	return func(c *paint.Canvas, at geom.Vec) { regalia.Badge(c, e, at, 28) }
 }
@@ -92,7 +95,8 @@ func (s *Screen) ago(then time.Time) string {
 	}
 }
 
-func (s *Screen) inbox() ui.Screen {
+// Inbox returns the page of the duels that others have fought against the player's King.
+func (s *Screen) Inbox() ui.Screen {
 	var read online.DuelID
 	return newList(s, "Inbox", "log", (*online.Client).Inbox, func(page *folio.Page, inbox []online.Defence) {
 		p := page.Panel(folio.Across, "Defences", "Newest first")
@@ -183,7 +187,8 @@ func (s *Screen) standings(p *folio.Panel, ladder online.Ladder) {
 	}
 }
 
-func (s *Screen) leaderboard() ui.Screen {
+// Leaderboard returns the page of Phalanx's top 100.
+func (s *Screen) Leaderboard() ui.Screen {
 	return newList(s, "Leaderboard", "trophy", (*online.Client).Leaderboard, func(page *folio.Page, board online.Leaderboard) {
 		p := page.Panel(folio.Across, "Phalanx", "")
 		p.Aside("Players are ranked by their rating less its uncertainty. A question mark means that it is still provisional.")
@@ -201,7 +206,8 @@ func (s *Screen) leaderboard() ui.Screen {
 
 func termsOf(t online.Terms) string { return fmt.Sprintf("%d life, %v", t.Rules().Life, t.Damage) }
 
-func (s *Screen) tables() ui.Screen {
+// Tables returns the page of the tables that can be joined or watched.
+func (s *Screen) Tables() ui.Screen {
 	type rooms struct {
 		open []online.Lobby
 		live []online.Match
@@ -236,7 +242,8 @@ func (s *Screen) tables() ui.Screen {
 	return l
 }
 
-func (s *Screen) history() ui.Screen {
+// History returns the page of the player's past matches.
+func (s *Screen) History() ui.Screen {
 	return newList(s, "Past matches", "film", (*online.Client).History, func(page *folio.Page, matches []online.Match) {
 		p, shown := page.Panel(folio.Across, "Phalanx", "Newest first"), 0
 		for _, m := range matches {

@@ -21,7 +21,7 @@ func NewFilm(bout career.Bout, caption string, v ui.View) Film {
 	if !bout.Ranked {
 		caption = cmp.Or(caption, "Battles to the death") // that nothing is at stake is no news to a viewer
 	}
-	s := New(nil, bout, caption, nil)
+	s := New(nil, Mark{Bout: bout, Caption: caption}, nil)
 	s.Layout(v)
 	return Film{s}
 }

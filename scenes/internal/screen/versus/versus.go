@@ -60,10 +60,11 @@ type corner struct {
 	radar  geom.Rect
 }
 
-// New returns the splash of a bout, under a caption if there is one. It calls
+// New returns the splash of a bout, under its caption if it has one. It calls
 // next when it ends or is skipped.
-func New(env *ui.Env, bout career.Bout, caption string, next func()) *Screen {
-	s := &Screen{env: env, mark: Mark{bout, caption}, next: next, kicker: "BATTLES TO THE DEATH"}
+func New(env *ui.Env, m Mark, next func()) *Screen {
+	bout, caption := m.Bout, m.Caption
+	s := &Screen{env: env, mark: m, next: next, kicker: "BATTLES TO THE DEATH"}
 	switch {
 	case caption != "":
 		s.kicker = strings.ToUpper(caption)
