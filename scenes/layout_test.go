@@ -178,7 +178,7 @@ func TestNothingScrollsAt1280x720(t *testing.T) {
 
 func TestANewcomersHintsFitEveryScreen(t *testing.T) {
 	state := crownedAs(career.Common)
-	for _, hint := range []string{"Press FIGHT", "REDEEM one"} {
+	for _, hint := range []string{"Press FIGHT", "your first relic"} {
 		p := start(t, hostWith(t, state), "hub", desktop)
 		p.expect(hint)
 		p.checkLayout(hint)

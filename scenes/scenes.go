@@ -61,6 +61,12 @@ func newWiring(host game.Host, seed dice.Seed) *wiring {
 	w.Receive, w.Trail, w.ReplayCode = w.receive, w.trail, w.replayCode
 	w.Archive.Refresh()
 	w.OpenSettings = func() { w.push(w.settings()) }
+	w.Modes = []ui.Mode{
+		{Name: "Duel", Icon: "nav-duel", Open: w.toHall},
+		{Name: "Reign", Icon: "nav-reign", Open: func() { w.swap(w.monarchs()) }},
+		{Name: "Phalanx", Icon: "nav-phalanx", Open: func() { w.swap(w.muster()) }},
+		{Name: "Skirmish", Icon: "nav-skirmish", Open: func() { w.swap(w.camp()) }},
+	}
 	w.Session.Replaced = func() { w.restack(nil) }
 	return w
 }

@@ -19,7 +19,7 @@ import (
 // over either, and the theatre over a fight.
 
 func (w *wiring) camp() ui.Screen {
-	return camp.NewMenu(w.Env, camp.Exits{
+	menu := camp.NewMenu(w.Env, camp.Exits{
 		Back: w.Stack.Pop, Rules: w.toSkirmishRules, SetOut: w.setOut,
 		Lesson: func() { w.openFray(fray.FirstFight(), w.push) },
 		Resume: func() {
@@ -40,6 +40,8 @@ func (w *wiring) camp() ui.Screen {
 			w.beginDuel(save.Fight{Set: save.SetOf(b), Record: record, Seats: seats, Live: live}, w.push)
 		},
 	})
+	menu.Header.HomeOf("nav-skirmish")
+	return menu
 }
 
 func (w *wiring) skirmishRules() ui.Screen { return camp.NewRules(w.Env, w.Stack.Pop) }

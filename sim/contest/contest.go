@@ -106,7 +106,7 @@ func (t Terms) Describe() string {
 	case Phalanx:
 		return fmt.Sprintf("You play Phalanx against the %s bot, with %d life each.", t.Bot().Name(), battleLife)
 	case Champion:
-		return fmt.Sprintf("You pick one of three champions, each with %d relics, to face one who has %d.", t.relics(), t.foeRelics())
+		return fmt.Sprintf("You pick one of three champions. Yours has %d relics, and his foe %d.", t.relics(), t.foeRelics())
 	default:
 		return t.describeSkirmish()
 	}

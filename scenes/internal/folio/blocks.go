@@ -47,10 +47,10 @@ type Figure struct{ Label, Value string }
 func Rating(r rating.Rating) [3]Figure {
 	label := "Rating"
 	if r.Provisional() {
-		label = "Provisional"
+		label = "Early rating"
 	}
 	whole := func(x float64) string { return ui.Textf("%d", int(math.Round(x))) }
-	return [...]Figure{{label, whole(r.Value)}, {"Give or take", whole(2 * r.Deviation)}, {"Matches", ui.Textf("%d", r.Games)}}
+	return [...]Figure{{label, whole(r.Value)}, {"Give or take", ui.Textf("±%d", int(math.Round(2*r.Deviation)))}, {"Matches", ui.Textf("%d", r.Games)}}
 }
 
 // FiguresHeight is the room that DrawFigures takes.

@@ -19,6 +19,7 @@ type Env struct {
 	Canvas *paint.Canvas
 	// OpenSettings is the one exit that every screen has.
 	OpenSettings func()
+	Modes        []Mode
 
 	sending game.Career // the one that has a command under way
 	toast   toast

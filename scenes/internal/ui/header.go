@@ -20,6 +20,7 @@ type Header struct {
 	env              *Env
 	title, icon      string
 	back, mute, gear Button
+	modes            modeBar
 	view             View
 	rect             geom.Rect
 	free             float64 // where the buttons on the right begin
@@ -48,7 +49,11 @@ func (h *Header) Join(g *Group) {
 		b.Kind = Quiet
 		g.Add(&b.Control)
 	}
-	g.Add(&h.back.Control, &h.mute.Control, &h.gear.Control)
+	g.Add(&h.back.Control)
+	for i := range h.modes.tabs {
+		g.Add(&h.modes.tabs[i].Control)
+	}
+	g.Add(&h.mute.Control, &h.gear.Control)
 }
 
 var headerHeights = [...]float64{Wide: 58, Compact: 46, Tall: 52}
@@ -73,6 +78,9 @@ func (h *Header) Layout(v View) geom.Rect {
 		}
 	}
 	h.free = next.Right()
+	if h.modes.place(geom.Rect{}, Unpinned); v.Form == Wide {
+		h.modes.place(modesInHeader(h.rect), Unpinned)
+	}
 	return area
 }
 
@@ -96,8 +104,7 @@ func (h *Header) Draw(c *paint.Canvas) {
 	if h.view.Form == Wide {
 		c.Picture(art.Picture("badge/logo"), at.Off(14, 0), 0.96, paint.White)
 		c.Text("THRONE", at.Off(35, 0), Heading.At(27))
-		h.drawTab(c)
-		room.CutLeft(room.W/2+110, 0)
+		room.CutLeft(h.drawTabs(c)-room.X, 0)
 	} else if Heading.At(13).Tracked(0.04).Width(h.title) <= room.W { // or it gives way to the tools
 		room.CutLeft(c.Text(h.title, at, Heading.At(19).Tracked(0.04).Fit(room.W)), 8)
 	}
@@ -122,15 +129,16 @@ func (h *Header) nameTool(c *paint.Canvas) {
 	}
 }
 
-func (h *Header) drawTab(c *paint.Canvas) {
-	width := Title.Width(h.title) + 30
-	tab := geom.Around(h.rect.Center(), max(148, width+48), h.rect.H)
-	c.Rect(tab, BrassMid.Fade(0).Down(BrassMid.Fade(0.42)))
-	c.Rule(tab.At(0, 1).Off(0, -3), tab.W, 3, BrassLight.Flat())
-	FocusMark(c, tab.At(0.5, 1).Off(0, -1))
-	left := tab.Center().Off(-width/2, 0)
-	Icon(c, h.icon, left.Off(10, 0), 24, BrassLight)
-	c.Text(h.title, left.Off(30, 0), Title)
+// drawTabs draws the modes, or else the screen's own title, and returns where they end.
+func (h *Header) drawTabs(c *paint.Canvas) (right float64) {
+	if !h.modes.rect.Empty() {
+		h.modes.drawInHeader(c)
+		return h.modes.rect.Right()
+	}
+	tab := geom.Around(h.rect.Center(), max(148, Title.Width(h.title)+78), h.rect.H)
+	drawOpenTab(c, tab)
+	drawTabName(c, tab, h.icon, h.title, BrassLight, Cream)
+	return tab.Right()
 }
 
 // drawPurse draws as many currencies as fit.

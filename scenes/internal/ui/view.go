@@ -112,6 +112,11 @@ func (v View) Whole() View {
 	return v
 }
 
+// windowHeight returns how much of the safe area the screen shows at once.
+func (v View) windowHeight() float64 {
+	return float64(v.viewport.Height)/v.Scale - (v.Bounds.H - v.Safe.H)
+}
+
 // Margin returns the space that content keeps from the safe area's edge.
 func (v View) Margin() float64 {
 	if v.Form == Wide {

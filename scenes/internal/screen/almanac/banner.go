@@ -1,6 +1,8 @@
 package almanac
 
 import (
+	"slices"
+
 	"throne/decks"
 	"throne/game/daily"
 	"throne/scenes/internal/art"
@@ -28,6 +30,20 @@ func banner(c daily.Challenge) func(*paint.Canvas, geom.Rect, ui.Time) {
 		foe, _ := c.Terms().Field()
 		effigy := regalia.Ebony(foe)
 		return func(c *paint.Canvas, r geom.Rect, _ ui.Time) { effigy.Bust(c, r, regalia.Idle(0)) }
+	}
+}
+
+// frontispiece returns what draws the picture over a mode's chapter, or nil for a chapter that is no mode's.
+func (s *Chronicle) frontispiece(icon string) func(*paint.Canvas, geom.Rect, ui.Time) {
+	mode := slices.Index(modeIcons[:], icon)
+	switch state := s.env.Session.State(); {
+	case mode < 0:
+		return nil
+	case daily.Mode(mode) == daily.Duel && state.Crowned():
+		effigy := regalia.Ivory(state.King(), state.Worn)
+		return func(c *paint.Canvas, r geom.Rect, _ ui.Time) { effigy.Bust(c, r, regalia.Idle(0)) }
+	default:
+		return banner(daily.Challenge{Mode: daily.Mode(mode)})
 	}
 }
 

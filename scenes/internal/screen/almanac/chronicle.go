@@ -1,8 +1,12 @@
 package almanac
 
 import (
+	"fmt"
+	"slices"
+
 	"throne/game/chronicle"
 	"throne/game/save"
+	"throne/scenes/internal/cards"
 	"throne/scenes/internal/folio"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
@@ -39,40 +43,40 @@ func (s *Chronicle) compose(page *folio.Page) {
 	done, all := chronicle.Done(saved)
 	top := page.Panel(folio.Across, ui.Textf("%d of %d deeds", done, all), "")
 	top.Picture(14, func(c *paint.Canvas, r geom.Rect, _ ui.Time) { ui.Meter(c, r, float64(done)/float64(all), all) })
-	top.Aside("Deeds earn cloths and card backs for the Phalanx table, and never anything that changes a game.")
+	top.Aside("Deeds earn cloths and card backs for the Phalanx table, and never anything that changes a game." + nextLook(done))
 	for i, chapter := range chronicle.Chapters {
 		side := folio.Left + folio.Side(i%2)
 		if side == folio.Left && i == len(chronicle.Chapters)-1 { // it has none to stand beside
 			side = folio.Across
 		}
 		p := page.Panel(side, chapter.Title, "")
+		if picture := s.frontispiece(chapter.Icon); picture != nil {
+			p.Picture(110, picture)
+		}
 		var figures []folio.Figure
 		for _, r := range chapter.Records {
 			figures = append(figures, folio.Figure{Label: r.Label, Value: ui.Textf("%d", r.Of(saved))})
 		}
 		p.Figures(figures...)
 		for _, deed := range chapter.Deeds {
-			row, icon, ink := folio.Row{Title: deed.Title, Detail: deed.Task, Lit: deed.Done(saved)}, chapter.Icon, ui.BrassDark
-			if row.Lit {
-				icon, ink = "star-full", ui.BrassLight
-			} else if deed.Goal > 1 {
+			row := folio.Row{Title: deed.Title, Detail: deed.Task, Lit: deed.Done(saved)}
+			if !row.Lit && deed.Goal > 1 {
 				row.Figure = ui.Textf("%d/%d", deed.Of(saved), deed.Goal)
 			}
-			row.Sign = func(c *paint.Canvas, at geom.Vec) { ui.Icon(c, icon, at, 26, ink) }
+			row.Sign = medal(chapter.Icon, float64(deed.Of(saved))/float64(deed.Goal))
 			p.Row(row)
 		}
 	}
-	s.composeLooks(page.Panel(folio.Left, "Table cloth", ""), chronicle.Felts, done, func(c *save.Chronicle) *string { return &c.Felt })
-	s.composeLooks(page.Panel(folio.Right, "Card backs", ""), chronicle.Backs, done, func(c *save.Chronicle) *string { return &c.Back })
+	s.composeLooks(page.Panel(folio.Left, "Table cloth", ""), chronicle.Felts, done, drawCloth, func(c *save.Chronicle) *string { return &c.Felt })
+	s.composeLooks(page.Panel(folio.Right, "Card backs", ""), chronicle.Backs, done, drawBack, func(c *save.Chronicle) *string { return &c.Back })
 }
 
-func (s *Chronicle) composeLooks(p *folio.Panel, looks []chronicle.Look, done int, slot func(*save.Chronicle) *string) {
+func (s *Chronicle) composeLooks(p *folio.Panel, looks []chronicle.Look, done int, swatch func(*paint.Canvas, geom.Vec, uint32), slot func(*save.Chronicle) *string) {
 	saved := s.env.Session.Saved()
 	worn := chronicle.Worn(saved, looks, *slot(&saved.Chronicle))
 	for _, look := range looks {
 		row := folio.Row{Title: look.Name, Detail: "On the Phalanx table", Lit: look == worn, Sign: func(c *paint.Canvas, at geom.Vec) {
-			c.Disc(at, 15, ui.Brass)
-			c.Disc(at, 13, paint.Hex(look.RGB).Bright(1.3).Down(paint.Hex(look.RGB).Bright(0.7)))
+			swatch(c, at, look.RGB)
 		}}
 		if look.Deeds > done {
 			row.Detail = ui.Textf("Deeds to go: %d", look.Deeds-done)
@@ -82,4 +86,41 @@ func (s *Chronicle) composeLooks(p *folio.Panel, looks []chronicle.Look, done in
 		}
 		p.Row(row)
 	}
+}
+
+// nextLook says what the player will earn next, if there is anything left.
+func nextLook(done int) string {
+	left := slices.DeleteFunc(slices.Concat(chronicle.Felts, chronicle.Backs), func(l chronicle.Look) bool { return l.Deeds <= done })
+	if len(left) == 0 {
+		return ""
+	}
+	next := slices.MinFunc(left, func(a, b chronicle.Look) int { return a.Deeds - b.Deeds })
+	return fmt.Sprintf(" %s is next, with %d more.", next.Name, next.Deeds-done)
+}
+
+// medal returns what draws a deed: a ring that fills as it is done, and then a gold coin.
+func medal(icon string, share float64) func(*paint.Canvas, geom.Vec) {
+	return func(c *paint.Canvas, at geom.Vec) {
+		c.Disc(at, 18, ui.Ink.Flat())
+		if share >= 1 {
+			c.Disc(at, 17, ui.Gold)
+			c.Ring(at, 14, 1, ui.BrassDark.Fade(0.6).Flat())
+			ui.Icon(c, icon, at, 20, ui.Umber)
+			return
+		}
+		if c.Ring(at, 16, 2, ui.BrassDark.Flat()); share > 0 {
+			c.Arc(at, 16, 0, share, 2.5, ui.BrassLight.Flat())
+		}
+		ui.Icon(c, icon, at, 20, ui.Muted)
+	}
+}
+
+func drawCloth(c *paint.Canvas, at geom.Vec, rgb uint32) {
+	r := geom.Around(at, 32, 32)
+	c.Plate(r, 5, paint.Hex(rgb).Bright(1.3).Down(paint.Hex(rgb).Bright(0.7)))
+	c.Edge(r, 5, 1.5, ui.Brass)
+}
+
+func drawBack(c *paint.Canvas, at geom.Vec, rgb uint32) {
+	c.Picture(cards.Back(rgb), at, 0.4, paint.White)
 }

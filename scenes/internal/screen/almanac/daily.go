@@ -30,7 +30,10 @@ func NewDaily(env *ui.Env, play func(daily.Challenge), lesson func(contest.Kind)
 		s.day = daily.DayOf(env.Host.Now())
 		page.LeastTile = 160
 		p := page.Panel(folio.Across, s.day.Start().Format("2 January 2006"), "")
-		p.Aside("Everybody gets the same four challenges, and one try at each. Paste your result into a chat: whoever opens it sees it checked, and can watch it.")
+		p.Aside("Everybody gets the same four challenges, and one try at each.")
+		if env.Session.Saved().Daily.Day == int32(s.day) {
+			p.Aside("Paste your result into a chat: whoever opens it sees it checked, and can watch it.")
+		}
 		p.Picture(folio.FiguresHeight, s.drawClock)
 		for mode := range daily.Modes {
 			s.composeChallenge(page, daily.Challenge{Day: s.day, Mode: mode}, play)
@@ -70,8 +73,12 @@ func (s *Daily) standing(c daily.Challenge) (result daily.Result, begun, over bo
 func (s *Daily) composeChallenge(page *folio.Page, c daily.Challenge, play func(daily.Challenge)) {
 	result, begun, over := s.standing(c)
 	p := page.Panel(folio.Tiled, c.Mode.String(), "")
-	p.Picture(140, banner(c))
+	p.Picture(160, banner(c))
 	action := folio.Action{Label: "Play", Name: "Play " + c.Mode.String(), Icon: modeIcons[c.Mode], Main: true, Do: func() { play(c) }}
+	if begun {
+		action.Label = "Continue"
+	}
+	actions := []folio.Action{action}
 	switch {
 	case over:
 		p.Styled(ui.Sentence(result.Words), ui.Prose.At(15).In(map[bool]paint.Color{true: ui.Good, false: ui.Bad}[result.Won]))
@@ -85,13 +92,10 @@ func (s *Daily) composeChallenge(page *folio.Page, c daily.Challenge, play func(
 		terms := c.Terms()
 		p.Aside(terms.Describe())
 		if learn := s.lesson(terms.Kind); learn != nil && !begun {
-			p.Buttons(folio.Action{Label: "Learn first", Name: "Learn " + c.Mode.String(), Do: learn})
+			actions = []folio.Action{{Label: "Learn first", Name: "Learn " + c.Mode.String(), Do: learn}, action}
 		}
 	}
-	if begun {
-		action.Label = "Continue"
-	}
-	p.Buttons(action)
+	p.Buttons(actions...)
 }
 
 // share returns the line for a chat, with a link if there is an address for those.

@@ -1,6 +1,9 @@
 package battle
 
 import (
+	"cmp"
+	"slices"
+
 	"throne/game/sound"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"
@@ -37,6 +40,7 @@ func (k *controls) join(s *Screen) {
 	k.rules, k.concede = ui.IconButton("Rules", "book", s.options.Rules), ui.IconButton("Resign", "flag", s.resign)
 	k.discards = ui.IconButton("Discards", "skull", s.openDiscards)
 	k.hint.Hidden, k.concede.Hidden = s.options.Hint == nil, s.options.Cue != nil || len(s.options.Seats) == 0
+	k.ShowsFocus = s.options.Cue != nil // in a lesson it leads the hand
 	k.Add(&k.act.Control, &k.pass.Control, &k.hint.Control)
 	k.header = ui.NewHeader(s.env, "Phalanx", "nav-phalanx", s.options.Leave)
 	k.header.Tools = []*ui.Button{&k.discards, &k.rules, &k.concede}
@@ -105,6 +109,9 @@ func (k *controls) layout(s *Screen) {
 	label, open := s.offer()
 	k.act.Rect, k.act.Label, k.act.Disabled, k.act.Hidden = bar, label, !open, watching
 	k.act.Name, k.pass.Name = k.act.Label, k.pass.Label
+	if !open && s.asked() && bar.W > 160 {
+		k.act.Label = cmp.Or(k.wanted(s), label)
+	}
 
 	// Between turns the focus is nowhere, so that an early Enter cannot resign or leave.
 	if k.Idle = !s.focused; k.Idle && (s.asked() || open && s.caughtUp()) {
@@ -112,6 +119,19 @@ func (k *controls) layout(s *Screen) {
 		k.focusStart(s)
 	} else if !s.asked() && !open {
 		k.Idle = true
+	}
+}
+
+// wanted says what must be picked before the main button can be pressed, if anything can be.
+func (k *controls) wanted(s *Screen) string {
+	offered := func(c ui.Control) bool { return !c.Hidden && !c.Disabled }
+	switch {
+	case s.Held == card.None && slices.ContainsFunc(k.hand[:], offered):
+		return "PICK A CARD"
+	case slices.ContainsFunc(k.columns[:], offered):
+		return "PICK A COLUMN"
+	default:
+		return ""
 	}
 }
 

@@ -66,6 +66,7 @@ func New(env *ui.Env, exits Exits) *Screen {
 	}
 	s.melt.join(env, &s.controls)
 	s.tabs.Join(&s.controls)
+	s.header.HomeOf("nav-duel")
 	s.header.Join(&s.controls)
 	s.adopt(env.Career.State())
 	s.roll.skip()

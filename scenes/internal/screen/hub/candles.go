@@ -38,7 +38,9 @@ func (s *Screen) drawCandles(c *paint.Canvas, t ui.Time) {
 		c.Text(words, label, ui.Number.At(min(16, cell.W/3.8)).In(ink).Centered())
 	}
 	s.redeem.Draw(c)
-	regalia.DustMeter(c, l.dust, state.Dust)
+	if l.view.Form == ui.Wide || s.hinted() != &s.redeem {
+		regalia.DustMeter(c, l.dust, state.Dust)
+	}
 }
 
 func (s *Screen) dustAdvice() string {

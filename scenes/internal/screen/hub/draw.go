@@ -27,6 +27,7 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	s.tabs.Draw(c)
 	ui.Badge(c, s.crucible.Rect.Union(s.tabs.Rect(2)), s.sheet.FreePoints())
 	s.header.Draw(c)
+	s.header.DrawFoot(c, l.view.Bounds, t.Window)
 	s.drawSlots(c, t)
 	s.drawHint(c, t)
 }
@@ -101,6 +102,9 @@ func (s *Screen) drawForm(c *paint.Canvas) {
 	if r.Empty() {
 		return
 	}
+	if s.hinted() == &s.fight { // it needs the room, and there are no results yet
+		return
+	}
 	c.Text("Last five", r.At(0, 0).Off(0, 18), ui.Label)
 	for i := range recentDuels {
 		at := r.At(0, 0).Off(16+36*float64(i), 60)
@@ -144,7 +148,11 @@ func (s *Screen) drawPhone(c *paint.Canvas) {
 	s.fight.DrawWith(c, func(c *paint.Canvas, face geom.Rect, ink paint.Color) {
 		ui.Icon(c, "nav-duel", face.At(0, 0.5).Off(36, 0), 34, ink)
 		c.Text("FIGHT", face.At(0, 0.5).Off(66, 0), ui.Title.At(28).Tracked(0.08).In(ink))
-		if words, _ := s.stakes(); face.W > 300 {
+		words, _ := s.stakes()
+		if s.hinted() == &s.fight {
+			words = fightHint
+		}
+		if face.W > 300 {
 			c.Text(words, face.At(1, 0.5).Off(-20, 0), ui.Number.At(17).In(ink).Right())
 		}
 	})

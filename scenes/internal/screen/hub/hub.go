@@ -92,6 +92,7 @@ func New(env *ui.Env, exits Exits) *Screen {
 	}
 	s.ladder = ui.Control{Name: "Ladder", Do: exits.Ladder}
 	s.controls.Add(&s.ladder)
+	s.header.HomeOf("nav-duel")
 	s.header.Join(&s.controls)
 	s.read(env.Career.State())
 	return s
@@ -123,7 +124,7 @@ func (s *Screen) read(state *career.State) {
 		figures: regalia.FiguresOf(duel.Standard(), player.King),
 		birth:   state.Birth.Tier.Name() + " birth",
 		record:  fmt.Sprintf("%s · %d TP · %d W %d L", state.Rank(), state.TP, state.Wins, state.Losses),
-		band:    fmt.Sprintf("%d–%d TP", state.House[rivals[len(rivals)-1]].TP, state.House[rivals[0]].TP),
+		band:    fmt.Sprintf("vs %d–%d TP", state.House[rivals[len(rivals)-1]].TP, state.House[rivals[0]].TP),
 	}
 	s.sheet.ladder, s.sheet.place = state.Ladder()
 	// The history also holds Requiem duels, and those of Kings since melted.

@@ -37,6 +37,7 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		s.slots[i].Rect = geom.Rect{}
 	}
 	area := s.header.Layout(v)
+	s.header.PlaceFoot(v, &s.controls)
 	switch v.Form {
 	case ui.Wide:
 		s.layOutWide(area)
@@ -48,8 +49,9 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		s.layOutColumn(&column, 0)
 		s.layOutStage(area)
 	case ui.Tall:
+		area.CutBottom(s.header.FootHeight(v), 0)
 		area = area.Inset(0, 12)
-		s.layOutColumn(&area, 330)
+		s.layOutColumn(&area, 300)
 		s.layout.column = geom.Between(geom.V(0, area.Bottom()), v.Bounds.At(1, 1))
 		s.layOutStage(area)
 	}

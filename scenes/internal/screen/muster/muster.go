@@ -34,7 +34,7 @@ type Screen struct {
 	modeNote                             ui.Paragraph
 	controls                             ui.Group
 
-	bots, others, standing, modeWords geom.Rect
+	page, bots, others, standing, modeWords geom.Rect
 }
 
 type foe struct {
@@ -64,6 +64,7 @@ func New(env *ui.Env, exits Exits, effigy func(bot.Level) *regalia.Effigy) *Scre
 	})
 	s.mode.Join(&s.controls)
 	s.modeNote.Style = ui.Caption.At(15)
+	s.header.HomeOf("nav-phalanx")
 	s.header.Join(&s.controls)
 	return s
 }
@@ -156,7 +157,10 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		s.mode.Layout(body)
 		s.modeWords = body.CutTop(s.modeNote.Height(body.W-8), 0).Inset(4, 0)
 	})
-	return v.Through(area.Y)
+	v = v.Through(area.Y + s.header.FootHeight(v))
+	s.page = v.Bounds
+	s.header.PlaceFoot(v, &s.controls)
+	return v
 }
 
 // Controls implements [ui.Screen].
@@ -178,18 +182,21 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 			f.draw(c, face, s.record().Tallies[i], t.Ambient)
 		})
 	}
-	ui.TitledPanel(c, s.others, "Your table", "")
+	ui.TitledPanel(c, s.others, "Your record", "")
 	figures := folio.Rating(s.record().Standing())
 	folio.DrawFigures(c, s.standing, figures[:]...)
 	s.mode.Draw(c)
 	s.modeNote.Draw(c, s.modeWords)
 	s.header.Draw(c)
+	s.header.DrawFoot(c, s.page, t.Window)
 }
 
 func (f *foe) draw(c *paint.Canvas, face geom.Rect, tally save.Tally, ambient float64) {
 	if face = face.Inset(8, 8); face.H > 200 {
 		f.effigy.Bust(c, face.CutTop(face.H-104, 6), regalia.Idle(ambient+float64(f.level)))
 		face = face.Inset(6, 0)
+		ui.Icon(c, "forward", face.At(1, 1).Off(-6, -8), 16, ui.BrassLight)
+		c.Text("Play", face.At(1, 1).Off(-18, -8), ui.Label.In(ui.BrassLight).Right())
 	} else {
 		size := min(72, face.W/4.5)
 		art.Glow(c, geom.Around(face.At(0, 0.5).Off(size/2, 0), size*1.6, size*1.3), f.effigy.Hues.Mid.Light(0.2))

@@ -101,10 +101,18 @@ func (s *Screen) succeed() {
 
 func (s *Screen) endingPanel(p *titanium.Page, area *geom.Rect) {
 	e := s.ending
-	ui.Tile(area, len(e.panels), titanium.Target, titanium.Target, 4, func(i int, cell geom.Rect) {
+	const gap, roomForName = 4, 96
+	row, others := *area, float64(len(e.panels)-1)*(titanium.Target+gap)
+	ui.Tile(area, len(e.panels), titanium.Target, titanium.Target, gap, func(i int, cell geom.Rect) {
 		panel := e.panels[i]
+		if cell.W < roomForName && area.W-others >= roomForName { // the open one can have its name
+			if cell.X, cell.W = row.X, titanium.Target; panel == e.panel {
+				cell.W = area.W - others
+			}
+			row.CutLeft(cell.W, gap)
+		}
 		tab := p.Button(panelNames[panel], cell, ui.Secondary, func() { s.turnTo(panel) })
-		if tab.Selected = panel == e.panel; cell.W < 96 {
+		if tab.Selected = panel == e.panel; cell.W < roomForName {
 			tab.Label = titanium.Number(i + 1)
 		}
 	})

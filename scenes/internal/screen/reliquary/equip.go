@@ -59,6 +59,7 @@ func (s *Screen) press(id duel.RelicID) {
 }
 
 func (s *Screen) show(id duel.RelicID) {
+	s.fitting.relic = duel.NoRelic // the player has moved on, or it has its answer
 	if duel.SlotKind(s.slot) != id.Kind() {
 		s.slot = s.vacancyFor(id)
 	}
@@ -106,7 +107,7 @@ func (s *Screen) carryOut() {
 		})
 		return
 	}
-	s.cardOpen = false
+	s.cardOpen, s.fitting.relic = false, duel.NoRelic
 	s.controls.ToTop()
 	s.equip(s.plan.loadout)
 }

@@ -40,6 +40,7 @@ type Screen struct {
 	plan    plan
 	current regalia.Odds // of the King as he is
 	trial   regalia.Odds // and after the plan
+	fitting fitting
 
 	header   ui.Header
 	tabs     ui.Tabs
@@ -81,6 +82,7 @@ func New(env *ui.Env, o Options) *Screen {
 	if o.Sparring == nil {
 		s.tabs = ui.NewTabs(o.Tabs, 1)
 		s.tabs.Join(&s.controls)
+		s.header.HomeOf("nav-duel")
 	}
 	s.header.Join(&s.controls)
 
@@ -93,6 +95,7 @@ func New(env *ui.Env, o Options) *Screen {
 	if s.cardOpen = o.Relic != duel.NoRelic; s.cardOpen {
 		s.slot = s.vacancyFor(o.Relic)
 		s.show(o.Relic)
+		s.beginFitting(o.Relic)
 	} else {
 		s.pickSlot(o.Slot)
 		s.filters.kind = anyKind
@@ -146,6 +149,7 @@ func (s *Screen) slotOf(id duel.RelicID) int {
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
 	s.Controls().Update(in)
+	s.finishFitting()
 	if state := s.env.Career.State(); !s.env.Stack.Leaving() && (state != s.state || s.subject() != s.king) {
 		s.state = state
 		s.king = s.subject()
@@ -177,4 +181,6 @@ func (s *Screen) Controls() *ui.Group {
 }
 
 // Busy implements [ui.Screen].
-func (s *Screen) Busy() bool { return s.current.Busy() || s.trial.Busy() }
+func (s *Screen) Busy() bool {
+	return s.current.Busy() || s.trial.Busy() || s.fitting.relic != duel.NoRelic
+}

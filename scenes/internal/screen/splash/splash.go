@@ -7,9 +7,7 @@ import (
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
-	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/ui"
-	"throne/sim/duel"
 )
 
 // Screen is the title screen.
@@ -143,11 +141,10 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	// The rose window, at (480, 208) of the stage, shines behind the title.
 	scale := max(b.W/960, (b.H-s.crest.Y)/332*0.82, s.titleSize/52)
 	origin := s.crest.Sub(geom.V(480, 208).Mul(scale))
-	art.Scenery(c, art.Picture("stage/arena"), origin, scale, b, paint.White.Bright(0.56))
+	art.Scenery(c, art.Picture("stage/arena"), origin, scale, b, paint.White.Bright(0.4))
 	art.Glow(c, geom.Around(s.crest, s.titleSize*7, s.titleSize*3.4), ui.Ink.Fade(0.55))
 	art.Glow(c, geom.Around(s.crest, s.titleSize*4.5, s.titleSize*3), ui.Ember.Light(0.22))
 	art.Motes(c, b, 34, t.Ambient, ui.BrassLight)
-	s.drawCourt(c, t)
 	s.drawTitle(c)
 	for i := range s.doors {
 		if s.doors[i].draw(c, t); s.pitched {
@@ -173,37 +170,4 @@ func (s *Screen) drawTitle(c *paint.Canvas) {
 	ui.Divider(c, rule.Off(-size*2.9, 0), size*5.8)
 	c.Gem(rule, 5, ui.BrassLight.Flat())
 	c.Text("Four ways to take a crown", rule.Off(0, 22), ui.Label.At(max(13, size/7.2)).In(ui.Cream).Outlined(2).Centered())
-}
-
-// court is the rivals who wait on either side of the doors, nearest last.
-var court = [...]struct {
-	king            duel.King
-	x, scale, shade float64
-}{
-	{duel.King{Element: duel.Light, Face: 1}, -455, 0.7, 0.5},
-	{duel.King{Element: duel.Dark, Face: 4}, 455, 0.7, 0.5},
-	{duel.King{Element: duel.Grass, Face: 3}, -275, 0.86, 0.72},
-	{duel.King{Element: duel.Water, Face: 5}, 275, 0.86, 0.72},
-}
-
-// drawCourt fills whatever floor the doors leave empty.
-func (s *Screen) drawCourt(c *paint.Canvas, t ui.Time) {
-	if s.view.Form != ui.Wide {
-		return
-	}
-	taken := float64(len(s.doors))*doorPitch/2 + 100
-	for i, rival := range court {
-		if max(rival.x, -rival.x) < taken {
-			continue
-		}
-		at := geom.V(s.view.Bounds.Center().X+rival.x, s.floor-150*(0.86-rival.scale)+6)
-		pose := regalia.Idle(t.Ambient + float64(i)*0.9)
-		pose.Tint = paint.White.Bright(rival.shade)
-		facing := 1.0
-		if rival.x > 0 {
-			facing = -1
-		}
-		regalia.Shadow(c, at, rival.scale)
-		regalia.Ebony(rival.king).Draw(c, rival.scale, regalia.Stand(at, facing), pose)
-	}
 }
