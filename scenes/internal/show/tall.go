@@ -73,6 +73,13 @@ func (s *Show) DrawTall(c *paint.Canvas, p Playhead, b Billing) {
 	f.within(1.2, 0, 0, func() { b.draw(c, geom.R(tallEdge(1.2)+12, 8, Tall.W/1.2-24, 44)) })
 }
 
+// DrawTallScene draws the hall and the Kings of DrawTall, with nothing over them.
+func (s *Show) DrawTallScene(c *paint.Canvas, p Playhead) {
+	f := s.frame(c, p)
+	f.tall = true
+	f.drawTallScene()
+}
+
 func (f *frame) drawTallScene() {
 	c := f.c
 	defer c.Restore(c.Save())

@@ -95,7 +95,7 @@ func nextLook(done int) string {
 		return ""
 	}
 	next := slices.MinFunc(left, func(a, b chronicle.Look) int { return a.Deeds - b.Deeds })
-	return fmt.Sprintf(" %s is next, with %d more.", next.Name, next.Deeds-done)
+	return fmt.Sprintf(" Next is %s, at %d.", next.Name, next.Deeds)
 }
 
 // medal returns what draws a deed: a ring that fills as it is done, and then a gold coin.

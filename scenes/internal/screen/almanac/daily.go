@@ -30,7 +30,7 @@ func NewDaily(env *ui.Env, play func(daily.Challenge), lesson func(contest.Kind)
 		s.day = daily.DayOf(env.Host.Now())
 		page.LeastTile = 160
 		p := page.Panel(folio.Across, s.day.Start().Format("2 January 2006"), "")
-		p.Aside("Everybody gets the same four challenges, and one try at each.")
+		p.Aside("The same four for everybody, with one try at each.")
 		if env.Session.Saved().Daily.Day == int32(s.day) {
 			p.Aside("Paste your result into a chat: whoever opens it sees it checked, and can watch it.")
 		}

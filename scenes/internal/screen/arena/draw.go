@@ -46,7 +46,7 @@ func (s *Screen) drawFight(c *paint.Canvas, t ui.Time) {
 	inside := c.Save()
 	s.drawStage(c, p)
 	c.Restore(inside)
-	if dark := 1 - math.Abs(2*s.show.Verdict(p)-1); dark > 0 && onPhone(l.view) { // the wide stage takes over unseen
+	if dark := 1 - math.Abs(2*s.show.Verdict(p)-1); dark > 0 && onPhone(l.view) { // the framing changes unseen
 		c.Rect(l.stage, ui.Ink.Fade(dark).Flat())
 	}
 	if l.framing == show.Inset {
@@ -80,8 +80,11 @@ func (s *Screen) drawStage(c *paint.Canvas, p show.Playhead) {
 		s.show.Draw(c, p, l.framing)
 		return
 	}
+	if c.Zoom(c.Snap(l.tall).At(0, 0), l.scale); s.judged {
+		s.show.DrawTallScene(c, p)
+		return
+	}
 	p.Seconds = min(p.Seconds, s.show.VerdictAt()) // the verdict is the arena's own, and not a video's
-	c.Zoom(c.Snap(l.tall).At(0, 0), l.scale)
 	s.show.DrawTall(c, p, show.Billing{})
 }
 

@@ -116,6 +116,9 @@ func (s *Screen) layOutBelow() {
 	const leastBelow = 290
 	l := &s.layout
 	l.framing, l.stage.Y = show.Inset, l.view.Safe.Y
+	if s.judged && s.show.Bout.Won && onPhone(l.view) {
+		s.frameVictor()
+	}
 	l.view = l.view.AtLeast(l.stage.H + leastBelow)
 	area := l.view.Content()
 	area.CutTop(l.stage.H, 12)
@@ -136,8 +139,23 @@ func (s *Screen) layOutBelow() {
 // too small to read.
 func onPhone(v ui.View) bool { return v.Safe.H > 1.6*v.Safe.W }
 
-// The part of [show.Tall] between a video's billing and the foot of the skills.
-const tallTop, tallBottom = 64, 922
+// The parts of [show.Tall] that are shown: from below a video's billing to the foot
+// of the skills, and then from the victor's crown to the fallen King.
+const (
+	tallTop, tallBottom     = 64, 922
+	victorTop, victorBottom = 346, 810
+)
+
+// frameVictor keeps the Kings large if the verdict still fits below, as it may with no counsel to give.
+func (s *Screen) frameVictor() {
+	const verdictHeight = show.CardHeight + leastTimeline + buttonsHeight + 37
+	l, safe := &s.layout, s.layout.view.Safe
+	scale := safe.W / show.Tall.W
+	if height := (victorBottom - victorTop) * scale; height+verdictHeight <= safe.H {
+		l.scale, l.stage = scale, geom.R(safe.X, safe.Y, safe.W, height)
+		l.tall = geom.R(safe.X, safe.Y-victorTop*scale, safe.W, show.Tall.H*scale)
+	}
+}
 
 // layOutTall gives the fight as much as it can fill of the screen down to the foot
 // of area, and the log the rest if that is enough.
@@ -174,8 +192,9 @@ func (s *Screen) layOutConsole(row geom.Rect) {
 	}
 }
 
+const leastTimeline, buttonsHeight = 110, 48 + 8 + 54
+
 func (s *Screen) layOutVerdictBelow(area geom.Rect) {
-	const leastTimeline, buttonsHeight = 110, 48 + 8 + 54
 	l, top := &s.layout, area.At(0, 0)
 	s.counsel.setSize(14)
 	l.card = area.CutTop(show.CardHeight, 6)

@@ -1,0 +1,94 @@
+package scenes
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"throne/game"
+	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/ui"
+	"throne/sim/career"
+	"throne/sim/duel"
+)
+
+func TestTheModesAreATapApart(t *testing.T) {
+	for _, v := range []game.Viewport{desktop, phone} {
+		p := start(t, hostWith(t, crownedAs(career.Common)), "hub", v)
+		for _, step := range []struct{ mode, says string }{{"Phalanx", "Challenge a bot"}, {"Duel", "FIGHT"}, {"Reign", "Choose a ruler"}} {
+			p.tap("Go to " + step.mode)
+			p.expect(step.says)
+		}
+		if p.tap("Back"); !slices.Equal(p.screens(), []string{"*splash.Screen"}) {
+			t.Errorf("Back leads to %v", p.screens())
+		}
+	}
+}
+
+func TestAServersHallLeadsToNoOtherMode(t *testing.T) {
+	p := start(t, hostWith(t, crowded()), "online", desktop)
+	if p.tap("ENTER THE HALL"); !p.can("FIGHT") || p.can("Go to Reign") {
+		t.Errorf("the hall says %q", p.words())
+	}
+}
+
+func TestAPhonesArenaHasItsLogOrAButtonForIt(t *testing.T) {
+	p := start(t, hostWith(t, career.New(1)), "arena", game.Viewport{Width: 375, Height: 812, Density: 1})
+	if !p.can("Battle log") || p.can("LOG") {
+		t.Errorf("a tall phone says %q", p.words())
+	}
+	p.Resize(game.Viewport{Width: 360, Height: 640, Density: 1})
+	if p.settle(); p.can("Battle log") {
+		t.Error("the log hides the fight on a short phone")
+	}
+	p.tap("LOG")
+	p.expect("Battle log")
+	p.checkLayout("a phone's log")
+}
+
+func TestANewRelicIsOfferedWhereItDoesMostGood(t *testing.T) {
+	state := crownedAs(career.Common)
+	comet, _ := duel.RelicByID("gilded-comet")
+	state.Owned = slices.Compact(slices.Sorted(slices.Values(append(state.Owned, comet))))
+	state.Draws, state.LastDraw = 1, career.Draw{Relic: comet}
+	p := start(t, hostWith(t, state), "ceremony", desktop)
+	p.wait(4)
+	p.tap("Equip", "Equip")
+
+	chance := func(king duel.King) int {
+		var odds regalia.Odds
+		var foes []duel.King
+		for _, place := range state.Rivals() {
+			foes = append(foes, state.House[place].King)
+		}
+		odds.Ask(&ui.Env{Game: p.Game}, duel.Standard(), king, foes)
+		p.Thinker.Wait()
+		percent, _ := odds.Percent()
+		return percent
+	}
+	chosen := p.state().King()
+	if slices.Index(chosen.Actives[:], comet) < 1 {
+		t.Fatalf("it is not in a later slot, so the choice was not tested: %v", chosen.Actives)
+	}
+	for slot := range chosen.Actives {
+		other := state.King()
+		if other.Loadout = other.With(slot, comet); chance(other) > chance(chosen) {
+			t.Errorf("slot %d wins %d%%, and the one offered %d%%", slot+1, chance(other), chance(chosen))
+		}
+	}
+}
+
+func TestTheLessonLightsWhatToTouch(t *testing.T) {
+	p := start(t, hostWith(t, career.New(1)), "lesson", phone)
+	p.tap("CONTINUE")
+	p.wait(2)
+	for _, step := range []struct{ says, lit string }{{"PICK A CARD", "King of Hearts"}, {"PICK A COLUMN", "Column 1"}} {
+		p.expect(step.says)
+		shown := p.scene().Controls().Shown()
+		i := slices.IndexFunc(shown, (*ui.Control).Lit)
+		if i < 0 || !strings.HasSuffix(shown[i].Name, step.lit) {
+			t.Fatalf("%s is not lit", step.lit)
+		}
+		p.tap(shown[i].Name)
+	}
+}
