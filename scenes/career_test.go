@@ -265,7 +265,7 @@ func TestAHighlightReplaysItsMomentAndTheSpeedIsRemembered(t *testing.T) {
 	host := hostWith(t, career.New(1))
 	p := start(t, host, "verdict", phone)
 	p.wait(5)
-	p.tap("Decree")
+	p.tap("Decree", "LOG")
 	p.expect("Battle log", "57.")
 	p.tap("4×")
 	if p = start(t, host, "arena", phone); p.Session.Settings().Speed != 4 {

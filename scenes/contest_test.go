@@ -53,9 +53,7 @@ func (p *player) carryOut(kind contest.Kind) {
 	default:
 		p.confirmUntil("CONTINUE")
 	}
-	if p.can("CONTINUE") { // the arena may have left by itself
-		p.tap("CONTINUE")
-	}
+	p.tap("CONTINUE")
 }
 
 // onTheEve returns a player whose saved reign has a card that can be fought as a kind of contest.
@@ -256,7 +254,7 @@ func TestATrialThatIsKilledGoesOnForTheSameStakes(t *testing.T) {
 		p.wait(5)
 		p = p.kill()
 		p.tap("SKIP")
-		p.wait(3)
+		p.wait(20) // the verdict waits for him
 		p.expect(trial.stakes)
 		p.tap("Theatre")
 		if award := p.scene().Screen.(*theatre.Screen).Show().Award; award.Title != contest.Champion.Name() {

@@ -36,8 +36,7 @@ type Options struct {
 	Leave func()
 	// Theatre opens the bout there, and Clip makes a video of it at once.
 	Theatre, Clip func()
-	// Rematch is nil for a game of a tournament, which has no counsel either, and
-	// leaves by itself after its verdict.
+	// Rematch is nil for a contest or a game of a tournament, which have no counsel either.
 	Rematch func(career.Bout)
 	// Caption, such as "Final · Game 2", is up in the stream view.
 	Caption string
@@ -78,7 +77,7 @@ func New(env *ui.Env, bout career.Bout, options Options) *Screen {
 	s := &Screen{env: env, show: show.New(bout), options: options}
 	s.show.Award = options.Award
 	s.playhead = show.Playhead{Speed: float64(env.Session.Settings().Speed), Calm: env.Calm()}
-	if !bout.Won && options.Rematch != nil {
+	if s.counselled() {
 		s.counsel.begin(env, s.show.Fight, options.Relics)
 	}
 	s.show.StartCharting(&env.Thinker)
@@ -167,7 +166,7 @@ func (s *Screen) Update(in *ui.Input) {
 		s.skipAhead()
 	case in.Take(input.Copy):
 		s.copy.Do()
-	case s.judged && s.options.Rematch == nil && s.since > lingerSeconds && !s.logOpen:
+	case s.judged && s.leavesUnasked() && s.since > lingerSeconds && !s.logOpen:
 		s.options.Leave()
 	}
 	s.Controls().Update(in)
@@ -194,6 +193,14 @@ func (s *Screen) play() {
 	s.env.Sound.SetMusic(music)
 }
 
+// leavesUnasked reports whether this is a tournament's game, which nobody need attend.
+func (s *Screen) leavesUnasked() bool {
+	return s.options.Rematch == nil && s.options.Award == show.Award{}
+}
+
+// counselled reports whether the verdict has advice.
+func (s *Screen) counselled() bool { return !s.show.Bout.Won && s.options.Rematch != nil }
+
 func (s *Screen) playing() bool { return !s.working.open && s.playhead.Seconds < s.show.Length() }
 
 // Controls implements [ui.Screen].
@@ -213,5 +220,5 @@ func (s *Screen) OnAir() {}
 
 // Busy implements [ui.Screen].
 func (s *Screen) Busy() bool {
-	return s.playing() || s.counsel.busy() || s.charting || s.options.Rematch == nil
+	return s.playing() || s.counsel.busy() || s.charting || s.leavesUnasked()
 }

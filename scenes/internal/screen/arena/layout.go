@@ -116,7 +116,7 @@ func (s *Screen) layOutBelow() {
 	const leastBelow = 290
 	l := &s.layout
 	l.framing, l.stage.Y = show.Inset, l.view.Safe.Y
-	if s.judged && s.show.Bout.Won && onPhone(l.view) {
+	if s.judged && !s.counselled() && onPhone(l.view) {
 		s.frameVictor()
 	}
 	l.view = l.view.AtLeast(l.stage.H + leastBelow)
@@ -146,7 +146,7 @@ const (
 	victorTop, victorBottom = 346, 810
 )
 
-// frameVictor keeps the Kings large if the verdict still fits below, as it may with no counsel to give.
+// frameVictor keeps the Kings large if the verdict still fits below.
 func (s *Screen) frameVictor() {
 	const verdictHeight = show.CardHeight + leastTimeline + buttonsHeight + 37
 	l, safe := &s.layout, s.layout.view.Safe

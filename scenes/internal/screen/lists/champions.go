@@ -49,7 +49,7 @@ func (t *trial) composeTactics(p *folio.Panel) {
 		}})
 	}
 	p.Choice(actions...)
-	p.Styled(tacticWords(t.tactic), ui.Caption.At(15).Centered())
+	p.Styled(tacticWords(t.tactic)+" Now send one of the three champions below: he fights by himself.", ui.Caption.At(15).Centered())
 }
 
 // matchup says whom the wheel of elements favours.
