@@ -265,8 +265,8 @@ func TestAHighlightReplaysItsMomentAndTheSpeedIsRemembered(t *testing.T) {
 	host := hostWith(t, career.New(1))
 	p := start(t, host, "verdict", phone)
 	p.wait(5)
-	p.tap("Decree", "LOG")
-	p.expect("Battle log", "57.")
+	p.tap("Decree")
+	p.expect("57.")
 	p.tap("4×")
 	if p = start(t, host, "arena", phone); p.Session.Settings().Speed != 4 {
 		t.Errorf("the speed is %d", p.Session.Settings().Speed)

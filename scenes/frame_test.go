@@ -49,6 +49,9 @@ func TestAScreenAtRestDrawsNothingUntilSomethingChanges(t *testing.T) {
 		if e.name == "versus" || e.name == "arena" || e.name == "decree" || e.name == "theatre" {
 			continue // these are moving pictures
 		}
+		if e.name == "online-tables" {
+			continue // it asks again every few seconds
+		}
 		p := start(t, hostWith(t, e.career(SampleSeed)), e.name, small)
 		p.wait(e.telling + 10)
 		p.picture(screen)

@@ -48,9 +48,9 @@ func TestAPhonesArenaHasItsLogOrAButtonForIt(t *testing.T) {
 
 func TestANewRelicIsOfferedWhereItDoesMostGood(t *testing.T) {
 	state := crownedAs(career.Common)
-	comet, _ := duel.RelicByID("gilded-comet")
-	state.Owned = slices.Compact(slices.Sorted(slices.Values(append(state.Owned, comet))))
-	state.Draws, state.LastDraw = 1, career.Draw{Relic: comet}
+	drawn, _ := duel.RelicByID("lifegift")
+	state.Owned = slices.Compact(slices.Sorted(slices.Values(append(state.Owned, drawn))))
+	state.Draws, state.LastDraw = 1, career.Draw{Relic: drawn}
 	p := start(t, hostWith(t, state), "ceremony", desktop)
 	p.wait(4)
 	p.tap("Equip", "Equip")
@@ -67,12 +67,12 @@ func TestANewRelicIsOfferedWhereItDoesMostGood(t *testing.T) {
 		return percent
 	}
 	chosen := p.state().King()
-	if slices.Index(chosen.Actives[:], comet) < 1 {
+	if slices.Index(chosen.Actives[:], drawn) < 1 {
 		t.Fatalf("it is not in a later slot, so the choice was not tested: %v", chosen.Actives)
 	}
 	for slot := range chosen.Actives {
 		other := state.King()
-		if other.Loadout = other.With(slot, comet); chance(other) > chance(chosen) {
+		if other.Loadout = other.With(slot, drawn); chance(other) > chance(chosen) {
 			t.Errorf("slot %d wins %d%%, and the one offered %d%%", slot+1, chance(other), chance(chosen))
 		}
 	}

@@ -64,9 +64,20 @@ func (l *Log) Show(shown bool, rect geom.Rect, now duel.Tick) {
 		l.wrap(rect.W)
 	}
 	l.rect, l.List.Hidden, l.List.Rect = rect, !shown, ui.PanelBody(rect)
+	if l.brief() {
+		l.List.Rect.Y, l.List.Rect.H = rect.Y+briefPad, rect.H-2*briefPad
+	}
 	l.List.RowHeight = max(1, l.List.Rect.H) / max(1, float64(int(l.List.Rect.H/22)))
 	l.List.Rows = sort.Search(len(l.rows), func(i int) bool { return l.rows[i].Tick > now })
 }
+
+// LeastHeight holds two rows, and is enough to touch.
+const LeastHeight = ui.Target + 2*briefPad
+
+const briefPad = 3
+
+// brief reports whether there is no room for a title.
+func (l *Log) brief() bool { return l.rect.H < 122 }
 
 // UpTo returns the lines so far, and which of them a row belongs to.
 func (l *Log) UpTo(row int) (lines []duel.Line, number int) {
@@ -81,7 +92,11 @@ func (l *Log) Draw(c *paint.Canvas, sideInks [2]paint.Color) {
 	if l.List.Hidden {
 		return
 	}
-	ui.TitledPanel(c, l.rect, "Battle log", l.hint)
+	if l.brief() {
+		ui.Well(c, l.rect)
+	} else {
+		ui.TitledPanel(c, l.rect, "Battle log", l.hint)
+	}
 	if l.List.Rows == 0 {
 		c.Text("The Kings square up…", l.List.Rect.At(0, 0).Off(4, 12), logType)
 	}

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"throne/scenes/internal/battlelog"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/show"
@@ -160,14 +161,13 @@ func (s *Screen) frameVictor() {
 // layOutTall gives the fight as much as it can fill of the screen down to the foot
 // of area, and the log the rest if that is enough.
 func (s *Screen) layOutTall(area geom.Rect) {
-	const leastLog = 122
 	l := &s.layout
 	room := geom.Between(l.view.Safe.At(0, 0), geom.V(l.view.Safe.Right(), area.Bottom()+6))
 	l.scale = min(room.W/show.Tall.W, room.H/(tallBottom-tallTop))
 	l.tall = geom.R(room.Center().X-show.Tall.W*l.scale/2, room.Y-tallTop*l.scale, show.Tall.W*l.scale, show.Tall.H*l.scale)
 	l.stage = geom.R(l.tall.X, room.Y, l.tall.W, (tallBottom-tallTop)*l.scale)
 	l.drawer[0] = geom.Between(geom.V(area.X, l.stage.Bottom()+8), area.At(1, 1))
-	if l.logUp = area.Bottom()-l.stage.Bottom()-8 >= leastLog; !l.logUp {
+	if l.logUp = area.Bottom()-l.stage.Bottom()-8 >= battlelog.LeastHeight; !l.logUp {
 		l.stage = room.Intersect(l.tall)
 		l.drawer[0] = area.CutBottom(max(190, room.H*0.38), 0)
 	}
