@@ -47,8 +47,10 @@ func TestAPhonesArenaHasItsLogOrAButtonForIt(t *testing.T) {
 }
 
 func TestANewRelicIsOfferedWhereItDoesMostGood(t *testing.T) {
-	state := crownedAs(career.Common)
-	drawn, _ := duel.RelicByID("lifegift")
+	c := diary{career.New(8), sampleNow} // whose King would miss his first active most
+	c.do(career.Forge{}, career.Crown{Name: "Maelor"})
+	state := c.State
+	drawn := relic("gilded-comet")
 	state.Owned = slices.Compact(slices.Sorted(slices.Values(append(state.Owned, drawn))))
 	state.Draws, state.LastDraw = 1, career.Draw{Relic: drawn}
 	p := start(t, hostWith(t, state), "ceremony", desktop)
@@ -68,7 +70,7 @@ func TestANewRelicIsOfferedWhereItDoesMostGood(t *testing.T) {
 	}
 	chosen := p.state().King()
 	if slices.Index(chosen.Actives[:], drawn) < 1 {
-		t.Fatalf("it is not in a later slot, so the choice was not tested: %v", chosen.Actives)
+		t.Fatalf("the actives are %v", chosen.Actives)
 	}
 	for slot := range chosen.Actives {
 		other := state.King()
