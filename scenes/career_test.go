@@ -266,7 +266,7 @@ func TestAHighlightReplaysItsMomentAndTheSpeedIsRemembered(t *testing.T) {
 	p := start(t, host, "verdict", phone)
 	p.wait(5)
 	p.tap("Decree")
-	p.expect("Battle log", "57.")
+	p.expect("57.")
 	p.tap("4×")
 	if p = start(t, host, "arena", phone); p.Session.Settings().Speed != 4 {
 		t.Errorf("the speed is %d", p.Session.Settings().Speed)

@@ -63,6 +63,12 @@ func newWiring(host game.Host, seed dice.Seed) *wiring {
 	w.Receive, w.Trail, w.ReplayCode = w.receive, w.trail, w.replayCode
 	w.Archive.Refresh()
 	w.OpenSettings = func() { w.push(w.settings()) }
+	w.Modes = []ui.Mode{
+		{Name: "Duel", Icon: "nav-duel", Open: w.toHall},
+		{Name: "Reign", Icon: "nav-reign", Open: func() { w.swap(w.monarchs()) }},
+		{Name: "Phalanx", Icon: "nav-phalanx", Open: func() { w.swap(w.muster()) }},
+		{Name: "Skirmish", Icon: "nav-skirmish", Open: func() { w.swap(w.camp()) }},
+	}
 	w.Session.Replaced = func() { w.restack(nil) }
 	return w
 }
@@ -211,7 +217,7 @@ func (w *wiring) versus(b bill) ui.Screen {
 	if !b.exhibition {
 		w.Archive.Add(duelReplay(b.Bout, b.occasion()))
 	}
-	return versus.New(w.Env, b.Bout, b.caption, func() { w.swap(w.arena(b)) })
+	return versus.New(w.Env, versus.Mark{Bout: b.Bout, Caption: b.caption, Award: b.award}, func() { w.swap(w.arena(b)) })
 }
 
 func (b bill) occasion() string { return cmp.Or(b.caption, occasionOf(b.Bout)) }

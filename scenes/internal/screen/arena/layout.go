@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"throne/scenes/internal/battlelog"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/show"
@@ -15,6 +16,11 @@ type layout struct {
 	scale   float64
 	framing show.Framing
 	vitals  geom.Rect // under an inset stage
+	// tall is where all of [show.Tall] would lie, while a phone shows the fight in
+	// that picture. The stage is then a window on it.
+	tall geom.Rect
+	// logUp is set where the fight's log has a place of its own, and so no button.
+	logUp bool
 
 	// The verdict. Its timeline has units of its own, zoom to the screen's.
 	strip, card, counsel geom.Rect
@@ -111,6 +117,9 @@ func (s *Screen) layOutBelow() {
 	const leastBelow = 290
 	l := &s.layout
 	l.framing, l.stage.Y = show.Inset, l.view.Safe.Y
+	if s.judged && !s.counselled() && onPhone(l.view) {
+		s.frameVictor()
+	}
 	l.view = l.view.AtLeast(l.stage.H + leastBelow)
 	area := l.view.Content()
 	area.CutTop(l.stage.H, 12)
@@ -118,21 +127,74 @@ func (s *Screen) layOutBelow() {
 	s.layOutVerdictBelow(area)
 
 	row := area.CutBottom(52, 12)
-	if s.mute.Rect, s.skip.Label = (geom.Rect{}), ""; l.view.Narrow() {
-		s.skip.Rect = row.CutRight(row.W/4, 0)
+	if l.logUp = true; onPhone(l.view) && !s.judged {
+		s.layOutTall(area)
 	} else {
-		s.mute.Rect = row.CutRight(52, 2)
-		s.skip.Rect, s.skip.Label = row.CutRight(row.W*0.38, 8), "SKIP"
+		l.vitals = area.CutTop(show.VitalsHeight, 12)
+		l.drawer[0] = area
 	}
-	for i := range s.speeds {
-		s.speeds[i].Rect = row.Column(i, len(s.speeds), 2)
-	}
-	l.vitals = area.CutTop(show.VitalsHeight, 12)
-	l.drawer[0] = area
+	s.layOutConsole(row)
 }
 
+// onPhone reports whether a view is so slender that the wide stage would be a strip
+// too small to read.
+func onPhone(v ui.View) bool { return v.Safe.H > 1.6*v.Safe.W }
+
+// The parts of [show.Tall] that are shown: from below a video's billing to the foot
+// of the skills, and then from the victor's crown to the fallen King.
+const (
+	tallTop, tallBottom     = 64, 922
+	victorTop, victorBottom = 346, 810
+)
+
+// frameVictor keeps the Kings large if the verdict still fits below.
+func (s *Screen) frameVictor() {
+	const verdictHeight = show.CardHeight + leastTimeline + buttonsHeight + 37
+	l, safe := &s.layout, s.layout.view.Safe
+	scale := safe.W / show.Tall.W
+	if height := (victorBottom - victorTop) * scale; height+verdictHeight <= safe.H {
+		l.scale, l.stage = scale, geom.R(safe.X, safe.Y, safe.W, height)
+		l.tall = geom.R(safe.X, safe.Y-victorTop*scale, safe.W, show.Tall.H*scale)
+	}
+}
+
+// layOutTall gives the fight as much as it can fill of the screen down to the foot
+// of area, and the log the rest if that is enough.
+func (s *Screen) layOutTall(area geom.Rect) {
+	l := &s.layout
+	room := geom.Between(l.view.Safe.At(0, 0), geom.V(l.view.Safe.Right(), area.Bottom()+6))
+	l.scale = min(room.W/show.Tall.W, room.H/(tallBottom-tallTop))
+	l.tall = geom.R(room.Center().X-show.Tall.W*l.scale/2, room.Y-tallTop*l.scale, show.Tall.W*l.scale, show.Tall.H*l.scale)
+	l.stage = geom.R(l.tall.X, room.Y, l.tall.W, (tallBottom-tallTop)*l.scale)
+	l.drawer[0] = geom.Between(geom.V(area.X, l.stage.Bottom()+8), area.At(1, 1))
+	if l.logUp = area.Bottom()-l.stage.Bottom()-8 >= battlelog.LeastHeight; !l.logUp {
+		l.stage = room.Intersect(l.tall)
+		l.drawer[0] = area.CutBottom(max(190, room.H*0.38), 0)
+	}
+}
+
+// layOutConsole lays out in a row the controls of an upright fight.
+func (s *Screen) layOutConsole(row geom.Rect) {
+	l := &s.layout
+	if s.mute.Rect, s.skip.Label = (geom.Rect{}), ""; l.view.Narrow() {
+		s.skip.Rect = row.CutRight(row.W/5, 0)
+	} else {
+		s.mute.Rect = row.CutRight(48, 2)
+		s.skip.Rect, s.skip.Label = row.CutRight(row.W*0.33, 2), "SKIP"
+	}
+	cells := len(s.speeds)
+	if !l.logUp {
+		cells++
+		l.logButton[0] = row.Column(cells-1, cells, 0)
+	}
+	for i := range s.speeds {
+		s.speeds[i].Rect = row.Column(i, cells, 0)
+	}
+}
+
+const leastTimeline, buttonsHeight = 110, 48 + 8 + 54
+
 func (s *Screen) layOutVerdictBelow(area geom.Rect) {
-	const leastTimeline, buttonsHeight = 110, 48 + 8 + 54
 	l, top := &s.layout, area.At(0, 0)
 	s.counsel.setSize(14)
 	l.card = area.CutTop(show.CardHeight, 6)
@@ -174,8 +236,7 @@ func (s *Screen) arrange() {
 	if s.judged {
 		phase = 1
 	}
-	// Under an inset stage the log is always up, until the verdict needs the room.
-	logShown := s.logOpen || l.framing == show.Inset && !s.judged
+	logShown := s.logOpen || l.logUp && !s.judged
 	s.log.Show(logShown, l.drawer[phase], s.show.Tick(s.playhead))
 
 	s.logButton.Rect, s.logButton.Selected = l.logButton[phase], s.logOpen
