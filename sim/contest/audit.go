@@ -32,8 +32,11 @@ func (t Terms) Audit(book *skirmish.Book, tape []byte) error {
 		}
 		m, _ := t.Match(book, tape[:1])
 		for _, step := range whole.Steps()[1:] {
-			view := m.View(1)
-			if m.Awaited() == 1 && step.Action != t.SkirmishBot().Plan(&view, bot.ThoughtSeed(t.Seed, int(m.Round)))[0] {
+			view, mover := m.View(1), m.Awaited()
+			if step.Action.Kind == skirmish.Resign { // which needs no turn, and which no bot does
+				mover = m.Figures[step.Action.Figure].Side
+			}
+			if mover == 1 && (m.Awaited() != 1 || step.Action != t.SkirmishBot().Plan(&view, bot.ThoughtSeed(t.Seed, int(m.Round)))[0]) {
 				return errPuppet
 			}
 			_, _ = m.Play(step.Action)

@@ -68,5 +68,8 @@ func (t Terms) judgeSkirmish(book *skirmish.Book, tape []byte) (Outcome, error) 
 	if m.Won[1] {
 		winner = &m.Figures[1]
 	}
-	return Outcome{Over: m.Over, Won: m.Won[0], Drawn: m.Over && m.Won[0] == m.Won[1], Left: 100 * int(winner.Health) / int(winner.MaxHealth)}, nil
+	return Outcome{
+		Over: m.Over, Won: m.Won[0], Drawn: m.Over && m.Won[0] == m.Won[1], Yielded: m.Ending == skirmish.Resigned,
+		Left: 100 * int(winner.Health) / int(winner.MaxHealth),
+	}, nil
 }

@@ -8,7 +8,7 @@ import (
 // ActionKind is what sort of thing an action is.
 type ActionKind uint8
 
-// The kinds. The last three are a GM's.
+// The kinds. Those from Adjust on are never listed as legal, and all but Resign are a GM's.
 const (
 	Play ActionKind = iota // an action or, in a gap, a reaction
 	EndTurn
@@ -16,6 +16,7 @@ const (
 	Adjust    // adds N to Figure's health
 	Reinforce // adds a wave of the book's Nth foe
 	HoldBack  // puts every wave still to come off by a round
+	Resign // gives the fight up for the side of Figure, a hero, at any moment
 )
 
 // Action is one choice. What its card does not ask for is None.
@@ -53,6 +54,11 @@ func (f *Fight) Check(a Action) error {
 	switch {
 	case f.Over:
 		return ErrOver
+	case a.Kind == Resign:
+		if a != NewAction(Resign, a.Figure) || a.Figure < 0 || a.Figure >= f.Heroes {
+			return ErrIllegal
+		}
+		return nil
 	case a.Kind >= Adjust:
 		return f.checkRuling(a)
 	}
@@ -69,6 +75,8 @@ func (f *Fight) Check(a Action) error {
 // Apply plays an action that is known to be legal.
 func (f *Fight) Apply(a Action) {
 	switch {
+	case a.Kind == Resign:
+		f.resign(f.Figures[a.Figure].Side)
 	case a.Kind >= Adjust:
 		f.rule(a)
 	case a.Kind == EndTurn:
@@ -89,7 +97,7 @@ func (f *Fight) Apply(a Action) {
 }
 
 // AppendLegal appends what the awaited side may do, always in the same order.
-// An end of turn is listed once, with no discards, and a GM's rulings are not.
+// An end of turn is listed once, with no discards, and rulings and resigning are not.
 func (f *Fight) AppendLegal(to []Action) []Action {
 	switch {
 	case f.Over:

@@ -39,6 +39,7 @@ type Card struct {
 	// When and Does are its text, which is generated from the fields above.
 	When, Does string
 
+	text string
 	asks asks
 }
 

@@ -90,20 +90,22 @@ type Coming struct {
 	Count, Round int16
 }
 
-// Coming returns the waves still to arrive, soonest first.
-func (f *Fight) Coming() (all []Coming) {
+// Coming yields the waves still to arrive, soonest first.
+func (f *Fight) Coming(yield func(Coming) bool) {
 	soonest := f.Round
 	if f.Active == GM {
 		soonest++
 	}
-	if f.pending > 0 {
-		all = append(all, Coming{f.Book.Foes[f.extra], int16(f.pending), soonest})
+	if f.pending > 0 && !yield(Coming{f.Book.Foes[f.extra], int16(f.pending), soonest}) {
+		return
 	}
 	sent := f.sent
 	for _, w := range f.Scenario.Waves[f.wave:] {
-		all, sent = append(all, Coming{w.Foe, f.waveSize(w.Foe) - sent, max(soonest, w.Round+f.delay)}), 0
+		if !yield(Coming{w.Foe, f.waveSize(w.Foe) - sent, max(soonest, w.Round+f.delay)}) {
+			return
+		}
+		sent = 0
 	}
-	return all
 }
 
 func (f *Fight) asFoeRests(who FigureID) {

@@ -38,7 +38,8 @@ type Record struct {
 }
 
 // On a tape an action is its place among the legal ones, as farPlace for each
-// farPlace of them and then the rest. Discards and rulings have marks of their own.
+// farPlace of them and then the rest. Discards have a mark of their own, and so have
+// the actions that are never listed.
 const (
 	farPlace     = 0xFD
 	discardsMark = 0xFE // then the discards, then the end of turn
@@ -79,7 +80,7 @@ func (m *Match) Play(a Action) (Step, error) {
 	if err := m.Check(a); err != nil {
 		return Step{}, err
 	}
-	if a.Kind >= Adjust && len(m.steps) >= maxSteps {
+	if a.Kind >= Adjust && a.Kind != Resign && len(m.steps) >= maxSteps {
 		return Step{}, errors.New("the GM has made too many rulings in this fight")
 	}
 	m.write(a)

@@ -163,8 +163,13 @@ func (n Narrator) Verdict() string {
 			winners += n.SideName(side)
 		}
 	}
-	if winners == "" {
+	switch {
+	case winners == "":
 		return "The fight is drawn"
+	case n.Ending == Resigned && n.Scenario.IsEncounter():
+		return "The party retreats"
+	case n.Ending == Resigned:
+		return n.SideName(n.Resigner) + " resigns"
 	}
 	return [...]string{
 		LastStanding: winners + " is the last standing", OnPoints: winners + " wins on points", OnHealth: winners + " wins on health",

@@ -66,6 +66,7 @@ const (
 	PartyDown
 	OutOfTime
 	Overrun
+	Resigned
 )
 
 // Score is the scenario's own state.
@@ -79,6 +80,8 @@ type Score struct {
 	// Won is true for each winner. A draw has none.
 	Won         [MaxSides]bool
 	BonusEarned bool
+	// Resigner is the side that gave up, if the ending is Resigned.
+	Resigner Side
 }
 
 // IsEncounter reports whether it is a party against the GM.
@@ -198,7 +201,7 @@ func (f *Fight) asRoundEnds() {
 	case s.IsEncounter():
 		f.asEncounterRoundEnds()
 	case f.Round == s.Rounds, s.Target > 0 && slices.Max(f.Points[:]) >= s.Target:
-		f.rank()
+		f.rank(None)
 	}
 }
 
@@ -228,16 +231,27 @@ func (f *Fight) judge() {
 			f.Won[who] = f.Figures[who].Standing()
 		}
 	case s.Target > 0 && !s.FinishRound && slices.Max(f.Points[:]) >= s.Target:
-		f.rank()
+		f.rank(None)
 	}
 }
 
+// resign ends the fight at once. An action that is waiting in its gap never happens.
+func (f *Fight) resign(side Side) {
+	f.gap, f.Resigner = gap{}, side
+	if f.Scenario.IsEncounter() {
+		f.settle(GM, Resigned)
+		return
+	}
+	f.rank(side)
+	f.Ending = Resigned
+}
+
 // rank ends a duel on points, and then on health. If every side is level it is a
-// draw, and if only some are they share the win.
-func (f *Fight) rank() {
+// draw, and if only some are they share the win. The side that is barred, if any, cannot win.
+func (f *Fight) rank(barred Side) {
 	f.Over, f.Ending = true, Level
 	for side := range f.Sides {
-		f.Won[side] = f.Scenario.Rises > 0 || f.Figures[side].Standing()
+		f.Won[side] = side != barred && (f.Scenario.Rises > 0 || f.Figures[side].Standing())
 	}
 	leaders := Side(0)
 	for _, by := range [...]Ending{OnPoints, OnHealth} {

@@ -1,6 +1,7 @@
 package skirmish_test
 
 import (
+	"slices"
 	"testing"
 
 	"throne/sim/skirmish"
@@ -83,7 +84,7 @@ func TestWavesWaitForRoom(t *testing.T) {
 	want(x, "zones in turn", [4]skirmish.ZoneID{x.Figures[4].Zone, x.Figures[5].Zone, x.Figures[6].Zone, x.Figures[7].Zone}, [4]skirmish.ZoneID{hill, east, wood, hill})
 	x.idle(3)
 	want(x, "arrivals", x.count(skirmish.Arrived), 2)
-	want(x, "waiting", x.Coming()[0], skirmish.Coming{Foe: book.Foes[1], Count: 2, Round: 3})
+	want(x, "waiting", slices.Collect(x.Coming)[0], skirmish.Coming{Foe: book.Foes[1], Count: 2, Round: 3})
 	want(x, "the baggage is safe", x.Plundered, false)
 }
 
@@ -133,6 +134,24 @@ func TestAGMsRulingsAreLogged(t *testing.T) {
 	want(x, "logged", x.count(skirmish.Adjusted)+x.count(skirmish.Reinforced)+x.count(skirmish.HeldBack), 3)
 	x.end(2)
 	want(x, "the added wave", x.Figures[2].Class.ID, "rider")
-	want(x, "the held wave's round", x.Coming()[0].Round, 3)
+	want(x, "the held wave's round", slices.Collect(x.Coming)[0].Round, 3)
 	want(x, "a ruling in a duel", melee(t, 2).Check(wave), skirmish.ErrIllegal)
+}
+
+func TestResigningEndsTheFightAtAnyMoment(t *testing.T) {
+	x := melee(t, 3)
+	x.Points = [4]int16{0, 9, 1}
+	x.declare("strike", at(1))
+	x.do(skirmish.NewAction(skirmish.Resign, 1))
+	_, pending := x.Pending()
+	want(x, "the strike is pending", pending, false)
+	want(x, "health lost", x.lost(1), 0)
+	want(x, "the best of the rest wins", x.Won, [4]bool{2: true})
+	want(x, "ending", x.Ending, skirmish.Resigned)
+
+	x = deal(t, "ambush", skirmish.Table, starters("knight", "archer"))
+	want(x, "a foe resigning", x.Check(skirmish.NewAction(skirmish.Resign, 2)), skirmish.ErrIllegal)
+	x.do(skirmish.NewAction(skirmish.Resign, 1))
+	want(x, "a retreat", x.Won, [4]bool{skirmish.GM: true})
+	want(x, "items that it wears", x.count(skirmish.Wore), 4)
 }

@@ -7,12 +7,7 @@ import (
 )
 
 // Text returns all that a card says.
-func (c *Card) Text() string {
-	if c.When == "" {
-		return c.Does
-	}
-	return c.When + ": " + c.Does
-}
+func (c *Card) Text() string { return c.text }
 
 func (c *Card) describe() {
 	c.When = c.describeWhen()
@@ -33,7 +28,10 @@ func (c *Card) describe() {
 		text.WriteString(phrase)
 		aimed = aimed || e.Verb.hostile()
 	}
-	c.Does = text.String()
+	c.Does, c.text = text.String(), text.String()
+	if c.When != "" {
+		c.text = c.When + ": " + c.Does
+	}
 }
 
 func capitalised(s string) string {

@@ -32,7 +32,7 @@ func (f *Field) drawNotes(c *paint.Canvas) {
 	if f.Wide && !s.Scenario.IsEncounter() {
 		notes = strings.Split(strings.TrimSuffix(s.Scenario.Goal, "."), ". ")
 	}
-	if coming := s.Coming(); len(coming) > 0 && coming[0].Round <= s.Round+1 && !s.Over {
+	if coming := slices.Collect(s.Coming); len(coming) > 0 && coming[0].Round <= s.Round+1 && !s.Over {
 		notes = append(notes, ui.Textf("Round %d: %d × ", int(coming[0].Round), int(coming[0].Count))+coming[0].Foe.Name)
 	}
 	if s.Scenario.Exit != skirmish.None {
