@@ -25,26 +25,6 @@ var (
 	Plain = ui.Caption.In(ui.Cream)
 )
 
-type wrapping struct {
-	text  string
-	style paint.Style
-	width float64
-}
-
-var wrapped = map[wrapping][]string{}
-
-// wrap remembers its results, up to a point, since a window can be any size.
-func wrap(style paint.Style, text string, width float64) []string {
-	key := wrapping{text, style, math.Floor(width)}
-	if wrapped[key] == nil {
-		if len(wrapped) > 1024 {
-			clear(wrapped)
-		}
-		wrapped[key] = style.Wrap(text, key.width)
-	}
-	return wrapped[key]
-}
-
 func hexagon(at geom.Vec, radius float64) (points [6]geom.Vec) {
 	for i := range points {
 		points[i] = at.Add(geom.Polar(float64(i)*math.Pi/3, radius))
@@ -107,12 +87,12 @@ func Card(c *paint.Canvas, r geom.Rect, card *skirmish.Card, state CardState) {
 	tint, large := paint.White, r.W >= 96
 	switch state {
 	case Unplayable, Discarding:
-		tint = paint.Hex(0x9C9A88)
+		tint = paint.Hex(0xABA89A)
 	case Chosen:
 		c.Aura(r, 6, 12, ui.BrassLight.Light(0.4))
-		c.Plate(r.Inset(-4, -4), 7, paint.Hex(0xFFD84A).Flat())
+		c.Edge(r.Inset(-4, -4), 7, 4, paint.Hex(0xFFD84A).Flat())
 	}
-	c.Plate(r.Inset(-1.5, -1.5), 5, ui.Ink.Flat())
+	c.Edge(r.Inset(-1.5, -1.5), 5, 3, ui.Ink.Flat())
 	c.Plate(r, 4, parchment.Tint(tint))
 
 	name, body, pad := ui.Number.At(13).In(ui.Umber).Centered(), Plain.At(12).In(ui.Umber).Centered(), 3.0
@@ -120,17 +100,18 @@ func Card(c *paint.Canvas, r geom.Rect, card *skirmish.Card, state CardState) {
 		name, body, pad = ui.Title.At(14).Tracked(0).In(ui.Umber).Centered(), body.At(15), 6
 	}
 	rest := r.Inset(pad, pad)
-	names, lines := []string{card.Name}, wrap(body, card.Text(), rest.W)
-	if name.At(paint.MinSize).Width(card.Name) > rest.W {
-		name = ui.Number.At(min(name.Size, 15)).In(ui.Umber).Centered()
-		if first, second, two := strings.Cut(card.Name, " "); two && name.At(paint.MinSize).Width(card.Name) > r.W-5 {
-			names = []string{first, second}
+	names, lines := append(make([]string, 0, 2), card.Name), Wrap(body, card.Text(), rest.W)
+	if name.At(paint.MinSize).Width(card.Name) > r.W-5 {
+		if first, second, two := strings.Cut(card.Name, " "); two {
+			names = append(names[:0], first, second)
+		} else {
+			name = ui.Number.At(min(name.Size, 15)).In(ui.Umber).Centered()
 		}
 	}
 	words := func() float64 { return 4 + float64(len(names))*(name.Size+3) + 4 + float64(len(lines))*(body.Size+2) }
 	if rest.H-words() < 34 && large {
 		body = body.At(13)
-		lines = wrap(body, card.Text(), rest.W)
+		lines = Wrap(body, card.Text(), rest.W)
 	}
 	share := 0.48
 	if !large {
@@ -142,7 +123,7 @@ func Card(c *paint.Canvas, r geom.Rect, card *skirmish.Card, state CardState) {
 	picture := rest.CutTop(min(rest.H-words(), rest.H*share), 4)
 	drawSign(c, picture, card, tint)
 	for _, line := range names {
-		c.Text(line, rest.CutTop(name.Size+3, 0).Center(), name.Elide(r.W-pad*1.5+1.5))
+		c.Text(line, rest.CutTop(name.Size+3, 0).Center(), name.Elide(r.W-5))
 	}
 	if lines != nil {
 		c.Rule(rest.At(0.08, 0).Off(0, 1), rest.W*0.84, 1, ui.BrassMid.Fade(0.6).Flat())
@@ -160,16 +141,16 @@ func Card(c *paint.Canvas, r geom.Rect, card *skirmish.Card, state CardState) {
 
 func drawSign(c *paint.Canvas, r geom.Rect, card *skirmish.Card, tint paint.Color) {
 	mid, dark := huesOf(card)
-	c.Plate(r, 3, dark.Mix(mid, 0.25).Down(dark).Tint(tint))
-	art.Glow(c, r, mid.Bright(float64(tint.R)))
+	mid, dark = mid.Bright(float64(tint.R)), dark.Bright(float64(tint.R))
+	outline := paint.Chamfer(c.Snap(r).Inset(0.5, 0.5), 3)
+	for i, from := range outline { // lit from the middle, in one coat
+		to := outline[(i+1)%len(outline)]
+		c.Triangle(r.Center(), from, to, mid, dark, dark)
+	}
 	c.Edge(r, 3, 1, ui.BrassDark.Flat())
 	at, ink := r.Center(), ui.Cream.Bright(float64(tint.R))
 	if radius := min(r.H, r.W)/2 - 4; radius > 20 {
-		c.Ring(at, radius-4, 0.8, ui.BrassLight.Fade(0.4).Flat())
-		for i := range 32 {
-			turn := float64(i) * math.Pi / 16
-			c.Line(ui.BrassLight.Fade(0.35).Flat(), 0.8, at.Add(geom.Polar(turn, radius-2)), at.Add(geom.Polar(turn, radius+1)))
-		}
+		c.Picture(art.Picture("stage/card-rays"), at, math.Round(radius)/32, ui.BrassLight.Fade(0.4))
 	} else if r.W < 70 {
 		at.X += 6 // clear of the cost
 	}
@@ -179,6 +160,8 @@ func drawSign(c *paint.Canvas, r geom.Rect, card *skirmish.Card, tint paint.Colo
 		c.Text("Reaction", tag.Center(), ui.Label.At(12).Tracked(0.08).In(ui.Cream).Centered())
 	}
 }
+
+var terse = remember(func(does string) string { return strings.Replace(does, " then", "", 1) })
 
 // Innate draws the face of a button for an innate, a special action or a feat.
 func Innate(c *paint.Canvas, face geom.Rect, card *skirmish.Card, ink paint.Color) {
@@ -200,7 +183,7 @@ func Innate(c *paint.Canvas, face geom.Rect, card *skirmish.Card, ink paint.Colo
 	}
 	ui.Icon(c, Icon(card.Icon), face.At(0.5, 0.32), 30, ui.BrassLight)
 	c.Text(label, face.At(0.5, 1).Off(0, -30), name.At(15))
-	if does := strings.Replace(card.Does, " then", "", 1); ui.Caption.At(paint.MinSize).Width(does) < face.W-6 {
+	if does := terse(card.Does); ui.Caption.At(paint.MinSize).Width(does) < face.W-6 {
 		c.Text(does, face.At(0.5, 1).Off(0, -13), ui.Caption.Centered().Fit(face.W-6))
 	}
 }

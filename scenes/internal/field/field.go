@@ -30,6 +30,7 @@ type Field struct {
 	begun   bool
 	places  [skirmish.MaxFigures]geom.Vec // in shares of the ground, easing toward their zones
 	floats  []float
+	names   [skirmish.MaxFigures]string // as of the last Place
 	// Played is the card last declared, and PlayedBy by whom.
 	Played   *skirmish.Card
 	PlayedBy skirmish.FigureID
@@ -77,7 +78,7 @@ func (f *Field) Narrator() skirmish.Narrator {
 // Title is what heads a figure's sheet.
 func (f *Field) Title(who skirmish.FigureID) string {
 	if f.Shown.Scenario.IsEncounter() {
-		return f.Narrator().Name(who)
+		return f.names[who]
 	}
 	return f.Shown.Figures[who].Class.Name
 }

@@ -12,29 +12,37 @@ import (
 	"throne/sim/skirmish"
 )
 
-var (
-	feltLight = paint.Hex(0x23564E)
-	feltDark  = paint.Hex(0x0B1F1E)
-)
-
-// Felt draws the cloth of the war table, in its brass frame.
+// Felt draws the cloth of the war table, in its brass frame. The cloth is copied and not
+// blended, which is far quicker, and the frame hides its square corners.
 func Felt(c *paint.Canvas, r geom.Rect) {
-	cut := min(16, r.H/16)
-	c.Edge(r.Inset(-2, -2), cut+1, 3, ui.Ink.Flat())
-	c.Plate(r, cut, feltDark.Mix(feltLight, 0.34).Down(feltDark.Mix(feltLight, 0.1)))
-	art.Glow(c, r.Inset(4, 4), feltLight.Bright(1.25))
+	cut := min(12, r.H/16)
+	cloth := r.Inset(cut/2+1, cut/2+1)
+	c.Backdrop(art.Picture("stage/felt"), c.Snap(geom.Around(r.Center(), 0, 0)).At(0, 0), max(r.W, r.H)/100, cloth, paint.White)
+	c.Edge(r.Inset(-2, -2), cut+1, cut/2+4, paint.Hex(0x07110F).Flat())
 	c.Edge(r, cut, min(4, r.H/90), ui.Brass)
-	c.Edge(r.Inset(9, 9), cut-4, 1, Teal.Fade(0.14).Flat())
+	c.Edge(r.Inset(11, 11), cut-4, 1, Teal.Fade(0.14).Flat())
 }
+
+// twists returns the colours along a rope of so many turns.
+var twists = art.Memo(func(n int) *paint.Ramp {
+	hemp, light := paint.Hex(0x8F6A2C), paint.Hex(0xD9B66A)
+	var stops []paint.Stop
+	for i := range 2*n + 1 {
+		stops = append(stops, paint.Stop{At: float64(i) / float64(2*n), Color: hemp.Mix(light, float64(i%2))})
+	}
+	return paint.NewRamp(stops...)
+})
 
 // Rope draws the line between two adjacent zones.
 func Rope(c *paint.Canvas, from, to geom.Vec, k float64) {
-	c.Line(ui.Ink.Fade(0.8).Flat(), 8*k, from, to)
-	c.Line(paint.Hex(0x8F6A2C).Flat(), 4.5*k, from, to)
-	n := math.Round(to.Sub(from).Len() / (14 * k))
-	for i := range int(n) {
-		c.Line(ui.BrassLight.Fade(0.7).Flat(), 1.2*k, from.Lerp(to, float64(i)/n), from.Lerp(to, (float64(i)+0.3)/n))
+	span := to.Sub(from)
+	strands := twists(int(geom.Clamp(span.Len()/(12*k), 1, 32)))
+	along := strands.Along(1, 0)
+	if math.Abs(span.Y) > math.Abs(span.X) {
+		along = strands.Down()
 	}
+	c.Line(ui.Ink.Fade(0.8).Flat(), 7.5*k, from, to)
+	c.Line(along, 4*k, from, to)
 }
 
 // Draw draws the ground, the score, and every sheet and chip.
@@ -43,11 +51,11 @@ func (f *Field) Draw(c *paint.Canvas, t ui.Time) {
 	if f.Wide && !f.Shown.Scenario.IsEncounter() {
 		f.drawBand(c)
 	}
-	seats := f.Seats()
-	if f.Wide && (seats[0].Rect != f.Rivals) {
+	if f.Wide && f.Seats[0].Rect != f.Rivals {
 		ui.Panel(c, f.Rivals)
+		f.drawWaves(c)
 	}
-	for _, seat := range seats {
+	for _, seat := range f.Seats {
 		if seat.Whole {
 			f.Sheet(c, seat.Rect, seat.Who)
 		} else {
@@ -72,7 +80,7 @@ func (f *Field) drawGround(c *paint.Canvas, t ui.Time) {
 	for z := range skirmish.ZoneID(len(zones)) {
 		f.drawZone(c, z, t)
 	}
-	var order []skirmish.FigureID
+	order := make([]skirmish.FigureID, 0, skirmish.MaxFigures)
 	for who := range f.Shown.Count {
 		if f.onMap(who) {
 			order = append(order, who)
@@ -106,7 +114,7 @@ func (f *Field) drawZone(c *paint.Canvas, z skirmish.ZoneID, t ui.Time) {
 	if f.Cursor.Zones[z] {
 		art.Glow(c, geom.Around(at, 290*k, 170*k), Teal.Light(0.55+0.15*geom.Wave(t.Ambient, 1.4)))
 	} else if z == s.Crown {
-		art.Glow(c, geom.Around(at, 280*k, 170*k), ui.BrassMid.Light(0.3))
+		art.Glow(c, geom.Around(at, 250*k, 136*k), ui.BrassMid.Light(0.4))
 	}
 	c.Picture(Zone(s.Map.Zones[z]), at, k, paint.White)
 	if s.HazardIn(z, f.Shown.Round) > 0 {
@@ -172,7 +180,7 @@ func (f *Field) drawZoneName(c *paint.Canvas, z skirmish.ZoneID) {
 	if ink == Sky && !f.Wide {
 		text = note
 	} else if note != "" {
-		text += " · " + note
+		text = join(text, " · ", note)
 	}
 	r := geom.Around(f.zoneAt(z).Off(0, 38*f.unit()+5), style.Width(text)+max(10, 20*f.unit()), max(15, 21*f.unit()))
 	r.X = geom.Clamp(r.X, f.Ground.X+4, f.Ground.Right()-r.W-4)

@@ -16,8 +16,12 @@ type Plan struct {
 	Prompt, Hand      geom.Rect
 	// Innates and Buttons are one rectangle where there is no room for two.
 	Innates, Buttons geom.Rect
+	Seats            []Seat
+	// Waves is the room that the foes' chips leave in a wide encounter.
+	Waves geom.Rect
 }
 
+// chipHeight is also the height of a phone's buttons.
 const chipHeight = 48
 
 // Place cuts the area under a header. coached leaves room for a tutor's words.
@@ -44,8 +48,8 @@ func (f *Field) Place(v ui.View, area geom.Rect, coached bool) {
 		p.Innates, p.Prompt = p.Buttons, right
 	default:
 		area = area.Inset(0, 5)
-		spare := geom.Clamp(area.H-538, 0, 200)
-		p.Buttons = area.CutBottom(46, 5)
+		spare := geom.Clamp(area.H-540, 0, 200)
+		p.Buttons = area.CutBottom(chipHeight, 5)
 		if p.Innates = p.Buttons; spare > 110 {
 			p.Innates, spare = area.CutBottom(48, 6), spare-54
 		}
@@ -59,6 +63,7 @@ func (f *Field) Place(v ui.View, area geom.Rect, coached bool) {
 	}
 	p.Ground = area
 	f.Plan = p
+	f.seat()
 }
 
 // Seat is where a figure's sheet or chip is.
@@ -68,10 +73,11 @@ type Seat struct {
 	Whole bool
 }
 
-// Seats places every figure that is worth showing.
-func (f *Field) Seats() (seats []Seat) {
+// seat places every figure that is worth showing.
+func (f *Field) seat() {
 	var rivals, allies []skirmish.FigureID
 	for who := range f.Shown.Count {
+		f.names[who] = f.Narrator().Name(who)
 		switch g := &f.Shown.Figures[who]; {
 		case g.Class.Foe && !g.Standing():
 		case g.Side == f.Shown.Figures[f.Near].Side:
@@ -82,16 +88,16 @@ func (f *Field) Seats() (seats []Seat) {
 	}
 	across := func(r geom.Rect, all []skirmish.FigureID) {
 		for i, who := range all {
-			seats = append(seats, Seat{who, r.Column(i, len(all), 3), false})
+			f.Seats = append(f.Seats, Seat{who, r.Column(i, len(all), 3), false})
 		}
 	}
 	switch encounter := f.Shown.Scenario.IsEncounter(); {
 	case !f.Wide:
 		across(f.Rivals, rivals)
 		across(f.Own, allies)
-		return seats
+		return
 	case len(rivals) == 1 && !encounter:
-		seats = append(seats, Seat{rivals[0], f.Rivals, true})
+		f.Seats = append(f.Seats, Seat{rivals[0], f.Rivals, true})
 	default:
 		rows := f.Rivals.Inset(10, 10)
 		height := rows.H/float64(max(1, len(rivals))) - 2
@@ -99,13 +105,14 @@ func (f *Field) Seats() (seats []Seat) {
 			height = min(height, 54)
 		}
 		for _, who := range rivals {
-			seats = append(seats, Seat{who, rows.CutTop(height, 2), false})
+			f.Seats = append(f.Seats, Seat{who, rows.CutTop(height, 2), false})
 		}
 		if encounter {
+			f.Waves = rows
 			across(f.Band, allies)
 		}
 	}
-	return append(seats, Seat{f.Near, f.Own, true})
+	f.Seats = append(f.Seats, Seat{f.Near, f.Own, true})
 }
 
 // CardRect is the place of the ith card in a hand of n.

@@ -1,7 +1,6 @@
 package field
 
 import (
-	"slices"
 	"strings"
 
 	"throne/scenes/internal/geom"
@@ -62,14 +61,14 @@ func (p *Prompt) Draw(c *paint.Canvas, r geom.Rect, wide bool, reserved float64)
 	body := ui.PanelBody(r).Inset(2, 0)
 	body.CutBottom(reserved, 0)
 	for i, goal := range p.Goals {
-		lines := wrap(Plain.At(15), goal, body.W-44)
+		lines := Wrap(Plain.At(15), goal, body.W-44)
 		well := body.CutTop(18*float64(len(lines))+16, 6).Inset(-3, 0)
 		ui.Well(c, well)
 		ui.Icon(c, [...]string{"flag", "star"}[i], well.CutLeft(38, 0).Center().Off(2, 0), 22, ui.BrassLight)
 		c.Lines(lines, well.At(0, 0).Off(0, 17), 18, Plain.At(15))
 	}
 	if p.Card != nil {
-		lines := wrap(ui.Caption.At(15), p.About, body.W-56)
+		lines := Wrap(ui.Caption.At(15), p.About, body.W-56)
 		head := body.CutTop(max(56, 34+17*float64(len(lines))), 4)
 		Medal(c, p.Card, head.CutLeft(46, 10).At(0.5, 0).Off(0, 28), 22)
 		c.Text(p.Card.Name, head.At(0, 0).Off(0, 19), ui.Title.At(18).Tracked(0.02).Elide(head.W))
@@ -89,12 +88,12 @@ func (p *Prompt) Draw(c *paint.Canvas, r geom.Rect, wide bool, reserved float64)
 		p.drawBanner(c, body.CutTop(54, 6).Inset(-3, 0))
 	}
 	if p.Log && p.Ask != "" {
-		asked := body.CutTop(20*float64(len(wrap(Plain.At(16), p.Ask, body.W)))+8, 6)
+		asked := body.CutTop(20*float64(len(Wrap(Plain.At(16), p.Ask, body.W)))+8, 6)
 		paragraphs(c, asked.Off(0, 2), Plain.At(16), 20, p.Ask, nil, false)
 		ui.Divider(c, asked.At(0, 1), asked.W)
 		paragraphs(c, body, Plain.At(15), 19, "", p.Lines, true)
-	} else {
-		paragraphs(c, body, Plain.At(16), 20, p.Ask, p.Lines, p.Log)
+	} else if body = paragraphs(c, body, Plain.At(16), 20, p.Ask, p.Lines, p.Log); p.Card != nil && !p.Log {
+		gloss(c, body, p.Card)
 	}
 }
 
@@ -106,8 +105,8 @@ func (p *Prompt) drawBanner(c *paint.Canvas, r geom.Rect) {
 	c.Text(p.Detail, r.At(0, 0.5).Off(0, 11), ui.Number.At(16).Elide(r.W-6))
 }
 
-// paragraphs writes what is asked, and then as many lines as fit.
-func paragraphs(c *paint.Canvas, r geom.Rect, style paint.Style, leading float64, ask string, lines []string, log bool) {
+// paragraphs writes what is asked, and then as many lines as fit. It returns the room that is left.
+func paragraphs(c *paint.Canvas, r geom.Rect, style paint.Style, leading float64, ask string, lines []string, log bool) geom.Rect {
 	write := func(rows []string, style paint.Style) {
 		for _, row := range rows {
 			if r.H >= leading-1 {
@@ -116,22 +115,23 @@ func paragraphs(c *paint.Canvas, r geom.Rect, style paint.Style, leading float64
 		}
 	}
 	if ask != "" {
-		write(wrap(style, ask, r.W), style.In(Teal))
+		write(Wrap(style, ask, r.W), style.In(Teal))
 	}
 	first := 0
 	if log {
 		room := int((r.H + 1) / leading)
-		for first = len(lines); first > 0 && room >= len(wrap(style, lines[first-1], r.W)); first-- {
-			room -= len(wrap(style, lines[first-1], r.W))
+		for first = len(lines); first > 0 && room >= len(Wrap(style, lines[first-1], r.W)); first-- {
+			room -= len(Wrap(style, lines[first-1], r.W))
 		}
 	}
 	for i, line := range lines[first:] {
 		if ink := ui.Cream; log && first+i < len(lines)-1 {
-			write(wrap(style, line, r.W), style.In(ui.Muted))
+			write(Wrap(style, line, r.W), style.In(ui.Muted))
 		} else {
-			write(wrap(style, line, r.W), style.In(ink))
+			write(Wrap(style, line, r.W), style.In(ink))
 		}
 	}
+	return r
 }
 
 func (p *Prompt) drawStrip(c *paint.Canvas, r geom.Rect) {
@@ -144,26 +144,35 @@ func (p *Prompt) drawStrip(c *paint.Canvas, r geom.Rect) {
 		c.Text(ui.Textf("%d", int(p.Damage)), plate.Center(), ui.Heading.At(24).Tracked(0).Centered())
 	}
 	head, title := r.CutTop(17, 0), ui.Heading.At(14).Tracked(0.02)
-	lines := p.Lines
+	about := ""
 	if p.Card == nil {
 		head.CutRight(c.Text(p.Note, head.At(1, 0.5), ui.Number.At(14).In(Teal).Right()), 6)
 		c.Text(p.Title, head.At(0, 0.5), title.Elide(head.W))
 	} else if head.CutLeft(c.Text(p.Card.Name, head.At(0, 0.5), title.Elide(head.W)), 8); ui.Caption.At(13).Width(p.About) <= head.W {
 		c.Text(p.About, head.At(0, 0.5), ui.Caption.At(13))
 	} else if p.Headline == "" {
-		lines = append([]string{p.About}, lines...)
+		about = p.About
 	}
-	if p.Headline != "" {
-		var sum []string
-		for _, term := range p.Terms {
-			sum = append(sum, term.Label+" "+term.Figure)
+	if p.Log {
+		paragraphs(c, r, Plain.At(13.5), 15, p.Ask, p.Lines, true)
+	} else {
+		paragraphs(c, r, Plain.At(13.5), 15, p.Ask, []string{p.runOn(about)}, false)
+	}
+}
+
+// runOn returns all that a strip says as one paragraph, after some first words.
+func (p *Prompt) runOn(text string) string {
+	text = join(text, " ", p.Summary)
+	for _, line := range p.Lines {
+		text = join(text, " ", line)
+	}
+	for i, term := range p.Terms {
+		if i > 0 {
+			text = join(text, " ", "·")
 		}
-		lines = slices.Concat([]string{p.Summary}, lines, []string{strings.Join(sum, " · ")})
+		text = join(text, " ", join(term.Label, " ", term.Figure))
 	}
-	if !p.Log {
-		lines = []string{strings.TrimSpace(strings.Join(lines, " "))}
-	}
-	paragraphs(c, r, Plain.At(13.5), 15, p.Ask, lines, p.Log)
+	return text
 }
 
 // DrawHand draws the near figure's row of cards. state says how each is shown.

@@ -11,54 +11,89 @@ import (
 	"throne/sim/skirmish"
 )
 
+var sentences = remember(func(text string) []string { return strings.Split(strings.TrimSuffix(text, "."), ". ") })
+
 // drawNotes writes the round in one corner of the ground, and the goal in another.
 func (f *Field) drawNotes(c *paint.Canvas) {
-	s, r := &f.Shown, f.Ground.Inset(13, 16)
-	style, leading := ui.Label.At(12).Tracked(0.06).In(ui.Cream), 14.0
+	s, r := &f.Shown, f.Ground.Inset(16, 19)
+	style, leading := ui.Label.At(12).Tracked(0.06).In(ui.Cream), 12.0
 	if f.Wide {
-		r, style, leading = f.Ground.Inset(24, 26), ui.Label.At(14).In(ui.Cream), 19
+		r, style, leading = f.Ground.Inset(24, 25), ui.Label.At(14).In(ui.Cream), 17
 	}
 	at, style := r.At(0, 0), style.Outlined(1.5)
-	line := func(text string, ink paint.Color) {
-		c.Text(text, at, style.In(ink))
-		at.Y += leading
+	at.X += c.Text(ui.Textf("Round %d of %d", int(s.Round), int(s.Scenario.Rounds)), at, style) + 12
+	switch {
+	case f.Wide && !s.Over:
+		c.Text(f.Block(), at, style.In(Sky))
+	case !f.Wide && s.Scenario.Target > 0:
+		for side := range s.Sides {
+			hues, points := PieceOf(s, skirmish.FigureID(side)).Hues, ui.Textf("%d", int(s.Points[side]))
+			if s.Sides == 2 {
+				points = ui.Textf("%d/%d", int(s.Points[side]), int(s.Scenario.Target))
+			}
+			ui.Icon(c, "crown", at.Off(6, 0), 15, hues.Light)
+			at.X += c.Text(points, at.Off(15, 0), ui.Number.At(15).In(hues.Light)) + 22
+		}
 	}
-	line(ui.Textf("Round %d of %d", int(s.Round), int(s.Scenario.Rounds)), ui.Cream)
-	if !s.Over && f.Wide {
-		line(f.Block(), Sky)
-	}
-	corner, quiet := r.At(1, 1), style.In(Teal.Mix(ui.Muted, 0.5)).Right()
-	var notes []string
+
+	notes := make([]string, 0, 8)
 	if f.Wide && !s.Scenario.IsEncounter() {
-		notes = strings.Split(strings.TrimSuffix(s.Scenario.Goal, "."), ". ")
+		notes = append(notes, sentences(s.Scenario.Goal)...)
 	}
-	if coming := slices.Collect(s.Coming); len(coming) > 0 && coming[0].Round <= s.Round+1 && !s.Over {
-		notes = append(notes, ui.Textf("Round %d: %d × ", int(coming[0].Round), int(coming[0].Count))+coming[0].Foe.Name)
+	for wave := range s.Coming {
+		if wave.Round <= s.Round+1 && !s.Over {
+			notes = append(notes, join(f.due(wave), ": ", muster(wave)))
+		}
+		break
 	}
 	if s.Scenario.Exit != skirmish.None {
 		notes = append(notes, ui.Textf("Escaped %d of %d", int(s.Escapes), int(s.Heroes)))
 	}
-	if f.Shown.Scenario.Map.Zones[len(s.Scenario.Map.Zones)-1].X > 80 { // a zone has that corner
-		corner = r.At(1, 0).Off(0, (leading-2)*float64(len(notes)-1))
+	corner, quiet := r.At(1, 1), style.At(max(paint.MinSize, style.Size-1)).In(Teal.Mix(ui.Muted, 0.5)).Right()
+	if zones := s.Scenario.Map.Zones; zones[len(zones)-1].X > 80 { // a zone has that corner
+		corner = r.At(1, 0).Off(0, leading*float64(len(notes)-1))
 	}
 	for _, note := range slices.Backward(notes) {
-		c.Text(note, corner, quiet.At(max(paint.MinSize, style.Size-1)))
-		corner.Y -= leading - 2
+		c.Text(note, corner, quiet)
+		corner.Y -= leading
 	}
-	if !f.Wide && s.Scenario.Target > 0 {
-		at = r.At(0, 0).Off(style.Width("Round 10 of 10")+8, 0)
-		for side := range s.Sides {
-			hues := PieceOf(s, skirmish.FigureID(side)).Hues
-			ui.Icon(c, "crown", at.Off(6, 0), 15, hues.Light)
-			at.X += c.Text(ui.Textf("%d", int(s.Points[side])), at.Off(15, 0), ui.Number.At(15).In(hues.Light)) + 21
+}
+
+// due says when a wave arrives.
+func (f *Field) due(wave skirmish.Coming) string {
+	switch wave.Round {
+	case f.Shown.Round:
+		return "Arriving"
+	case f.Shown.Round + 1:
+		return "Next round"
+	}
+	return ui.Textf("Round %d", int(wave.Round))
+}
+
+func muster(wave skirmish.Coming) string {
+	return join(ui.Textf("%d", int(wave.Count)), " × ", wave.Foe.Name)
+}
+
+// drawWaves lists the foes to come under those on the field, as far as there is room.
+func (f *Field) drawWaves(c *paint.Canvas) {
+	const height = 40
+	room := f.Waves.Inset(6, 4)
+	for wave := range f.Shown.Coming {
+		if room.H < height || f.Shown.Over {
+			break
 		}
+		row := room.CutTop(height, 0)
+		ui.Divider(c, row.At(0, 0), row.W)
+		Foe(wave.Foe).Portrait(c, row.CutLeft(32, 8).Center(), 14, paint.White.Bright(0.7))
+		used := c.Text(f.due(wave), row.At(1, 0.5), ui.Label.At(12).Right())
+		c.Text(muster(wave), row.At(0, 0.5), Plain.At(15).Elide(row.W-used-6))
 	}
 }
 
 // Block says whose block it is.
 func (f *Field) Block() string {
 	if name := f.Players[f.Shown.Active]; name != You {
-		return name + "’s block"
+		return join(name, "’s ", "block")
 	}
 	return "Your block"
 }

@@ -72,7 +72,7 @@ func FirstFeat(g *skirmish.Figure) (first, more int) {
 
 // Piles counts a figure's cards.
 func Piles(g *skirmish.Figure) string {
-	return ui.Textf("Hand %d · Library %d", g.Hand.Len(), g.Library.Len()) + ui.Textf(" · Discard %d", g.Discards.Len())
+	return join(ui.Textf("Hand %d · Library %d", g.Hand.Len(), g.Library.Len()), " · ", ui.Textf("Discard %d", g.Discards.Len()))
 }
 
 func (f *Field) faceUp(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
@@ -228,7 +228,7 @@ func (f *Field) Chip(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
 	top, bar, bottom := r.CutTop(18, 0), r.CutTop(7, 1), r
 	used := c.Text(health, top.At(1, 0.5), ui.Number.At(18).Right())
 	if top.W > 70 {
-		c.Text(f.Narrator().Name(who), top.At(0, 0.5), ui.Number.At(15).In(ui.BrassLight).Elide(top.W-used-4))
+		c.Text(f.names[who], top.At(0, 0.5), ui.Number.At(15).In(ui.BrassLight).Elide(top.W-used-4))
 	}
 	f.healthBar(c, bar.Inset(1, 0.5), who)
 	if top.W > 150 && g.Class.Foe { // its hand is face up
@@ -263,7 +263,7 @@ func (f *Field) status(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
 	if intent := f.Intents[who]; intent.Damage > 0 {
 		hues, text := PieceOf(&f.Shown, intent.Target).Hues, ui.Textf("%d", int(intent.Damage))
 		if r.W > 110 {
-			text += " to " + f.Narrator().Name(intent.Target)
+			text = join(text, " to ", f.names[intent.Target])
 		}
 		style := ui.Number.At(13).Centered().Elide(r.W - 8)
 		tag := geom.Around(r.CutLeft(min(r.W, style.Width(text)+10), 2).Center(), style.Width(text)+10, 14)

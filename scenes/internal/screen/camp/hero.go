@@ -58,8 +58,8 @@ func (s *Road) drawHero(c *paint.Canvas, r geom.Rect, hero int) {
 	}
 	count("star", len(sheet.Feats), field.Violet)
 	stores := ui.Textf("Supplies %d", int(sheet.Story.Supplies))
-	if spare := ui.Textf(" · Spare %d", len(sheet.Story.Spare)); len(sheet.Story.Spare) > 0 && bottom.W > 130 {
-		stores += spare
+	if spare := len(sheet.Story.Spare); spare > 0 && bottom.W > 130 {
+		stores = ui.Textf("Supplies %d · Spare %d", int(sheet.Story.Supplies), spare)
 	}
 	c.Text(stores, bottom.At(1, 0.5), field.Plain.Right().Elide(bottom.W))
 }

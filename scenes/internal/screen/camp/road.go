@@ -164,7 +164,7 @@ func (s *Road) drawRoad(c *paint.Canvas, r geom.Rect, t ui.Time) {
 			}
 		}
 		style := ui.Label.At(geom.Clamp(15*k, 12, 14)).Tracked(0.05).In(ink).Outlined(2).Centered()
-		c.Lines(style.Wrap(scenario.Name, r.W/float64(len(stages))-6), at(i).Off(0, 50*k+9), 13, style)
+		c.Lines(field.Wrap(style, scenario.Name, r.W/float64(len(stages))-6), at(i).Off(0, 50*k+9), 13, style)
 		if i < len(s.Results) {
 			seal, icon, color := at(i).Off(62*k, -30*k), "close", ui.Bad
 			if s.Results[i].Won {

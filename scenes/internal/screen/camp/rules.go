@@ -15,25 +15,26 @@ var chapters = []struct {
 }{
 	{"A fight", []rule{
 		{"hourglass", "Blocks", "Sides take blocks in turn. As its block starts, each figure refills its mana and loses its Guard. Then each takes a turn, in any order."},
-		{"copy", "Cards", "A card costs mana and is discarded. As your turn ends you may discard more, and then draw."},
+		{"copy", "Cards", "A card costs mana and is discarded. As your turn ends you may discard more, and then draw 3, up to a hand of 5. An empty library is reshuffled."},
 		{"nav-duel", "Reactions", "Mana that you leave pays for reactions. An action takes one at most, and it resolves first."},
 		{"boot", "Innates and feats", "An innate works once a turn. A feat works once a game, when its moment comes, for no mana."},
+		{"skull", "Down", "At 0 health a figure is Down. The scenario says who wins, and has a last round."},
 		{"flag", "Zones", "Reach is your zone or one joined to it. Shots from High ground get +1, and into Cover −1."},
 	}},
-	{"Words", []rule{
-		{"sword", "Hit and Shoot", "Attacks on an enemy in your zone, or in reach. A shot is −1 while an enemy shares your zone."},
-		{"fist", "Deal, Push and Pull", "Damage that is no attack. Send the target one zone. Bring it to yours."},
-		{"shield", "Guard", "Absorbs damage until your next block. At most 6."},
-		{"drop", "Bleed", "As its turn ends, the figure loses 1 health and 1 Bleed. At most 3."},
-		{"eye", "Daze and Expose", "Its next refill is 1 short. The next attack on it gets +2."},
-		{"forge", "Mend", "Your one token takes an item’s next wear. At 0 an item is broken."},
-	}},
+	{"Words", keywords()},
 	{"Duel or table", []rule{
 		{"helm", "Wear", "In a duel your gear wears at each reshuffle, and is whole for the next game. At the table it wears once a fight."},
 		{"heart", "Rests", "Only the table has them. A Supply repairs 1 or heals; Camp heals all, and resets feats."},
 		{"star", "Feats", "In a duel you choose yours with the deck. At the table a GM grants them, for deeds."},
 		{"book", "The sheet", "A duel uses its combat face. The table adds its story face."},
 	}},
+}
+
+func keywords() (rules []rule) {
+	for _, word := range field.Keywords {
+		rules = append(rules, rule{word.Icon, word.Name, word.Means})
+	}
+	return rules
 }
 
 // Rules is the rules on one page.
@@ -53,7 +54,7 @@ func (*Rules) Enter() {}
 func (s *Rules) Layout(v ui.View) ui.View {
 	return s.Compose(v, v, func(area geom.Rect) ui.View {
 		if area.CutTop(14, 0); v.Form == ui.Wide {
-			area.CutTop(max(0, (area.H-500)/2), 0)
+			area.CutTop(max(0, (area.H-590)/2), 0)
 		}
 		var panels []*geom.Rect
 		end := area.Y

@@ -47,7 +47,7 @@ func (s *Screen) Layout(screen ui.View) ui.View {
 
 // seats makes a control of each sheet and chip.
 func seats(f *page.Form, on *field.Field, tap func(skirmish.FigureID)) {
-	for _, seat := range on.Seats() {
+	for _, seat := range on.Seats {
 		name, r := figureName(seat.Who), seat.Rect
 		if seat.Whole {
 			if r, _ = field.SheetParts(r); on.Shown.Scenario.IsEncounter() { // it has a chip too
