@@ -11,6 +11,7 @@ import (
 	"throne/scenes/internal/ui"
 	"throne/sim/bracket"
 	"throne/sim/career"
+	"throne/sim/contest"
 	"throne/sim/dice"
 	"throne/sim/duel"
 )
@@ -59,6 +60,8 @@ var catalogue = []entry{
 	{"court", reignAt(atForecast), career.New, 1.5},
 	{"succession", reignAt(never), career.New, 1.5},
 	{"contest", (*wiring).sampleContest, career.New, 1.5},
+	{"lists", listsOf(contest.Champion), career.New, 1},
+	{"classes", listsOf(contest.Skirmish), career.New, 1},
 	{"daily", (*wiring).daily, career.New, 1},
 	{"chronicle", (*wiring).chronicle, veteran, 1},
 	{"gate", func(w *wiring) ui.Screen { return w.gate(invitation{address: "https://throne.example.org"}) }, career.New, 1},

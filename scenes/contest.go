@@ -38,30 +38,55 @@ func (f fixture) award() show.Award {
 	return f.result(o)
 }
 
+// verdict words the award as a sentence.
+func (f *fixture) verdict() string {
+	award := f.award()
+	return award.Note + ": " + award.Title + "."
+}
+
 // fight begins a contest, or takes it up again.
 func (w *wiring) fight(f fixture) {
+	if f.Kind == contest.Phalanx || len(f.tape) > 0 {
+		w.enter(f, w.push)
+	} else {
+		w.push(w.lists(f))
+	}
+}
+
+// lists returns the page on which a champion or a class is picked.
+func (w *wiring) lists(f fixture) ui.Screen {
+	return lists.New(w.Env, f.Terms, func(tape []byte) {
+		if !w.Stack.Leaving() { // a second press would change a choice that has been saved
+			f.tape = tape
+			f.keep(tape)
+			w.enter(f, w.swap)
+		}
+	}, w.Stack.Pop)
+}
+
+// exhibitionLists is the lists of a contest that decides nothing. Those of any other are
+// opened again by the screen beneath.
+func (w *wiring) exhibitionLists(t contest.Terms) ui.Screen {
+	if t.Kind != contest.Skirmish && t.Kind != contest.Champion {
+		return nil
+	}
+	return w.lists(fixture{Terms: contest.Terms{Kind: t.Kind, Seed: t.Seed}, keep: func([]byte) {}, result: func(o contest.Outcome) show.Award {
+		return show.Award{Title: o.Band().String(), Note: "An exhibition"}
+	}})
+}
+
+func listsOf(kind contest.Kind) func(*wiring) ui.Screen {
+	return func(w *wiring) ui.Screen { return w.exhibitionLists(contest.Terms{Kind: kind, Seed: w.seed}) }
+}
+
+func (w *wiring) enter(f fixture, open func(ui.Screen)) {
 	keep := f.keep
 	f.keep = func(tape []byte) { f.tape = tape; keep(tape) }
-	open := w.push
-	enter := func() {
-		screen, err := w.ground(&f)
-		if err != nil {
-			w.cannotResume(err)
-			return
-		}
+	if screen, err := w.ground(&f); err != nil {
+		w.cannotResume(err)
+	} else {
 		open(screen)
 	}
-	if f.Kind == contest.Phalanx || len(f.tape) > 0 {
-		enter()
-		return
-	}
-	w.push(lists.New(w.Env, f.Terms, func(tape []byte) {
-		if !w.Stack.Leaving() { // a second press would change a choice that has been saved
-			f.keep(tape)
-			open = w.swap
-			enter()
-		}
-	}, w.Stack.Pop))
 }
 
 func (w *wiring) ground(f *fixture) (ui.Screen, error) {
@@ -85,10 +110,7 @@ type contested struct {
 	fixture *fixture
 }
 
-func (m contested) Result() string {
-	award := m.fixture.award()
-	return award.Note + ": " + award.Title + "."
-}
+func (m contested) Result() string { return m.fixture.verdict() }
 
 func (w *wiring) contestedTable(f *fixture) (ui.Screen, error) {
 	l, err := f.Ledger(f.tape)
@@ -122,7 +144,9 @@ func (w *wiring) contestedField(f *fixture) (ui.Screen, error) {
 			w.Archive.Add(skirmishReplay(m.Match, "Contest"))
 		}
 	}
-	return fray.New(w.Env, m, w.fieldExits(m)), nil
+	exits := w.fieldExits(m)
+	exits.Result = f.verdict
+	return fray.New(w.Env, m, exits), nil
 }
 
 // lessonFor returns what opens the guided game of a contest's mode, or nil if the player knows that mode.

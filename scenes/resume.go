@@ -19,6 +19,7 @@ import (
 	"throne/scenes/internal/screen/gate"
 	"throne/scenes/internal/screen/hub"
 	"throne/scenes/internal/screen/library"
+	"throne/scenes/internal/screen/lists"
 	"throne/scenes/internal/screen/monarchs"
 	"throne/scenes/internal/screen/muster"
 	"throne/scenes/internal/screen/panel"
@@ -64,6 +65,7 @@ var ways = []way{
 	marked("panel", (*panel.Screen).Mark, (*wiring).backAtPanel),
 	marked("gate", (*gate.Screen).Address, func(w *wiring, address string) ui.Screen { return w.gate(invitation{address: address}) }),
 	plain[*court.Screen]("court", func(w *wiring) ui.Screen { return w.online(invitation{}) }),
+	marked("lists", (*lists.Screen).Terms, (*wiring).exhibitionLists),
 	plain[*almanac.Daily]("daily", (*wiring).daily),
 	plain[*almanac.Chronicle]("chronicle", (*wiring).chronicle),
 	plain[*muster.Screen]("muster", (*wiring).muster),

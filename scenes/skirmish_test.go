@@ -120,7 +120,7 @@ func (p *player) tapFitting(names ...string) {
 func TestAWholeDuelByTouchSurvivesBeingKilled(t *testing.T) {
 	host := hostWith(t, career.New(1))
 	p := start(t, host, "splash", phone)
-	p.tap("SKIRMISH", "Red deck", "Cut", "Charge", "Fine Steel", "Ash Lance", "Last Stand", "Second Wind", "Back", "FIGHT")
+	p.tap("SKIRMISH", "Red deck", "Cut less", "Charge", "Fine Steel", "Ash Lance", "Last Stand", "Second Wind", "Back", "FIGHT")
 	sheet := p.fray().Match().Setup().Sheets[0]
 	if sheet.Copies("cut") != 0 || sheet.Copies("charge") != 2 || sheet.Gear[0].ID != "ash-lance" || !sheet.HasFeat("second-wind") {
 		t.Fatalf("the builder made %+v", sheet)
@@ -314,7 +314,7 @@ func TestADamagedDuelIsRefusedAndKept(t *testing.T) {
 
 func TestAShortDeckIsKeptButCannotFight(t *testing.T) {
 	p := start(t, hostWith(t, career.New(1)), "camp", phone)
-	p.tap("Red deck", "Cut", "Back", "FIGHT")
+	p.tap("Red deck", "Cut less", "Back", "FIGHT")
 	p.expect("needs 1 more")
 	p.tap("OK", "Red deck")
 	p.expect("11 of 12")
@@ -353,4 +353,15 @@ func TestTheLogDoesNotRunAheadOfTheField(t *testing.T) {
 	}
 	p.await()
 	p.expect(" loses ")
+}
+
+func TestTheBuilderSaysWhyACardCannotGoIn(t *testing.T) {
+	p := start(t, hostWith(t, career.New(1)), "builder", desktop)
+	p.tap("Brace more", "Brace less")
+	p.expect("12 of 12", "take one out first")
+	p.tap("Cut less", "Parry less", "Charge more", "Charge")
+	p.expect("11 of 12", "Add 1 more")
+	if sheet := p.skirmish().Champion(decks.Skirmish(), decks.Skirmish().Class("knight")); sheet.Copies("charge") != 2 || sheet.Copies("brace") != 0 {
+		t.Errorf("the deck is %v", sheet.Deck)
+	}
 }

@@ -16,7 +16,7 @@ const (
 	Adjust    // adds N to Figure's health
 	Reinforce // adds a wave of the book's Nth foe
 	HoldBack  // puts every wave still to come off by a round
-	Resign // gives the fight up for the side of Figure, a hero, at any moment
+	Resign    // gives the fight up for the side of Figure, a hero, at any moment
 )
 
 // Action is one choice. What its card does not ask for is None.

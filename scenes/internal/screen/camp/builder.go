@@ -1,6 +1,7 @@
 package camp
 
 import (
+	"fmt"
 	"slices"
 
 	"throne/game/save"
@@ -50,28 +51,37 @@ func (s *Builder) edit(change func(*skirmish.Sheet)) {
 	s.Env.Session.Amend(func(p *save.Profile) { p.Skirmish = p.Skirmish.WithChampion(s.book, sheet) }, func(error) {})
 }
 
-// cycle adds a copy of a card if there is room for one, and otherwise takes them all out.
-func (s *Builder) cycle(c *skirmish.Card) {
-	switch copies := s.sheet.Copies(c.ID); {
-	case copies < skirmish.MaxCopies && len(s.sheet.Deck) < skirmish.DeckSize:
-		s.edit(func(sheet *skirmish.Sheet) { sheet.Deck = append(sheet.Deck, c.ID) })
-	case copies > 0:
-		s.edit(func(sheet *skirmish.Sheet) {
-			sheet.Deck = slices.DeleteFunc(sheet.Deck, func(id string) bool { return id == c.ID })
-		})
-	default:
-		s.Env.Sound.Play(sound.Refuse)
-		s.Env.Toast("The deck is full")
+// add puts in a copy of a card, or says why it cannot.
+func (s *Builder) add(c *skirmish.Card) {
+	refusal := "The deck is full: take a card out"
+	switch {
+	case s.sheet.Copies(c.ID) == skirmish.MaxCopies:
+		refusal = "Two of each at most"
+	case len(s.sheet.Deck) < skirmish.DeckSize:
+		s.deal(append(slices.Clone(s.sheet.Deck), c.ID))
+		return
+	}
+	s.Env.Sound.Play(sound.Refuse)
+	s.Env.Toast(refusal)
+}
+
+func (s *Builder) remove(c *skirmish.Card) {
+	if i := slices.Index(s.sheet.Deck, c.ID); i >= 0 {
+		s.deal(slices.Delete(slices.Clone(s.sheet.Deck), i, i+1))
+	}
+}
+
+func (s *Builder) deal(deck []string) {
+	s.edit(func(sheet *skirmish.Sheet) { sheet.Deck = deck })
+	if s.View.Form != ui.Wide { // the count may have scrolled away
+		s.Env.Toast(ui.Textf("%d of %d cards", len(deck), skirmish.DeckSize))
 	}
 }
 
 // Layout implements [ui.Screen].
 func (s *Builder) Layout(v ui.View) ui.View {
 	return s.Compose(v, v, func(area geom.Rect) ui.View {
-		area.CutTop(14, 0)
-		if v.Form == ui.Wide {
-			area.CutTop(max(0, (area.H-580)/2), 0)
-		}
+		area = centred(v, area, 600)
 		return s.Pair(area, area.W-316, func(area *geom.Rect) *geom.Rect {
 			return s.Section(area, s.class.Name, ui.Textf("Health %d", int(s.class.Health)), s.layChampion)
 		}, func(area *geom.Rect) *geom.Rect {
@@ -113,36 +123,57 @@ func featOption(b *skirmish.Book, feat *skirmish.Card, do func()) page.Option {
 	return page.Option{Name: feat.Name, Icon: field.Icon(feat.Icon), Note: field.FeatText(b, feat), Do: do}
 }
 
-func (s *Builder) layCards(body *geom.Rect) {
-	const badge = 24
-	hint := "Choose a card to add a copy. With no room for one, its copies come out."
+// makeUp says what the deck holds, and what it lacks.
+func (s *Builder) makeUp() string {
+	var attacks, reactions int
+	for _, id := range s.sheet.Deck {
+		if card := s.book.Card(id); card.IsReaction() {
+			reactions++
+		} else if card.Attacks() {
+			attacks++
+		}
+	}
+	advice := "To put a card in, take one out first."
 	if short := skirmish.DeckSize - len(s.sheet.Deck); short > 0 {
-		hint = ui.Textf("Add %d more. ", short) + hint
+		advice = fmt.Sprintf("Add %d more.", short)
 	}
-	s.Text(body, ui.Prose.At(14), hint, 10)
-	pool, least, height := s.book.Pool(s.class), 92.0, 150.0
+	return fmt.Sprintf("Attacks %d, reactions %d, others %d. %s", attacks, reactions, len(s.sheet.Deck)-attacks-reactions, advice)
+}
+
+func (s *Builder) layCards(body *geom.Rect) {
+	s.Text(body, ui.Prose.At(14), s.makeUp(), 10)
+	pool, height := s.book.Pool(s.class), 156.0
 	if s.View.Form == ui.Wide {
-		least, height = body.W/8-8, 196
+		height = 186
 	}
-	ui.Tile(body, len(pool), least, height+badge, 7, func(i int, cell geom.Rect) {
-		card, copies := pool[i], s.sheet.Copies(pool[i].ID)
-		s.Spot(card.Name, cell, func() { s.cycle(card) }).Cue = sound.Card
-		s.Paint(func(c *paint.Canvas, _ ui.Time) {
-			face, state := cell, field.Playable
-			pips := face.CutBottom(badge, 0)
-			if copies == 0 {
-				state = field.Unplayable
+	ui.Tile(body, len(pool), 2*ui.Target+4, height+ui.Target, 7, func(i int, cell geom.Rect) { s.layCard(pool[i], cell) })
+}
+
+// layCard lays out a card over its count, between a minus and a plus. The card itself adds a copy too.
+func (s *Builder) layCard(card *skirmish.Card, face geom.Rect) {
+	copies, strip := s.sheet.Copies(card.ID), face.CutBottom(ui.Target, 0)
+	s.Spot(card.Name, face, func() { s.add(card) }).Cue = sound.Card
+	s.Spot(card.Name+" less", strip.Column(0, 2, 0), func() { s.remove(card) }).Cue = sound.Card
+	s.Spot(card.Name+" more", strip.Column(1, 2, 0), func() { s.add(card) }).Cue = sound.Card
+	state, inks := field.Playable, map[bool]paint.Color{true: ui.BrassLight, false: ui.BrassDark}
+	if copies == 0 {
+		state = field.Unplayable
+	}
+	less, more := inks[copies > 0], inks[copies < skirmish.MaxCopies && len(s.sheet.Deck) < skirmish.DeckSize]
+	s.Paint(func(c *paint.Canvas, _ ui.Time) {
+		field.Card(c, face, card, state)
+		well := geom.Around(strip.Center(), strip.W, 32)
+		ui.Well(c, well)
+		ui.Icon(c, "minus", well.At(0, 0.5).Off(16, 0), 18, less)
+		ui.Icon(c, "plus", well.At(1, 0.5).Off(-16, 0), 18, more)
+		for n := range skirmish.MaxCopies {
+			at := well.Center().Off(17*float64(n)-8.5, 0)
+			if c.Gem(at, 7.5, ui.BrassDark.Flat()); n < copies {
+				c.Gem(at, 6, ui.Gold)
+			} else {
+				c.Gem(at, 6, ui.Ink.Flat())
 			}
-			field.Card(c, face, card, state)
-			for n := range skirmish.MaxCopies {
-				at := pips.Center().Off(20*float64(n)-10, 1)
-				if c.Gem(at, 8.5, ui.BrassDark.Flat()); n < copies {
-					c.Gem(at, 7, ui.Gold)
-				} else {
-					c.Gem(at, 7, ui.Ink.Flat())
-				}
-			}
-		})
+		}
 	})
 }
 

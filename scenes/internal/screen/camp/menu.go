@@ -108,13 +108,20 @@ func (s *Menu) seat(side int) int {
 	return 1
 }
 
+// centred returns where a page begins that is so tall in the wide form.
+func centred(v ui.View, area geom.Rect, height float64) geom.Rect {
+	const widest = 1232
+	area = area.Inset(max(0, (area.W-widest)/2), 0)
+	if area.CutTop(12, 0); v.Form == ui.Wide {
+		area.CutTop(max(0, (area.H-height)/2), 0)
+	}
+	return area
+}
+
 // Layout implements [ui.Screen].
 func (s *Menu) Layout(v ui.View) ui.View {
 	return s.Compose(v, v, func(area geom.Rect) ui.View {
-		area = area.Inset(max(0, (area.W-1180)/2), 0)
-		if area.CutTop(12, 0); v.Form == ui.Wide {
-			area.CutTop(max(0, (area.H-640)/2), 0)
-		}
+		area = centred(v, area, 640)
 		s.layWays(&area)
 		return s.Pair(area, 400, s.layDuel, s.layTable)
 	})

@@ -120,10 +120,7 @@ func (s *Road) wayOn() string {
 func (s *Road) Layout(v ui.View) ui.View {
 	s.catchUp()
 	return s.Compose(v, v, func(area geom.Rect) ui.View {
-		area = area.Inset(max(0, (area.W-1180)/2), 0)
-		if area.CutTop(14, 0); v.Form == ui.Wide {
-			area.CutTop(max(0, (area.H-650)/2), 0)
-		}
+		area = centred(v, area, 650)
 		ground := area.CutTop(map[ui.Form]float64{ui.Wide: 200, ui.Compact: 130, ui.Tall: 150}[v.Form], 14)
 		s.Paint(func(c *paint.Canvas, t ui.Time) { s.drawRoad(c, ground, t) })
 		return s.Pair(area, 460, s.layStory, s.layParty)

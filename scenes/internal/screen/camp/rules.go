@@ -53,9 +53,7 @@ func (*Rules) Enter() {}
 // Layout implements [ui.Screen].
 func (s *Rules) Layout(v ui.View) ui.View {
 	return s.Compose(v, v, func(area geom.Rect) ui.View {
-		if area.CutTop(14, 0); v.Form == ui.Wide {
-			area.CutTop(max(0, (area.H-590)/2), 0)
-		}
+		area = centred(v, area, 610)
 		var panels []*geom.Rect
 		end := area.Y
 		for i, chapter := range chapters {

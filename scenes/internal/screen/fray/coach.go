@@ -57,12 +57,16 @@ func (s *Screen) Cue() (words, control string) {
 		return "You draw as the turn ends. Each reshuffle wears your gear, so discard with care. Confirm.", confirmName
 	case a.Kind == skirmish.EndTurn && s.view.HoldsCrown(g.Side) && !s.view.Opening():
 		return "You are alone in the Centre, so ending your turn scores a point.", endTurnName
+	case a.Kind == skirmish.EndTurn && s.view.HoldsCrown(g.Side) && g.Mana > 0:
+		return "The opening block cannot score. End your turn with mana in hand: it pays for a blue reaction card.", endTurnName
 	case a.Kind == skirmish.EndTurn && g.Mana > 0:
 		return "End your turn with mana in hand: it pays for a blue reaction card while your rival plays.", endTurnName
 	case a.Kind == skirmish.EndTurn:
 		return "Your mana is spent, and comes back with your next block. End your turn.", endTurnName
 	case s.ending():
 		return "There is still something worth playing. Go back.", "Cancel"
+	case !s.Held && len(s.match.Steps()) == 1:
+		return "You are the red Knight. Ride along the ropes to the crown, and hold it alone to score. Choose " + card.Name + ".", s.controlOf(s.held(a))
 	case !s.Held || s.held(s.Action) != s.held(a):
 		return lessonOf(card), s.controlOf(s.held(a))
 	case s.Unplaced || s.zoneOf(s.Action) != s.zoneOf(a):
@@ -90,7 +94,7 @@ func lessonOf(c *skirmish.Card) string {
 	case c.Has(skirmish.Move) && c.Attacks():
 		return "A card does its steps in order, so one card can both move and attack." + choose
 	case c.Has(skirmish.Move):
-		return "You move along the ropes, and the crown in the Centre scores." + choose
+		return "A Move takes you along one rope. Only the Centre scores." + choose
 	case c.Has(skirmish.Shoot):
 		return "A shot reaches your zone, or one joined to it." + choose
 	case c.Tier == skirmish.Innate:

@@ -24,6 +24,8 @@ type Exits struct {
 	// Again, if set, follows a fight that is over, and AgainLabel is its button's.
 	Again      func()
 	AgainLabel string
+	// Result, if set, returns a line on what a fight that is over has decided.
+	Result func() string
 }
 
 // Screen is the field, with a player's controls.
@@ -34,6 +36,8 @@ type Screen struct {
 	match *Local
 	exits Exits
 	field field.Field
+	// concede is nil in the lesson, which can simply be left.
+	concede *ui.Button
 	// seat is the side whose hand is shown, and view the fight as it knows it.
 	seat skirmish.Side
 	view skirmish.Fight
@@ -60,9 +64,13 @@ type Screen struct {
 // New returns the screen of a fight, as that stands.
 func New(env *ui.Env, m *Local, exits Exits) *Screen {
 	s := &Screen{Page: page.New(env, "Skirmish", "nav-skirmish", exits.Leave), match: m, exits: exits, handedOver: !m.Shared()}
-	tool := func(name, icon string, do func()) {
+	tool := func(name, icon string, do func()) *ui.Button {
 		b := ui.IconButton(name, icon, do)
 		s.Header.Tools = append(s.Header.Tools, &b)
+		return &b
+	}
+	if !s.guided() {
+		s.concede = tool(s.resignName(), "flag", s.resign)
 	}
 	if s.humanGM() {
 		tool("GM", "crown", s.openGM)

@@ -32,6 +32,9 @@ func (s *Screen) Layout(screen ui.View) ui.View {
 	if s.cover.Up() {
 		return s.cover.Layout(screen)
 	}
+	if s.concede != nil {
+		s.concede.Disabled = s.match.Over
+	}
 	v := screen.Whole()
 	return s.Compose(screen, v, func(area geom.Rect) ui.View {
 		s.field.Place(v, area, s.guided())

@@ -9,6 +9,9 @@ import (
 	"throne/sim/skirmish"
 )
 
+// hurryHintRounds is for how long a player is told that the others can be hurried.
+const hurryHintRounds = 2
+
 // prompt says what is going on, or exactly what the choice would do.
 func (s *Screen) prompt() field.Prompt {
 	shown, n := &s.field.Shown, s.field.Narrator()
@@ -16,7 +19,11 @@ func (s *Screen) prompt() field.Prompt {
 	case s.reading != nil:
 		return field.Prompt{Title: "Not now", Card: s.reading, About: s.reading.Text(), Lines: []string{s.whyNot(s.reading)}}
 	case s.legal == nil:
-		return recent(&s.field, s.log)
+		p := recent(&s.field, s.log)
+		if s.pointer != nil && !s.hurried && shown.Round <= hurryHintRounds && shown.Active != s.seat && !shown.Over && !s.match.Shared() {
+			p.Ask = "Press on the field to hurry."
+		}
+		return p
 	case s.inGap():
 		return s.threat()
 	case s.ending():
@@ -142,7 +149,7 @@ func (s *Screen) turnsEnd() field.Prompt {
 	}
 	switch {
 	case ready != nil:
-		p.Lines = []string{fmt.Sprintf("Your %d mana can pay for %s.", g.Mana, strings.Join(ready, " or "))}
+		p.Lines = []string{fmt.Sprintf("Your %d mana can pay for %s.", g.Mana, either(ready))}
 	case g.Mana > 0:
 		p.Lines = []string{fmt.Sprintf("%d mana stays, for any reaction that you draw.", g.Mana)}
 	}
@@ -157,6 +164,15 @@ func (s *Screen) turnsEnd() field.Prompt {
 	}
 	p.Lines = field.Tell(append(field.Tell(nil, n, grave), p.Lines...), n, plain)
 	return p
+}
+
+// either lists alternatives, of which there is at least one.
+func either(names []string) string {
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " or " + names[last]
 }
 
 // threat describes the action that the player may react to.
@@ -193,10 +209,12 @@ func (s *Screen) outcome(a skirmish.Action) string {
 	var cursor field.Cursor
 	cursor.Weigh(events)
 	who, actor := s.Action.Target, s.view.Actor
-	text := fmt.Sprintf("Take %d", cursor.Loses[who])
+	text, riders := fmt.Sprintf("Take %d", cursor.Loses[who]), ridersOn(events, who)
 	switch {
 	case slices.ContainsFunc(events, func(e skirmish.Event) bool { return e.Kind == skirmish.Cancelled }):
 		text = "Cancel it"
+	case riders != "":
+		text += riders
 	case cursor.Loses[who] == 0:
 		text = "Take nothing"
 	case s.field.Wide && cursor.Loses[actor] == 0:
@@ -204,6 +222,24 @@ func (s *Screen) outcome(a skirmish.Action) string {
 	}
 	if cursor.Loses[actor] > 0 {
 		text += fmt.Sprintf(" · deal %d", cursor.Loses[actor])
+	}
+	return text
+}
+
+// ridersOn lists what some events do to a figure besides damage, each after a dot.
+func ridersOn(events []skirmish.Event, who skirmish.FigureID) (text string) {
+	for _, e := range events {
+		switch {
+		case e.Figure != who:
+		case e.Kind == skirmish.Bleeding && e.N > 0:
+			text += fmt.Sprintf(" · Bleed %d", e.N)
+		case e.Kind == skirmish.Dazed:
+			text += " · Dazed"
+		case e.Kind == skirmish.Exposed:
+			text += " · Exposed"
+		case e.Kind == skirmish.Shoved:
+			text += " · moved"
+		}
 	}
 	return text
 }

@@ -3,12 +3,9 @@ package fray
 import (
 	"slices"
 
-	"throne/game/sound"
 	"throne/scenes/internal/field"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/page"
-	"throne/scenes/internal/paint"
-	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/ui"
 	"throne/sim/skirmish"
 	"throne/sim/skirmish/bot"
@@ -102,60 +99,4 @@ func (s *Screen) openGM() {
 			}
 		}
 	})
-}
-
-// won reports whether the people here have something to cheer.
-func (s *Screen) won() bool {
-	for side, seat := range s.match.terms.Seats {
-		if seat.Person && s.match.Won[side] && (side == int(skirmish.Party) || !s.match.Scenario.IsEncounter()) {
-			return true
-		}
-	}
-	return false
-}
-
-func (s *Screen) openVerdict() {
-	m := s.match
-	title, cue, victor := "Defeat", sound.Defeat, skirmish.FigureID(max(0, slices.Index(m.Won[:], true)))
-	switch {
-	case !slices.Contains(m.Won[:], true):
-		title = "A draw"
-	case s.won() && m.Shared():
-		title, cue = s.field.Players[victor]+" wins", sound.Victory
-	case s.won():
-		title, cue = "Victory", sound.Victory
-	}
-	if m.Scenario.IsEncounter() && !s.won() {
-		victor = m.Heroes
-	}
-	if !s.announced {
-		s.announced = true
-		s.Env.Sound.SetMusic(sound.HallMusic)
-		s.Env.Sound.Play(cue)
-	}
-	text := skirmish.Narrator{Fight: &m.Fight, Sheets: s.field.Sheets}.Verdict() + ui.Textf(", in round %d.", int(m.Round))
-	if m.BonusEarned {
-		text += " The bonus is earned: a Supply for each hero."
-	}
-	if s.guided() {
-		text += " " + closingWords
-	}
-	piece, again, label := field.PieceOf(&m.Fight, victor), s.exits.Again, s.exits.AgainLabel
-	if again == nil {
-		again, label = s.exits.Leave, "CONTINUE"
-	}
-	s.Open(m.Scenario.Name, 440, func(f *page.Form, body *geom.Rect) {
-		stage, name := body.CutTop(map[ui.Form]float64{ui.Wide: 200, ui.Tall: 170}[f.View.Form], 0), body.CutTop(50, 0)
-		f.Paint(func(c *paint.Canvas, t ui.Time) {
-			if !stage.Empty() {
-				regalia.Rays(c, stage.Center(), stage.H*0.56, t.Ambient*0.1, piece.Hues.Light.Light(0.3))
-				c.Picture(piece.Picture(), stage.At(0.5, 0.96), stage.H/370, paint.White)
-			}
-			c.Text(title, name.Center(), ui.Heading.At(34).Centered().Fit(name.W))
-		})
-		f.Text(body, ui.Prose.At(15).In(ui.Cream).Centered(), text, 12)
-		f.Primary(label, body.CutTop(52, 6), again)
-		ways := []page.Option{{Name: "Watch", Icon: "film", Do: s.exits.Watch}, {Name: "Copy code", Icon: "copy", Do: func() { s.Env.Copy("Replay code", s.ReplayCode()) }}}
-		ui.Tile(body, len(ways), 140, 46, 6, func(i int, cell geom.Rect) { f.Button(ways[i].Name, cell, ways[i].Do).Icon = ways[i].Icon })
-	}).Focus(label)
 }
