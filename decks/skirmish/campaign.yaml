@@ -11,8 +11,8 @@ foes:
   usurper:
     name: The Usurper
     look: king
-    health: 42
-    per-hero: 41
+    health: 36
+    per-hero: 42
     mana: 5
     hand: 2
     feat: lift-the-helm
@@ -48,7 +48,7 @@ encounters:
     map: bridge
     start: bridge
     gates: muster
-    waves: [{round: 1, foe: raider}, {round: 2, foe: bowman}, {round: 3, foe: levy}, {round: 4, foe: raider}]
+    waves: [{round: 1, foe: raider}, {round: 2, foe: rider}, {round: 2, foe: bowman}, {round: 3, foe: raider}]
     exit: road
     rounds: 10
   burn-the-engines:
@@ -58,7 +58,7 @@ encounters:
     map: wheel
     start: west
     gates: [hill, east, wood]
-    waves: [{round: 1, foe: bowman}, {round: 2, foe: levy}, {round: 3, foe: rider}]
+    waves: [{round: 1, foe: raider}, {round: 2, foe: bowman}, {round: 2, foe: levy}, {round: 3, foe: rider}]
     special: burn
     engines: [hill, wood, east]
     bonus-by: 4

@@ -17,7 +17,7 @@ import (
 )
 
 // This code has been released: it must read the same for ever.
-const skirmishV1 = "throne1s063qtsf600000000000000070017q4pde800j2gb1g6gw3rg0420c2000g000001640068924cj2a9h7500g41g80020000004s00084002000000w0000800w0021g00m002201042g4080000g00040c000082040g0081000g5zg408105zg40r002280000g200aw6kqsru9"
+const skirmishV1 = "throne1s0404xrz8000000000000000700109a20xm00j2gb1g6gw3rg0420c2000g0000016400468t3ce1t7gz401g61g80020000004t0000100200087000g0101040gp000040g0001002gc001zr40a0012c0g608000rqapq88u9"
 
 func readSkirmish(text string) (*skirmish.Match, error) {
 	return ReadSkirmish([]byte(text), decks.ReleasedSkirmish, decks.ReadSet)

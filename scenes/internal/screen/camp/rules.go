@@ -22,11 +22,14 @@ var chapters = []struct {
 		{"flag", "Zones", "Reach is your zone or one joined to it. Shots from High ground get +1, and into Cover −1."},
 	}},
 	{"Words", keywords()},
-	{"Duel or table", []rule{
+	{"At the table", []rule{
 		{"helm", "Wear", "In a duel your gear wears at each reshuffle, and is whole for the next game. At the table it wears once a fight."},
 		{"heart", "Rests", "Only the table has them. A Supply repairs 1 or heals; Camp heals all, and resets feats."},
 		{"star", "Feats", "In a duel you choose yours with the deck. At the table a GM grants them, for deeds."},
 		{"book", "The sheet", "A duel uses its combat face. The table adds its story face."},
+		{"warning", "Intent", "Each foe shows whom it will attack, and for how much, if your block ends as things stand."},
+		{"people", "Waves", "Foes come one for each hero, as the GM’s block starts. At most six stand at once."},
+		{"trophy", "Winning and losing", "A win earns an item. A loss moves the story on, and strengthens the last enemy."},
 	}},
 }
 
