@@ -25,21 +25,13 @@ var (
 	Plain = ui.Caption.In(ui.Cream)
 )
 
-func hexagon(at geom.Vec, radius float64) (points [6]geom.Vec) {
-	for i := range points {
-		points[i] = at.Add(geom.Polar(float64(i)*math.Pi/3, radius))
-	}
-	return points
-}
-
 // Mana draws a crystal, full or spent.
 func Mana(c *paint.Canvas, at geom.Vec, radius float64, full bool) {
-	outer, inner := hexagon(at, radius+1.5), hexagon(at, radius)
-	if c.Fill(ui.Ink.Flat(), outer[:]...); full {
-		c.Fill(paint.Hex(0xC8FFF2).Down(paint.Hex(0x35BFA8)), inner[:]...)
-	} else {
-		c.Loop(ui.BrassDark.Flat(), 1, inner[:]...)
+	name := "badge/mana-spent"
+	if full {
+		name = "badge/mana"
 	}
+	c.Picture(art.Picture(name), at, radius/10, paint.White)
 }
 
 // Cost draws a price in mana.
@@ -129,7 +121,7 @@ func Card(c *paint.Canvas, r geom.Rect, card *skirmish.Card, state CardState) {
 		c.Rule(rest.At(0.08, 0).Off(0, 1), rest.W*0.84, 1, ui.BrassMid.Fade(0.6).Flat())
 		c.Lines(lines, rest.At(0.5, 0).Off(0, 4+body.Size/2+1), body.Size+2, body)
 	}
-	radius := geom.Clamp(r.W/9, 9, 12)
+	radius := math.Round(geom.Clamp(r.W/9, 9, 12))
 	Cost(c, r.At(0, 0).Off(radius+3, radius+4), radius, card.Cost)
 	if state == Discarding {
 		c.Plate(r, 4, ui.Ink.Fade(0.45).Flat())
@@ -141,12 +133,8 @@ func Card(c *paint.Canvas, r geom.Rect, card *skirmish.Card, state CardState) {
 
 func drawSign(c *paint.Canvas, r geom.Rect, card *skirmish.Card, tint paint.Color) {
 	mid, dark := huesOf(card)
-	mid, dark = mid.Bright(float64(tint.R)), dark.Bright(float64(tint.R))
-	outline := paint.Chamfer(c.Snap(r).Inset(0.5, 0.5), 3)
-	for i, from := range outline { // lit from the middle, in one coat
-		to := outline[(i+1)%len(outline)]
-		c.Triangle(r.Center(), from, to, mid, dark, dark)
-	}
+	c.Plate(r, 3, dark.Mix(mid, 0.25).Down(dark).Tint(tint))
+	art.Glow(c, r, mid.Bright(float64(tint.R)))
 	c.Edge(r, 3, 1, ui.BrassDark.Flat())
 	at, ink := r.Center(), ui.Cream.Bright(float64(tint.R))
 	if radius := min(r.H, r.W)/2 - 4; radius > 20 {

@@ -1,6 +1,8 @@
 package field
 
 import (
+	"slices"
+
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"
@@ -31,8 +33,7 @@ var Keywords = []Keyword{
 func gloss(c *paint.Canvas, r geom.Rect, card *skirmish.Card) {
 	const leading = 16
 	style := ui.Caption.At(14)
-	for i := range Keywords {
-		word := &Keywords[len(Keywords)-1-i]
+	for _, word := range slices.Backward(Keywords) {
 		if !card.Has(word.verb) {
 			continue
 		}
@@ -46,5 +47,20 @@ func gloss(c *paint.Canvas, r geom.Rect, card *skirmish.Card) {
 		ui.Icon(c, word.Icon, row.CutLeft(28, 8).Center(), 22, ui.BrassMid)
 		c.Text(word.Name, row.At(0, 0).Off(0, 15), ui.Number.At(15).In(ui.BrassLight))
 		c.Lines(lines, row.At(0, 0).Off(0, 33), leading, style)
+	}
+}
+
+// glossBriefly is gloss for a strip. The rarer words, which come last, go first.
+func glossBriefly(c *paint.Canvas, r geom.Rect, card *skirmish.Card) {
+	const leading = 15
+	style := ui.Caption.At(13)
+	for _, word := range slices.Backward(Keywords) {
+		if !card.Has(word.verb) {
+			continue
+		}
+		lines := Wrap(style, join(word.Name, ": ", word.Means), r.W)
+		if height := leading * float64(len(lines)); height <= r.H+1 {
+			c.Lines(lines, r.CutTop(height, 0).At(0, 0).Off(0, leading/2.0), leading, style)
+		}
 	}
 }

@@ -109,7 +109,7 @@ func (p *Prompt) drawBanner(c *paint.Canvas, r geom.Rect) {
 func paragraphs(c *paint.Canvas, r geom.Rect, style paint.Style, leading float64, ask string, lines []string, log bool) geom.Rect {
 	write := func(rows []string, style paint.Style) {
 		for _, row := range rows {
-			if r.H >= leading-1 {
+			if r.H >= leading-1 && row != "" {
 				c.Text(row, r.CutTop(leading, 0).At(0, 0.5), style)
 			}
 		}
@@ -155,8 +155,8 @@ func (p *Prompt) drawStrip(c *paint.Canvas, r geom.Rect) {
 	}
 	if p.Log {
 		paragraphs(c, r, Plain.At(13.5), 15, p.Ask, p.Lines, true)
-	} else {
-		paragraphs(c, r, Plain.At(13.5), 15, p.Ask, []string{p.runOn(about)}, false)
+	} else if r = paragraphs(c, r, Plain.At(13.5), 15, p.Ask, []string{p.runOn(about)}, false); p.Card != nil {
+		glossBriefly(c, r, p.Card)
 	}
 }
 

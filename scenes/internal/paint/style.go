@@ -1,6 +1,10 @@
 package paint
 
-import "throne/scenes/internal/typeset"
+import (
+	"unicode/utf8"
+
+	"throne/scenes/internal/typeset"
+)
 
 // Style is how a piece of text looks. Its methods return changed copies.
 type Style struct {
@@ -78,9 +82,10 @@ func (s *Style) set(text string) (line typeset.Line, size float64, cut bool) {
 		return line, size, false
 	}
 	size = max(min(MinSize, size), float64(int(2*size*s.Room/width))/2)
-	for runes := []rune(text); line.Width(size, s.Tracking) > s.Room && len(runes) > 1; cut = !s.elidable {
-		runes = runes[:len(runes)-1]
-		line = s.Font.Set(string(runes)+"…", s.Caps)
+	for ; line.Width(size, s.Tracking) > s.Room && utf8.RuneCountInString(text) > 1; cut = !s.elidable {
+		_, last := utf8.DecodeLastRuneInString(text)
+		text = text[:len(text)-last]
+		line = s.Font.Set(text+"…", s.Caps)
 	}
 	return line, size, cut
 }

@@ -2,6 +2,7 @@ package fray
 
 import (
 	"slices"
+	"strings"
 
 	"throne/decks"
 	"throne/game/save"
@@ -136,9 +137,13 @@ func (s *Screen) layCoach() {
 		r.W -= 6
 		text.Draw(c, r.Off(0, (r.H-text.Height(r.W))/2))
 		if target != nil {
-			c.Aura(target.Rect, 8, 12, field.Teal.Light(0.45+0.2*geom.Wave(t.Ambient, 1.2)))
-			c.Edge(target.Rect.Inset(-2, -2), 9, 2.5, field.Teal.Flat())
-			tip := target.Rect.At(0.5, 0).Off(0, -11-3*geom.Wave(t.Ambient, 1.2))
+			lit := target.Rect
+			if strings.HasPrefix(name, zonePrefix) {
+				lit.H += 14 // to take in its name
+			}
+			c.Aura(lit, 8, 12, field.Teal.Light(0.45+0.2*geom.Wave(t.Ambient, 1.2)))
+			c.Edge(lit.Inset(-2, -2), 9, 2.5, field.Teal.Flat())
+			tip := lit.At(0.5, 0).Off(0, -11-3*geom.Wave(t.Ambient, 1.2))
 			c.Arrow(tip, -11, ui.Ink.Flat())
 			c.Arrow(tip.Off(0, -1), -8, field.Teal.Flat())
 		}

@@ -17,6 +17,7 @@ const (
 	declineName = "Do not react"
 	otherName   = "Another way"
 	featName    = "Feat"
+	zonePrefix  = "Zone "
 )
 
 func cardName(place int) string { return ui.Textf("Card %d", place+1) }
@@ -25,7 +26,7 @@ func innateName(slot int) string { return [...]string{"Step", "Strike", "Mend", 
 
 func figureName(who skirmish.FigureID) string { return ui.Textf("Figure %d", int(who)+1) }
 
-func zoneName(s *skirmish.Scenario, z skirmish.ZoneID) string { return "Zone " + s.Map.Zones[z].ID }
+func zoneName(s *skirmish.Scenario, z skirmish.ZoneID) string { return zonePrefix + s.Map.Zones[z].ID }
 
 // Layout implements [ui.Screen].
 func (s *Screen) Layout(screen ui.View) ui.View {
