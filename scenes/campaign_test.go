@@ -35,7 +35,9 @@ func TestACampaignEncounterByTouchLeadsToSpoilsADeedAndARest(t *testing.T) {
 		}
 	})
 	p.expect("Victory")
-	p.tapFitting("CONTINUE", "CHOOSE THE SPOILS", "Crossbow", "Aldith")
+	p.tapFitting("CONTINUE", "CHOOSE THE SPOILS")
+	p.checkLayout("the spoils")
+	p.tapFitting("Crossbow", "Aldith")
 	moment := p.skirmish().Campaign.State.Moments[0]
 	name := p.skirmish().Campaign.State.Heroes[moment.Hero].Name
 	p.tapFitting("1. "+name, "Unhorse", "Hero 1", "Spare 1: Crossbow")

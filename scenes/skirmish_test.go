@@ -12,6 +12,7 @@ import (
 	"throne/game"
 	"throne/game/input"
 	"throne/game/save"
+	"throne/scenes/internal/geom"
 	"throne/scenes/internal/screen/fray"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
@@ -363,5 +364,50 @@ func TestTheBuilderSaysWhyACardCannotGoIn(t *testing.T) {
 	p.expect("11 of 12", "Add 1 more")
 	if sheet := p.skirmish().Champion(decks.Skirmish(), decks.Skirmish().Class("knight")); sheet.Copies("charge") != 2 || sheet.Copies("brace") != 0 {
 		t.Errorf("the deck is %v", sheet.Deck)
+	}
+}
+
+func TestPiecesAndUnlitZonesAnswerATap(t *testing.T) {
+	p := start(t, hostWith(t, career.New(1)), "first-fight", desktop)
+	s := p.fray()
+	tapAt := func(at geom.Vec) {
+		at = at.Mul(p.scene().View().Scale)
+		p.step(input.State{Device: input.Touch, Pointer: input.Pointer{X: at.X, Y: at.Y, Pressed: true, Released: true}})
+		p.settle()
+	}
+	crown := s.Match().Scenario.Crown
+	if tapAt(s.Field().ZoneRect(crown).Center()); !s.Held || s.Action.To != crown || s.Unplaced {
+		t.Fatalf("a tap on the Centre chose %+v", s.Choice)
+	}
+	p.tap("Cancel")
+	tapAt(s.Field().ZoneRect(s.Match().Figures[1].Zone).Center().Off(-12, -20))
+	p.expect("Health 26 of 26")
+}
+
+func TestAnAnswerOwnsUpToWhatItDoesNotStop(t *testing.T) {
+	barbed := func(f *skirmish.Fight) bool {
+		a, open := f.Pending()
+		return open && f.Book.Cards[a.Card].Has(skirmish.Bleed) && slices.Contains(f.Figures[0].Hand.Cards(), f.Book.Card("parry").Index)
+	}
+	host := hostWith(t, career.New(1))
+	w := newWiring(host, SampleSeed)
+	p := &player{w.Game, t, host}
+	w.Stack.Reset(w.scene(frayAt("fallen-crown", false, barbed, "knight", "archer")(w)))
+	p.Resize(desktop)
+	p.settle()
+	if p.expect("React?", " · Bleed "); strings.Contains(p.words(), "Take nothing") {
+		t.Errorf("the screen says %q", p.words())
+	}
+}
+
+func TestTheFullestMenuAndTheBuildersSheetsFitEveryScreen(t *testing.T) {
+	p := start(t, hostWith(t, career.New(1)), "camp", desktop)
+	p.tap("Scenario less", "Sides less", "Blue player less", "Heroes less")
+	p.checkLayoutOn("the fullest menu", screens, []int{100})
+	p.tap("Aldith deck")
+	for _, opener := range []string{"Fine Steel", "Last Stand"} {
+		p.tap(opener)
+		p.checkLayoutOn("the choice of "+opener, screens, []int{100})
+		p.tap("Close")
 	}
 }

@@ -210,6 +210,19 @@ func (f *Field) foot(who skirmish.FigureID) geom.Vec {
 // Away returns how far a point is from a figure's piece.
 func (f *Field) Away(at geom.Vec, who skirmish.FigureID) float64 { return f.chest(who).Sub(at).Len() }
 
+// PieceAt returns the figure whose piece is under a point, or None.
+func (f *Field) PieceAt(at geom.Vec) skirmish.FigureID {
+	found := skirmish.FigureID(skirmish.None)
+	for who := range f.Shown.Count {
+		scale := f.stature(who)
+		body := geom.Around(f.foot(who).Off(0, -150*scale), 190*scale, 340*scale)
+		if f.Shown.Figures[who].Standing() && body.Has(at) && (found == skirmish.None || f.Away(at, who) < f.Away(at, found)) {
+			found = who
+		}
+	}
+	return found
+}
+
 // stature is the scale of a figure's piece.
 func (f *Field) stature(who skirmish.FigureID) float64 {
 	scale := 0.37

@@ -22,14 +22,12 @@ const (
 )
 
 func (s *Road) layParty(area *geom.Rect) *geom.Rect {
-	note := ""
+	note, hint := "", "Choose a hero to see the sheet, or to change a name."
 	if s.Resting {
-		note = "At rest"
+		note, hint = "At rest", "Choose a hero to spend Supplies and swap gear."
 	}
 	return s.Section(area, "The party", note, func(body *geom.Rect) {
-		if s.Resting {
-			s.Text(body, ui.Prose.At(14), "Open a sheet to spend Supplies and swap gear.", 6)
-		}
+		s.Text(body, ui.Prose.At(14), hint, 6)
 		ui.Tile(body, len(s.Heroes), 300, 72, 5, func(hero int, cell geom.Rect) {
 			s.Tile(ui.Textf("Hero %d", hero+1), cell, func() { s.openHero(hero, false) }, func(c *paint.Canvas, face geom.Rect, _ paint.Color) {
 				s.drawHero(c, face.Inset(8, 6), hero)

@@ -207,7 +207,7 @@ func (s *Menu) layDuel(area *geom.Rect) *geom.Rect {
 				})
 			}
 			if seat != 0 {
-				blurb := map[bot.Level]string{bot.Squire: "Never thinks of your reply.", bot.Marshal: "Plans, and holds mana back."}[seatChoices[seat].Bot]
+				blurb := map[bot.Level]string{bot.Squire: "Computer, easy. Never plans ahead.", bot.Marshal: "Computer, hard. Plans for your reply."}[seatChoices[seat].Bot]
 				s.Text(&cell, ui.Caption.Centered(), blurb, 0)
 				return
 			}
@@ -242,12 +242,21 @@ func (s *Menu) layDuel(area *geom.Rect) *geom.Rect {
 }
 
 // layClass cuts a piece in its niche, and the picker of its class, from the top of a cell.
-func (s *Menu) layClass(cell *geom.Rect, name string, height float64, class *skirmish.Class, piece *field.Piece, choice func(*save.Muster) *string) {
+// It returns the niche.
+func (s *Menu) layClass(cell *geom.Rect, name string, height float64, class *skirmish.Class, piece *field.Piece, choice func(*save.Muster) *string) geom.Rect {
 	niche := cell.CutTop(height, 4).Inset(3, 0)
-	s.Paint(func(c *paint.Canvas, _ ui.Time) { piece.Display(c, niche) })
+	s.Paint(func(c *paint.Canvas, _ ui.Time) {
+		if piece.Display(c, niche); niche.W > 340 && niche.H > 160 {
+			words := niche.Inset(14, 22)
+			ui.Icon(c, "heart", words.At(0, 0).Off(9, 0), 18, ui.Cream)
+			c.Text(ui.Textf("%d", int(class.Health)), words.At(0, 0).Off(24, 0), ui.Number.At(18))
+			c.Lines(field.Wrap(field.Plain, class.Blurb, 96), words.At(0, 0).Off(0, 24), 16, field.Plain)
+		}
+	})
 	s.Stepper(name+" class", cell.CutTop(ui.Target, 0), class.Name, func(by int) {
 		s.edit(func(m *save.Muster) { *choice(m) = ui.Next(s.book().Classes, class, by).ID })
 	})
+	return niche
 }
 
 // sheet returns the player's champion of a class, if its deck is whole.
@@ -306,7 +315,9 @@ func (s *Menu) layTable(area *geom.Rect) *geom.Rect {
 		}
 		ui.Tile(body, heroes, 150, niche+4+ui.Target, 4, func(hero int, cell geom.Rect) {
 			class := s.class(s.muster.Party[hero], hero)
-			s.layClass(&cell, HeroNames[hero], niche, class, field.Hero(class, hero), func(m *save.Muster) *string { return &m.Party[hero] })
+			r := s.layClass(&cell, HeroNames[hero], niche, class, field.Hero(class, hero), func(m *save.Muster) *string { return &m.Party[hero] })
+			b := s.Button(HeroNames[hero]+" deck", geom.Around(r.At(1, 1).Off(-24, -24), ui.Target, ui.Target), func() { s.exits.Build(book, class, 1) })
+			b.Label, b.Icon, b.Pad = "", "pen", geom.V(4, 4)
 		})
 		s.Picker(body, "Heroes", ui.Textf("%d", heroes), func(by int) { s.edit(func(m *save.Muster) { m.Heroes = ui.Cycle(heroes-2, by, skirmish.MaxHeroes-1) }) })
 		s.Picker(body, "GM", map[bool]string{true: "A person", false: "Automatic"}[s.muster.HumanGM], func(int) {

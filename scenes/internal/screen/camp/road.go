@@ -71,7 +71,10 @@ func (s *Road) Journey() Journey {
 }
 
 // Enter implements [ui.Screen].
-func (s *Road) Enter() { s.Env.Sound.SetMusic(sound.HallMusic) }
+func (s *Road) Enter() {
+	s.Env.Sound.SetMusic(sound.HallMusic)
+	s.Focus(s.wayOn())
+}
 
 // catchUp follows the profile, which a fight or another copy of the game may have moved on.
 func (s *Road) catchUp() {
@@ -134,7 +137,7 @@ func (s *Road) drawRoad(c *paint.Canvas, r geom.Rect, t ui.Time) {
 	stages := s.Plan().Stages
 	k := min(r.H/215, r.W/float64(len(stages))/170)
 	at := func(i int) geom.Vec {
-		return r.Inset(6, 0).Column(i, len(stages), 0).At(0.5, 0.56).Off(0, 10*k*float64(1-2*(i%2)))
+		return r.Inset(6, 0).Column(i, len(stages), 0).Center().Off(0, 26*k-16+10*k*float64(1-2*(i%2)))
 	}
 	for i := range stages[1:] {
 		field.Rope(c, at(i), at(i+1), k)
@@ -146,7 +149,7 @@ func (s *Road) drawRoad(c *paint.Canvas, r geom.Rect, t ui.Time) {
 	for i, stage := range stages {
 		scenario, tint, ink := s.Book.Scenario(stage.Scenario), paint.White, ui.Cream
 		if i > here {
-			tint, ink = tint.Bright(0.55), ui.Muted
+			tint, ink = tint.Bright(0.55), ui.Cream.Mix(ui.Muted, 0.5)
 		} else if i == here {
 			art.Glow(c, geom.Around(at(i), 340*k, 200*k), ui.BrassMid.Light(0.35+0.06*geom.Wave(t.Ambient, 3)))
 		}

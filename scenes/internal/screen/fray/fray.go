@@ -48,6 +48,9 @@ type Screen struct {
 	reading *skirmish.Card
 	// pointer is where the mouse or the finger is, and nil for a player who has neither.
 	pointer *geom.Vec
+	// pressed is set while the pointer is down on the ground, where pressedAt says.
+	pressed   bool
+	pressedAt geom.Vec
 	// advice is what the tutor would do.
 	advice skirmish.Action
 
@@ -112,6 +115,9 @@ func (s *Screen) Restore(m Mark) {
 		s.focusNext()
 	}
 }
+
+// Field returns the picture of the fight.
+func (s *Screen) Field() *field.Field { return &s.field }
 
 // Match returns the fight.
 func (s *Screen) Match() *Local { return s.match }
@@ -263,6 +269,8 @@ func (s *Screen) Update(in *ui.Input) {
 		}
 	case in.Pointer.Pressed && s.legal == nil && s.field.Ground.Has(in.At):
 		s.hurried = true
+	default:
+		s.followPointer(in)
 	}
 	s.Controls().Idle = s.legal == nil && !s.Covered() && !s.match.Over
 	if s.Page.Update(in); !s.Covered() || s.match.Over {
