@@ -11,8 +11,8 @@ foes:
   usurper:
     name: The Usurper
     look: king
-    health: 36
-    per-hero: 42
+    health: 37
+    per-hero: 44
     mana: 5
     hand: 2
     feat: lift-the-helm

@@ -39,7 +39,7 @@ cards:
   shield-wall: {name: Shield Wall, class: huscarl, icon: wall, cost: 1, do: {do: guard 3, to: allies}}
   drive-back: {name: Drive Back, class: huscarl, icon: chevrons, cost: 2, do: [hit 2, push, guard 1]}
   hook: {name: Hook, class: huscarl, icon: hook, cost: 1, do: [pull, hit 3]}
-  cleave: {name: Cleave, class: huscarl, icon: spiral, cost: 2, do: {do: hit 4, to: every-enemy}}
+  cleave: {name: Cleave, class: huscarl, icon: spiral, cost: 2, do: {do: hit 3, to: every-enemy}}
   set-spears: {name: Set Spears, class: huscarl, icon: spears, cost: 1, react: enemy-enters, do: deal 3}
   lock-shields: {name: Lock Shields, class: huscarl, icon: wall, cost: 1, react: zone-attacked, do: reduce 3}
 
@@ -74,7 +74,7 @@ gear:
 feats:
   last-stand: {name: Last Stand, icon: flag, when: health 8, do: [guard 6, draw 2]}
   second-wind: {name: Second Wind, icon: spiral, when: spent 2, do: regain 2}
-  unhorse: {name: Unhorse, icon: horseshoe, when: contested, do: [push, daze]}
+  unhorse: {name: Unhorse, icon: horseshoe, when: contested, do: [deal 2, daze]}
   arrow-in-the-eye: {name: Arrow in the Eye, icon: eye, when: target-health 6, do: {do: shoot 4, pierce: true}}
   broken-blade: {name: Broken Blade, icon: sword, when: broken, do: hit 5}
   to-me: {name: To Me!, icon: horn, do: raise 6, or: {when: trailing, do: [move, guard 4]}}
@@ -95,10 +95,10 @@ classes:
     name: Huscarl
     blurb: Holds ground, and drags foes onto it.
     look: huscarl
-    health: 32
+    health: 30
     <<: *hero
     repair: hammer-the-rim
-    feat: broken-blade
+    feat: lift-the-helm
     deck: [dane-axe, shield-bash, shield-wall, drive-back, hook, cleave, set-spears, lock-shields, cut, heavy-blow, thrown-spear, forced-march]
   archer:
     name: Archer

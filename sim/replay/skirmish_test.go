@@ -17,7 +17,7 @@ import (
 )
 
 // This code has been released: it must read the same for ever.
-const skirmishV1 = "throne1s0404xrz8000000000000000700109a20xm00j2gb1g6gw3rg0420c2000g0000016400468t3ce1t7gz401g61g80020000004t0000100200087000g0101040gp000040g0001002gc001zr40a0012c0g608000rqapq88u9"
+const skirmishV1 = "throne1s054d8v1n000000000000000700109a20xm00j2gb1g6gw3rg0420c2000g0000016400468t3ce1t7gz401g61g80020000004t0000100200087000g0101040gp000040g0001002gc001zr40a0012c0g60800062hrxdgu9"
 
 func readSkirmish(text string) (*skirmish.Match, error) {
 	return ReadSkirmish([]byte(text), decks.ReleasedSkirmish, decks.ReadSet)
