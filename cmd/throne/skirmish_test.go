@@ -60,7 +60,7 @@ func TestDeckCheckCoversSkirmishSets(t *testing.T) {
 func TestASkirmishCodeVerifies(t *testing.T) {
 	book := decks.Skirmish()
 	m, _ := skirmish.NewMatch(book, skirmish.Setup{
-		Scenario: "fallen-crown", Mode: skirmish.Duel, Sheets: []skirmish.Sheet{book.Starter(book.Classes[0]), book.Starter(book.Classes[1])},
+		Scenario: "fallen-crown", Mode: skirmish.Duel, Sheets: []skirmish.Sheet{book.Starter(book.Class("archer")), book.Starter(book.Class("huscarl"))},
 	})
 	for !m.Over {
 		if _, err := m.Play(skirmish.NewAction(skirmish.EndTurn, m.NextToAct())); err != nil {
