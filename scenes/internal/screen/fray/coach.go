@@ -2,6 +2,7 @@ package fray
 
 import (
 	"slices"
+	"strings"
 
 	"throne/decks"
 	"throne/game/save"
@@ -17,7 +18,7 @@ import (
 // do, and says which rule that turns on; the player is free to do otherwise.
 
 // lessonSeed deals a fight that the player opens, and wins by the tutor's advice.
-const lessonSeed = 20
+const lessonSeed = 101
 
 const closingWords = "That is all of the rules. Now build a deck of your own, or take a party down the Usurper’s Road."
 
@@ -57,12 +58,16 @@ func (s *Screen) Cue() (words, control string) {
 		return "You draw as the turn ends. Each reshuffle wears your gear, so discard with care. Confirm.", confirmName
 	case a.Kind == skirmish.EndTurn && s.view.HoldsCrown(g.Side) && !s.view.Opening():
 		return "You are alone in the Centre, so ending your turn scores a point.", endTurnName
+	case a.Kind == skirmish.EndTurn && s.view.HoldsCrown(g.Side) && g.Mana > 0:
+		return "The opening block cannot score. End your turn with mana in hand: it pays for a blue reaction card.", endTurnName
 	case a.Kind == skirmish.EndTurn && g.Mana > 0:
 		return "End your turn with mana in hand: it pays for a blue reaction card while your rival plays.", endTurnName
 	case a.Kind == skirmish.EndTurn:
 		return "Your mana is spent, and comes back with your next block. End your turn.", endTurnName
 	case s.ending():
 		return "There is still something worth playing. Go back.", "Cancel"
+	case !s.Held && len(s.match.Steps()) == 1:
+		return "You are the red Knight. Ride along the ropes to the crown, and hold it alone to score. Choose " + card.Name + ".", s.controlOf(s.held(a))
 	case !s.Held || s.held(s.Action) != s.held(a):
 		return lessonOf(card), s.controlOf(s.held(a))
 	case s.Unplaced || s.zoneOf(s.Action) != s.zoneOf(a):
@@ -90,7 +95,7 @@ func lessonOf(c *skirmish.Card) string {
 	case c.Has(skirmish.Move) && c.Attacks():
 		return "A card does its steps in order, so one card can both move and attack." + choose
 	case c.Has(skirmish.Move):
-		return "You move along the ropes, and the crown in the Centre scores." + choose
+		return "A Move takes you along one rope. Only the Centre scores." + choose
 	case c.Has(skirmish.Shoot):
 		return "A shot reaches your zone, or one joined to it." + choose
 	case c.Tier == skirmish.Innate:
@@ -132,9 +137,13 @@ func (s *Screen) layCoach() {
 		r.W -= 6
 		text.Draw(c, r.Off(0, (r.H-text.Height(r.W))/2))
 		if target != nil {
-			c.Aura(target.Rect, 8, 12, field.Teal.Light(0.45+0.2*geom.Wave(t.Ambient, 1.2)))
-			c.Edge(target.Rect.Inset(-2, -2), 9, 2.5, field.Teal.Flat())
-			tip := target.Rect.At(0.5, 0).Off(0, -11-3*geom.Wave(t.Ambient, 1.2))
+			lit := target.Rect
+			if strings.HasPrefix(name, zonePrefix) {
+				lit.H += 14 // to take in its name
+			}
+			c.Aura(lit, 8, 12, field.Teal.Light(0.45+0.2*geom.Wave(t.Ambient, 1.2)))
+			c.Edge(lit.Inset(-2, -2), 9, 2.5, field.Teal.Flat())
+			tip := lit.At(0.5, 0).Off(0, -11-3*geom.Wave(t.Ambient, 1.2))
 			c.Arrow(tip, -11, ui.Ink.Flat())
 			c.Arrow(tip.Off(0, -1), -8, field.Teal.Flat())
 		}

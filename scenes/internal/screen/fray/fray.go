@@ -24,6 +24,8 @@ type Exits struct {
 	// Again, if set, follows a fight that is over, and AgainLabel is its button's.
 	Again      func()
 	AgainLabel string
+	// Result, if set, returns a line on what a fight that is over has decided.
+	Result func() string
 }
 
 // Screen is the field, with a player's controls.
@@ -34,6 +36,8 @@ type Screen struct {
 	match *Local
 	exits Exits
 	field field.Field
+	// concede is nil in the lesson, which can simply be left.
+	concede *ui.Button
 	// seat is the side whose hand is shown, and view the fight as it knows it.
 	seat skirmish.Side
 	view skirmish.Fight
@@ -44,6 +48,9 @@ type Screen struct {
 	reading *skirmish.Card
 	// pointer is where the mouse or the finger is, and nil for a player who has neither.
 	pointer *geom.Vec
+	// pressed is set while the pointer is down on the ground, where pressedAt says.
+	pressed   bool
+	pressedAt geom.Vec
 	// advice is what the tutor would do.
 	advice skirmish.Action
 
@@ -60,9 +67,13 @@ type Screen struct {
 // New returns the screen of a fight, as that stands.
 func New(env *ui.Env, m *Local, exits Exits) *Screen {
 	s := &Screen{Page: page.New(env, "Skirmish", "nav-skirmish", exits.Leave), match: m, exits: exits, handedOver: !m.Shared()}
-	tool := func(name, icon string, do func()) {
+	tool := func(name, icon string, do func()) *ui.Button {
 		b := ui.IconButton(name, icon, do)
 		s.Header.Tools = append(s.Header.Tools, &b)
+		return &b
+	}
+	if !s.guided() {
+		s.concede = tool(s.resignName(), "flag", s.resign)
 	}
 	if s.humanGM() {
 		tool("GM", "crown", s.openGM)
@@ -104,6 +115,9 @@ func (s *Screen) Restore(m Mark) {
 		s.focusNext()
 	}
 }
+
+// Field returns the picture of the fight.
+func (s *Screen) Field() *field.Field { return &s.field }
 
 // Match returns the fight.
 func (s *Screen) Match() *Local { return s.match }
@@ -255,6 +269,8 @@ func (s *Screen) Update(in *ui.Input) {
 		}
 	case in.Pointer.Pressed && s.legal == nil && s.field.Ground.Has(in.At):
 		s.hurried = true
+	default:
+		s.followPointer(in)
 	}
 	s.Controls().Idle = s.legal == nil && !s.Covered() && !s.match.Over
 	if s.Page.Update(in); !s.Covered() || s.match.Over {

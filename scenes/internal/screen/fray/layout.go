@@ -17,6 +17,7 @@ const (
 	declineName = "Do not react"
 	otherName   = "Another way"
 	featName    = "Feat"
+	zonePrefix  = "Zone "
 )
 
 func cardName(place int) string { return ui.Textf("Card %d", place+1) }
@@ -25,12 +26,15 @@ func innateName(slot int) string { return [...]string{"Step", "Strike", "Mend", 
 
 func figureName(who skirmish.FigureID) string { return ui.Textf("Figure %d", int(who)+1) }
 
-func zoneName(s *skirmish.Scenario, z skirmish.ZoneID) string { return "Zone " + s.Map.Zones[z].ID }
+func zoneName(s *skirmish.Scenario, z skirmish.ZoneID) string { return zonePrefix + s.Map.Zones[z].ID }
 
 // Layout implements [ui.Screen].
 func (s *Screen) Layout(screen ui.View) ui.View {
 	if s.cover.Up() {
 		return s.cover.Layout(screen)
+	}
+	if s.concede != nil {
+		s.concede.Disabled = s.match.Over
 	}
 	v := screen.Whole()
 	return s.Compose(screen, v, func(area geom.Rect) ui.View {
@@ -47,7 +51,7 @@ func (s *Screen) Layout(screen ui.View) ui.View {
 
 // seats makes a control of each sheet and chip.
 func seats(f *page.Form, on *field.Field, tap func(skirmish.FigureID)) {
-	for _, seat := range on.Seats() {
+	for _, seat := range on.Seats {
 		name, r := figureName(seat.Who), seat.Rect
 		if seat.Whole {
 			if r, _ = field.SheetParts(r); on.Shown.Scenario.IsEncounter() { // it has a chip too
