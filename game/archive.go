@@ -1,7 +1,7 @@
 package game
 
 import (
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/sim/bracket"
 )
 

@@ -11,10 +11,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
-	"throne/game/input"
 	"throne/game/online"
-	"throne/game/save"
-	"throne/game/sound"
+	"throne/internal/input"
+	"throne/internal/save"
+	"throne/internal/sound"
 	"throne/sim/dice"
 )
 

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"throne/game/internal/clipboard"
-	"throne/game/save"
-	"throne/game/video"
+	"throne/internal/save"
+	"throne/internal/video"
 )
 
 // InApp is set in the Android and iOS apps, which have no window to resize or to drop a file on.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"throne/game/input"
+	"throne/internal/input"
 )
 
 // Tick is the time that one Update stands for, in seconds.

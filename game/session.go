@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/sim/career"
 	"throne/sim/dice"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"throne/decks"
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/sim/reign"
 )
 

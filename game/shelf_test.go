@@ -3,7 +3,7 @@ package game
 import (
 	"testing"
 
-	"throne/game/save"
+	"throne/internal/save"
 )
 
 func TestWatchingTheShelfAllocatesNothing(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"throne/game/save"
+	"throne/internal/save"
 )
 
 // stream is the state of the stream view, in which the window is only a picture.

@@ -3,8 +3,8 @@ package game
 import (
 	"time"
 
-	"throne/game/input"
-	"throne/game/save"
+	"throne/internal/input"
+	"throne/internal/save"
 )
 
 // errandPatience bounds the wait for errands on suspending. One may be waiting

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/sim/career"
 )
 

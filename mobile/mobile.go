@@ -12,7 +12,7 @@ import (
 	engine "github.com/hajimehoshi/ebiten/v2/mobile"
 
 	"throne/game"
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/mobile/internal/app"
 )
 

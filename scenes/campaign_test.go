@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/enginetest"
 	"throne/sim/career"
 	"throne/sim/skirmish"

@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"testing"
 
-	"throne/game/input"
+	"throne/internal/input"
 	"throne/scenes/internal/geom"
 	"throne/sim/career"
 )

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"throne/game/input"
+	"throne/internal/input"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/dice"

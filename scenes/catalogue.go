@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/screen/court"
 	"throne/scenes/internal/screen/reliquary"
 	"throne/scenes/internal/show"
@@ -65,7 +65,7 @@ var catalogue = []entry{
 	{"classes", listsOf(contest.Skirmish), career.New, 1},
 	{"daily", (*wiring).daily, career.New, 1},
 	{"chronicle", (*wiring).chronicle, veteran, 1},
-	{"gate", func(w *wiring) ui.Screen { return w.gate(invitation{address: "https://throne.example.org"}) }, career.New, 1},
+	{"gate", func(w *wiring) ui.Screen { return w.gate(invitation{}) }, career.New, 1},
 	{"online", onSampleServer(courtItself), veteran, 1},
 	{"online-account", onSampleServer((*court.Screen).Account), veteran, 1},
 	{"online-inbox", onSampleServer((*court.Screen).Inbox), veteran, 1},

@@ -2,9 +2,9 @@ package scenes
 
 import (
 	"throne/decks"
-	"throne/game/save"
 	"throne/internal/chronicle"
 	"throne/internal/daily"
+	"throne/internal/save"
 	"throne/scenes/internal/screen/almanac"
 	"throne/scenes/internal/screen/battle"
 	"throne/scenes/internal/screen/briefing"

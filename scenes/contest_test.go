@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"throne/decks"
-	"throne/game/input"
-	"throne/game/save"
 	"throne/internal/chronicle"
 	"throne/internal/daily"
+	"throne/internal/input"
+	"throne/internal/save"
 	"throne/scenes/internal/screen/fray"
 	"throne/scenes/internal/screen/panel"
 	"throne/scenes/internal/screen/theatre"

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"throne/game/input"
-	"throne/game/save"
 	"throne/internal/daily"
+	"throne/internal/input"
+	"throne/internal/save"
 	"throne/sim/career"
 )
 
@@ -47,7 +47,7 @@ func spoil(path string, value any, set func(any), try func(edit string)) {
 
 // Loading does not play the games in a profile, so the screens meet whatever an editor has left there.
 func TestNoEditToAModesSaveCrashesItsScreens(t *testing.T) {
-	data, err := os.ReadFile("../game/save/testdata/profile-v2.json")
+	data, err := os.ReadFile("../internal/save/testdata/profile-v2.json")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"throne/game"
-	"throne/game/input"
+	"throne/internal/input"
 	"throne/scenes/internal/enginetest"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/game"
-	"throne/game/video"
+	"throne/internal/video"
 	"throne/scenes/internal/reel"
 	"throne/scenes/internal/screen/tournament"
 	"throne/sim/bracket"

@@ -3,7 +3,6 @@ package scenes
 import (
 	"bytes"
 	"image"
-	"image/color"
 	"runtime"
 	"testing"
 	"time"
@@ -11,8 +10,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/game"
-	"throne/game/input"
-	"throne/game/save"
+	"throne/internal/input"
+	"throne/internal/save"
 	"throne/scenes/internal/enginetest"
 	"throne/scenes/internal/screen/arena"
 )
@@ -35,12 +34,13 @@ func (p *player) picture(screen *ebiten.Image) *image.RGBA {
 	return enginetest.Pixels(screen)
 }
 
-// draws reports whether the game touches the screen in its next frame.
-func (p *player) draws(screen *ebiten.Image) bool {
-	canary := color.RGBA{255, 0, 255, 255}
-	screen.Fill(canary)
+// draws reports whether the game draws its next frame. It is given a new screen,
+// since on the last one it would repaint only what has changed.
+func (p *player) draws() bool {
+	screen := ebiten.NewImage(small.Width, small.Height)
+	defer screen.Deallocate()
 	p.Draw(screen)
-	return enginetest.Pixels(screen).RGBAAt(5, 5) != canary
+	return enginetest.Pixels(screen).RGBAAt(5, 5).A != 0
 }
 
 func TestAScreenAtRestDrawsNothingUntilSomethingChanges(t *testing.T) {
@@ -56,10 +56,10 @@ func TestAScreenAtRestDrawsNothingUntilSomethingChanges(t *testing.T) {
 		p.wait(e.telling + 10)
 		p.picture(screen)
 		p.Draw(screen)
-		if p.wait(10); p.draws(screen) {
+		if p.wait(10); p.draws() {
 			t.Errorf("%s draws at rest", e.name)
 		}
-		if p.step(input.State{Pointer: input.Pointer{Moved: true}}); !p.draws(screen) {
+		if p.step(input.State{Pointer: input.Pointer{Moved: true}}); !p.draws() {
 			t.Errorf("%s does not answer the mouse", e.name)
 		}
 	}
@@ -73,7 +73,7 @@ func TestARestingCountdownIsDrawnOnceForEachChange(t *testing.T) {
 	p.Draw(screen)
 	p.host.now = p.host.now.Add(time.Second)
 	p.wait(0.1)
-	if first, second := p.draws(screen), p.draws(screen); !first || second {
+	if first, second := p.draws(), p.draws(); !first || second {
 		t.Errorf("the next two frames were drawn: %v, %v", first, second)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"throne/game"
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"throne/game/input"
 	"throne/internal/daily"
+	"throne/internal/input"
 	"throne/scenes/internal/screen/arena"
 	"throne/scenes/internal/screen/lists"
 	"throne/scenes/internal/show"

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"throne/decks"
-	"throne/game/input"
-	"throne/game/save"
+	"throne/internal/input"
+	"throne/internal/save"
 	"throne/internal/savetest"
 	"throne/scenes/internal/screen/fray"
 	"throne/sim/contest"

@@ -13,9 +13,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/game"
-	"throne/game/input"
-	"throne/game/save"
-	"throne/game/video"
+	"throne/internal/input"
+	"throne/internal/save"
+	"throne/internal/video"
 	"throne/scenes/internal/enginetest"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/screen/battle"

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/server"
 	"throne/sim/career"
 )

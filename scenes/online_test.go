@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"throne/game/input"
 	"throne/game/online"
+	"throne/internal/input"
 	"throne/internal/servertest"
 	"throne/server"
 	"throne/server/api"

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/felt"
 	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/screen/battle"

@@ -3,7 +3,7 @@ package scenes
 import (
 	"slices"
 
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/screen/battle"
 	"throne/scenes/internal/screen/review"
 	"throne/scenes/internal/ui"

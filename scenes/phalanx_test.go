@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"throne/game"
-	"throne/game/input"
-	"throne/game/save"
+	"throne/internal/input"
+	"throne/internal/save"
 	"throne/scenes/internal/screen/battle"
 	"throne/sim/career"
 	"throne/sim/phalanx"

@@ -6,7 +6,7 @@ import (
 	"syscall"
 	"testing"
 
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/sim/career"
 	"throne/sim/duel"
 )

@@ -10,8 +10,8 @@ import (
 
 	"throne/decks"
 	"throne/game"
-	"throne/game/save"
 	"throne/internal/daily"
+	"throne/internal/save"
 	"throne/scenes/internal/screen/sparring"
 	"throne/scenes/internal/screen/tournament"
 	"throne/scenes/internal/ui"

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"throne/decks"
-	"throne/game/save"
 	"throne/internal/chronicle"
+	"throne/internal/save"
 	"throne/scenes/internal/screen/briefing"
 	"throne/scenes/internal/screen/monarchs"
 	"throne/scenes/internal/screen/panel"

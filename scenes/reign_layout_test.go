@@ -6,7 +6,7 @@ import (
 
 	"throne/decks"
 	"throne/game"
-	"throne/game/input"
+	"throne/internal/input"
 	"throne/sim/career"
 	"throne/sim/dice"
 	"throne/sim/reign"

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"throne/game"
-	"throne/game/input"
-	"throne/game/save"
+	"throne/internal/input"
+	"throne/internal/save"
 	"throne/scenes/internal/screen/panel"
 	"throne/sim/career"
 	"throne/sim/reign"

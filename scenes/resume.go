@@ -6,7 +6,7 @@ import (
 
 	"throne/decks"
 	"throne/game"
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/screen/almanac"
 	"throne/scenes/internal/screen/arena"
 	"throne/scenes/internal/screen/battle"

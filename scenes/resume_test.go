@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"throne/game/input"
-	"throne/game/save"
+	"throne/internal/input"
+	"throne/internal/save"
 	"throne/scenes/internal/screen/arena"
 	"throne/scenes/internal/screen/hub"
 	"throne/scenes/internal/screen/splash"

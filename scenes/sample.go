@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"throne/game"
-	"throne/game/input"
-	"throne/game/save"
+	"throne/internal/input"
+	"throne/internal/save"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/dice"

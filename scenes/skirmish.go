@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"throne/decks"
-	"throne/game/save"
 	"throne/internal/chronicle"
+	"throne/internal/save"
 	"throne/scenes/internal/screen/camp"
 	"throne/scenes/internal/screen/fray"
 	"throne/scenes/internal/ui"

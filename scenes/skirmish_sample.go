@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"throne/decks"
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/screen/camp"
 	"throne/scenes/internal/screen/fray"
 	"throne/scenes/internal/ui"

@@ -10,8 +10,8 @@ import (
 
 	"throne/decks"
 	"throne/game"
-	"throne/game/input"
-	"throne/game/save"
+	"throne/internal/input"
+	"throne/internal/save"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/screen/fray"
 	"throne/scenes/internal/ui"

@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/game"
-	"throne/game/input"
+	"throne/internal/input"
 	"throne/scenes/internal/enginetest"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"throne/decks"
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/reel"
 	"throne/scenes/internal/screen/library"
 	"throne/scenes/internal/screen/studio"

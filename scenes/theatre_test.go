@@ -10,8 +10,8 @@ import (
 	"testing/fstest"
 
 	"throne/game"
-	"throne/game/input"
-	"throne/game/save"
+	"throne/internal/input"
+	"throne/internal/save"
 	"throne/scenes/internal/reel"
 	"throne/scenes/internal/screen/theatre"
 	"throne/sim/career"
@@ -200,7 +200,8 @@ func TestTheStreamViewShowsOnlyTheFightOnItsBackdrop(t *testing.T) {
 		p.Session.Notify(game.Notice{Title: "Not on air"})
 		p.wait(2)
 		p.picture(screen)
-		p.draws(screen)
+		screen.Fill(color.White)
+		p.Draw(screen)
 		if got := p.picture(screen).RGBAAt(320, 170); got != want || len(p.scene().Controls().Shown()) > 0 || p.words() != "" {
 			t.Errorf("on %s the middle is %v, and it says %q", backdrop, got, p.words())
 		}

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"throne/game/input"
-	"throne/game/save"
+	"throne/internal/input"
+	"throne/internal/save"
 	"throne/scenes/internal/reel"
 	"throne/scenes/internal/screen/tournament"
 	"throne/sim/bracket"

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"throne/decks"
-	"throne/game/save"
 	"throne/internal/prose"
+	"throne/internal/save"
 	"throne/sim/reign"
 	"throne/sim/skirmish"
 )

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"syscall"
 
-	"throne/game/video"
+	"throne/internal/video"
 	"throne/scenes"
 	"throne/sim/duel"
 	"throne/sim/replay"

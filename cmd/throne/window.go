@@ -15,10 +15,10 @@ import (
 	"time"
 
 	"throne/game"
-	"throne/game/measure"
-	"throne/game/save"
-	"throne/game/sound"
 	"throne/internal/crash"
+	"throne/internal/measure"
+	"throne/internal/save"
+	"throne/internal/sound"
 	"throne/scenes"
 	"throne/sim/dice"
 	"throne/sim/replay"

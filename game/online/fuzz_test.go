@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/server/api"
 	"throne/sim/career"
 )

@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"throne/game/save"
+	"throne/internal/save"
 )
 
 const (

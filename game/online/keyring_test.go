@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"throne/game/online"
-	"throne/game/save"
 	"throne/internal/must"
+	"throne/internal/save"
 )
 
 func TestParseAddress(t *testing.T) {

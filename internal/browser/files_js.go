@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"throne/game"
-	"throne/game/save"
-	"throne/game/video"
+	"throne/internal/save"
+	"throne/internal/video"
 )
 
 const (

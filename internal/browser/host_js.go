@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"throne/game"
-	"throne/game/save"
+	"throne/internal/save"
 )
 
 // Host is the [game.Host] of a page. There is one thread, so what its event

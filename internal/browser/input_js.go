@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/game"
-	"throne/game/input"
+	"throne/internal/input"
 )
 
 // fingers mends two gaps in the engine, which looks once a frame at what is down.

@@ -8,8 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/game"
-	"throne/game/save"
-	"throne/game/sound"
+	"throne/internal/save"
+	"throne/internal/sound"
 )
 
 // Run plays g, which must be on this host, for as long as the page is open.

@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"throne/game/save"
+	"throne/internal/save"
 )
 
 // keyPrefix keeps clear of other pages, since a whole site shares its storage.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/sim/career"
 	"throne/sim/contest"
 	"throne/sim/duel"

@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"throne/decks"
-	"throne/game/save"
 	"throne/internal/daily"
+	"throne/internal/save"
 	"throne/sim/contest"
 	"throne/sim/phalanx"
 	"throne/sim/reign"

@@ -17,10 +17,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
 	"throne/game"
-	"throne/game/input"
-	"throne/game/save"
-	"throne/game/sound"
 	"throne/internal/crash"
+	"throne/internal/input"
+	"throne/internal/save"
+	"throne/internal/sound"
 	"throne/scenes"
 	"throne/sim/dice"
 )

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"throne/game"
-	"throne/game/save"
-	"throne/game/sound"
-	"throne/game/video"
+	"throne/internal/save"
+	"throne/internal/sound"
+	"throne/internal/video"
 	"throne/sim/career"
 	"throne/sim/replay"
 )

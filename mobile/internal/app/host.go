@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"throne/game"
-	"throne/game/save"
-	"throne/game/sound"
-	"throne/game/video"
+	"throne/internal/save"
+	"throne/internal/sound"
+	"throne/internal/video"
 )
 
 // Platform is the app's own code. Package mobile documents it, and must declare

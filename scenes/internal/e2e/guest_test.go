@@ -16,7 +16,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"throne/game"
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes"
 	"throne/scenes/internal/enginetest"
 	"throne/scenes/internal/geom"

@@ -1,7 +1,7 @@
 package felt
 
 import (
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/card"
 	"throne/sim/phalanx/combat"

@@ -4,8 +4,8 @@
 package felt
 
 import (
-	"throne/game/sound"
 	"throne/internal/chronicle"
+	"throne/internal/sound"
 	"throne/scenes/internal/cards"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"

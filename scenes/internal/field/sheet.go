@@ -7,9 +7,6 @@ import (
 	"throne/sim/skirmish"
 )
 
-// SheetHeight is the least room for a figure's whole combat face.
-const SheetHeight = 290
-
 // SheetParts returns the head of a sheet, and the place of its feat.
 func SheetParts(r geom.Rect) (head, feat geom.Rect) {
 	return geom.R(r.X+8, r.Y+8, r.W-16, 80), geom.R(r.X+14, r.Bottom()-62, r.W-28, 48)

@@ -3,7 +3,7 @@
 package folio
 
 import (
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/page"

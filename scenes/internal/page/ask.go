@@ -4,7 +4,7 @@ import (
 	"errors"
 	"unicode"
 
-	"throne/game/input"
+	"throne/internal/input"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"

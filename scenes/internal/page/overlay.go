@@ -1,7 +1,7 @@
 package page
 
 import (
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"

@@ -46,7 +46,7 @@ func (*Page) Busy() bool { return false }
 func (p *Page) Draw(c *paint.Canvas, t ui.Time) {
 	p.DrawOver(c, t, func() {
 		ui.Table(c, t.Window, t.Window.Center())
-		p.Header.Draw(c)
 		p.draw(c, t)
+		p.Header.Draw(c) // last, since its tooltips hang over the form
 	})
 }

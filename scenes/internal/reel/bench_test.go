@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"throne/game/video"
+	"throne/internal/video"
 	"throne/internal/videotest"
 	"throne/scenes/internal/enginetest"
 	"throne/sim/career"

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/screen/versus"

@@ -7,7 +7,7 @@ import (
 	"math"
 
 	"throne/game"
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"

@@ -7,8 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"throne/game/sound"
-	"throne/game/video"
+	"throne/internal/sound"
+	"throne/internal/video"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 )

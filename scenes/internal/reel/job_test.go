@@ -15,8 +15,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"throne/game/sound"
-	"throne/game/video"
+	"throne/internal/sound"
+	"throne/internal/video"
 	"throne/internal/videotest"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/enginetest"

@@ -3,7 +3,7 @@ package show
 import (
 	"math"
 
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/sim/duel"
 )
 

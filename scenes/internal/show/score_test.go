@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/sim/career"
 	"throne/sim/dice"
 	"throne/sim/duel"

@@ -1,7 +1,7 @@
 package show
 
 import (
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"throne/game"
-	"throne/game/input"
-	"throne/game/sound"
+	"throne/internal/input"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 )
 

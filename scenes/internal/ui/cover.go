@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"throne/game"
-	"throne/game/input"
+	"throne/internal/input"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 )

@@ -6,8 +6,8 @@ import (
 
 	"throne/game"
 	"throne/game/online"
-	"throne/game/save"
-	"throne/game/sound"
+	"throne/internal/save"
+	"throne/internal/sound"
 	"throne/scenes/internal/paint"
 	"throne/sim/career"
 )

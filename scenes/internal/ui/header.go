@@ -3,7 +3,7 @@ package ui
 import (
 	"slices"
 
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"

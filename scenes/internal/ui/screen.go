@@ -7,9 +7,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/game"
-	"throne/game/input"
-	"throne/game/save"
-	"throne/game/sound"
+	"throne/internal/input"
+	"throne/internal/save"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 )

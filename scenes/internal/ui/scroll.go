@@ -3,7 +3,7 @@ package ui
 import (
 	"math"
 
-	"throne/game/input"
+	"throne/internal/input"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 )

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"throne/game/input"
-	"throne/game/save"
+	"throne/internal/input"
+	"throne/internal/save"
 	"throne/scenes/internal/paint"
 )
 

@@ -19,10 +19,10 @@ type Level uint8
 
 // The bots. Squire and Marshal are the opponents; the others are yardsticks.
 const (
-	Random Level = iota
-	Squire
-	Spendthrift
-	Marshal
+	Random      Level = iota // does anything that is legal
+	Squire                   // takes the best-looking step, with no thought of a reply
+	Spendthrift              // plans as the Marshal does, but never holds mana back
+	Marshal                  // plans a whole turn against the reply
 	levelCount
 )
 
@@ -37,20 +37,17 @@ type effort struct {
 }
 
 var levels = [levelCount]struct {
-	name, blurb string
+	name string
 	effort
 }{
-	Random:      {name: "Random", blurb: "Does anything that is legal."},
-	Squire:      {"Squire", "Takes the best-looking step, and never thinks of your reply.", effort{beam: 1, finalists: 1, spends: true}},
-	Spendthrift: {"Spendthrift", "Plans as the Marshal does, but never holds mana back.", effort{5, 8, 4, true}},
-	Marshal:     {"Marshal", "Plans its whole turn against your reply, and holds mana back.", effort{5, 8, 4, false}},
+	Random:      {name: "Random"},
+	Squire:      {"Squire", effort{beam: 1, finalists: 1, spends: true}},
+	Spendthrift: {"Spendthrift", effort{5, 8, 4, true}},
+	Marshal:     {"Marshal", effort{5, 8, 4, false}},
 }
 
 // Name returns the bot's name as a player.
 func (l Level) Name() string { return levels[l].name }
-
-// Blurb says in a sentence how the bot plays.
-func (l Level) Blurb() string { return levels[l].blurb }
 
 func (l Level) String() string { return strings.ToLower(l.Name()) }
 

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"throne/game"
-	"throne/game/input"
-	"throne/game/save"
+	"throne/internal/input"
+	"throne/internal/save"
 	"throne/internal/servertest"
 	"throne/scenes"
 	"throne/scenes/internal/ui"

@@ -11,7 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/sim/career"
 	"throne/sim/dice"
 	"throne/sim/duel"

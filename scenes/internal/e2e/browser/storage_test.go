@@ -9,7 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"throne/game/save"
+	"throne/internal/save"
 )
 
 // listenIn keeps the page's audio context where a test can see it.

@@ -17,7 +17,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"throne/game/save"
+	"throne/internal/save"
 )
 
 var shots = flag.String("shots", "", "a folder to save screenshots in")

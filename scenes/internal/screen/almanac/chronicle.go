@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"throne/game/save"
 	"throne/internal/chronicle"
+	"throne/internal/save"
 	"throne/scenes/internal/cards"
 	"throne/scenes/internal/folio"
 	"throne/scenes/internal/geom"

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"throne/game"
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/felt"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"
 	"throne/sim/phalanx"

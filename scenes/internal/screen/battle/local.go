@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"throne/game"
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/ui"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/bot"

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"throne/game/save"
-	"throne/game/sound"
+	"throne/internal/save"
+	"throne/internal/sound"
 	"throne/scenes/internal/field"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/page"

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/field"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/page"

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"throne/decks"
-	"throne/game/save"
-	"throne/game/sound"
+	"throne/internal/save"
+	"throne/internal/sound"
 	"throne/scenes/internal/field"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/page"

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
-	"throne/game/save"
-	"throne/game/sound"
+	"throne/internal/save"
+	"throne/internal/sound"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/field"
 	"throne/scenes/internal/geom"

@@ -7,8 +7,8 @@ import (
 	"math"
 
 	"throne/game"
-	"throne/game/input"
-	"throne/game/sound"
+	"throne/internal/input"
+	"throne/internal/sound"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"

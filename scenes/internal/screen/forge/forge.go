@@ -4,8 +4,8 @@ package forge
 
 import (
 	"throne/game"
-	"throne/game/input"
-	"throne/game/sound"
+	"throne/internal/input"
+	"throne/internal/sound"
 	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"throne/decks"
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/field"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"

@@ -7,8 +7,8 @@ import (
 
 	"throne/decks"
 	"throne/game"
-	"throne/game/input"
-	"throne/game/sound"
+	"throne/internal/input"
+	"throne/internal/sound"
 	"throne/scenes/internal/field"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/page"

@@ -1,7 +1,7 @@
 package fray
 
 import (
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/field"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/page"

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"throne/game"
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/sim/skirmish"
 	"throne/sim/skirmish/bot"
 )

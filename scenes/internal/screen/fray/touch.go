@@ -3,7 +3,7 @@ package fray
 import (
 	"slices"
 
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/ui"
 	"throne/sim/skirmish"

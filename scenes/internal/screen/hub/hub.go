@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"throne/game"
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	"throne/game/save"
-	"throne/game/sound"
+	"throne/internal/save"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"

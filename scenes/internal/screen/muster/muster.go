@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"math"
 
-	"throne/game/save"
-	"throne/game/sound"
+	"throne/internal/save"
+	"throne/internal/sound"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/folio"
 	"throne/scenes/internal/geom"

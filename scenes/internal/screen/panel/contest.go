@@ -2,7 +2,7 @@ package panel
 
 import (
 	"throne/decks"
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/titanium"
 	"throne/scenes/internal/ui"

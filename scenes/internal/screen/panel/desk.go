@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/titanium"
 	"throne/scenes/internal/ui"

@@ -3,7 +3,7 @@ package panel
 import (
 	"slices"
 
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/sim/reign"
 )
 

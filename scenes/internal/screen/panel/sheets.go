@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"throne/game"
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/titanium"
 	"throne/sim/dice"

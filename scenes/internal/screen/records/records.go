@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/regalia"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"

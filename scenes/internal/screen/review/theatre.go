@@ -6,8 +6,8 @@ import (
 	"math"
 
 	"throne/game"
-	"throne/game/input"
-	"throne/game/sound"
+	"throne/internal/input"
+	"throne/internal/sound"
 	"throne/scenes/internal/felt"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"

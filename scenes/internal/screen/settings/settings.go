@@ -3,7 +3,7 @@ package settings
 
 import (
 	"throne/game"
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"

@@ -5,7 +5,7 @@ package sparring
 import (
 	"math/rand/v2"
 
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/regalia"

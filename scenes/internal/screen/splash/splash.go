@@ -2,8 +2,8 @@
 package splash
 
 import (
-	"throne/game/sound"
 	"throne/internal/chronicle"
+	"throne/internal/sound"
 	"throne/scenes/internal/art"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"

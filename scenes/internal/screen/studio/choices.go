@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"throne/game"
-	"throne/game/save"
-	"throne/game/video"
+	"throne/internal/save"
+	"throne/internal/video"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"throne/game"
-	"throne/game/sound"
-	"throne/game/video"
+	"throne/internal/sound"
+	"throne/internal/video"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/reel"

@@ -1,7 +1,7 @@
 package theatre
 
 import (
-	"throne/game/save"
+	"throne/internal/save"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/regalia"

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/show"
 	"throne/sim/duel"

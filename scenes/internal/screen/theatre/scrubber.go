@@ -2,7 +2,7 @@ package theatre
 
 import (
 	"throne/game"
-	"throne/game/input"
+	"throne/internal/input"
 	"throne/scenes/internal/show"
 	"throne/scenes/internal/ui"
 )

@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"throne/game"
-	"throne/game/input"
-	"throne/game/save"
-	"throne/game/sound"
+	"throne/internal/input"
+	"throne/internal/save"
+	"throne/internal/sound"
 	"throne/scenes/internal/battlelog"
 	"throne/scenes/internal/show"
 	"throne/scenes/internal/ui"

@@ -3,7 +3,7 @@ package tournament
 import (
 	"math"
 
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/reel"
 	"throne/scenes/internal/ui"

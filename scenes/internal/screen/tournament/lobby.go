@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"throne/game"
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/regalia"

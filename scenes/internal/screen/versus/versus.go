@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"throne/game"
-	"throne/game/sound"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/regalia"
 	"throne/scenes/internal/ui"

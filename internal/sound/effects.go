@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"throne/game/sound/internal/synth"
+	"throne/internal/sound/internal/synth"
 )
 
 const (

@@ -2,7 +2,7 @@
 // has a pitch is in D, so that cues agree with each other and with the drone.
 package kit
 
-import "throne/game/sound/internal/synth"
+import "throne/internal/sound/internal/synth"
 
 // Click is a chessman set down on a board.
 func Click() synth.Wave { return wood(620, 0.09) }

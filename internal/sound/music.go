@@ -3,8 +3,8 @@ package sound
 import (
 	"sync"
 
-	"throne/game/sound/internal/kit"
-	"throne/game/sound/internal/synth"
+	"throne/internal/sound/internal/kit"
+	"throne/internal/sound/internal/synth"
 )
 
 // Music is a piece that repeats until another is chosen.

@@ -7,8 +7,8 @@ import (
 	"math"
 	"sync"
 
-	"throne/game/sound/internal/kit"
-	"throne/game/sound/internal/synth"
+	"throne/internal/sound/internal/kit"
+	"throne/internal/sound/internal/synth"
 )
 
 // Cue is a sound effect.

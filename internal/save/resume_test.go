@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"throne/game/save"
 	"throne/internal/must"
+	"throne/internal/save"
 	"throne/internal/savetest"
 )
 

@@ -1,6 +1,6 @@
 package kit
 
-import "throne/game/sound/internal/synth"
+import "throne/internal/sound/internal/synth"
 
 // Versus is a stab of low brass that swells again over trembling viols.
 func Versus() synth.Wave {

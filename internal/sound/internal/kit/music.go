@@ -3,7 +3,7 @@ package kit
 import (
 	"strings"
 
-	"throne/game/sound/internal/synth"
+	"throne/internal/sound/internal/synth"
 )
 
 // Tune is a loop of music, as a few recorded notes and when to play them. That

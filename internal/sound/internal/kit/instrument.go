@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"throne/game/sound/internal/synth"
+	"throne/internal/sound/internal/synth"
 )
 
 // pitchOf returns the frequency of a note such as "D4", "F#3" or "Bb2".

@@ -5,7 +5,7 @@ import (
 	"io"
 	"math"
 
-	"throne/game/sound/internal/synth"
+	"throne/internal/sound/internal/synth"
 )
 
 const (

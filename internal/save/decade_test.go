@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"throne/decks"
-	"throne/game/save"
 	"throne/internal/chronicle"
 	"throne/internal/must"
+	"throne/internal/save"
 	"throne/sim/career"
 	"throne/sim/dice"
 	"throne/sim/duel"

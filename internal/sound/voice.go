@@ -3,7 +3,7 @@ package sound
 import (
 	"math"
 
-	"throne/game/sound/internal/synth"
+	"throne/internal/sound/internal/synth"
 )
 
 // frame is one instant of a mix, with what it sends to the hall.
