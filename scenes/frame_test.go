@@ -125,3 +125,58 @@ func TestEverySceneDrawsInAWindowOfAnyShape(t *testing.T) {
 		}
 	}
 }
+
+func TestAToolsNameIsDrawnOverTheScreen(t *testing.T) {
+	enginetest.NeedDisplay(t)
+	screen := ebiten.NewImage(desktop.Width, desktop.Height)
+	defer screen.Deallocate()
+	for _, scene := range []string{"phalanx", "skirmish"} {
+		p := start(t, hostWith(t, crowded()), scene, desktop)
+		tool := p.locate("Resign")
+		// The name is 24 high, and hangs over whatever is below the header.
+		label := image.Rect(-24, 34, 24, 46).Add(image.Pt(int(tool.X), int(tool.Y)))
+		lettering := func() (pixels int) {
+			picture := p.picture(screen)
+			for y := label.Min.Y; y < label.Max.Y; y++ {
+				for x := label.Min.X; x < label.Max.X; x++ {
+					if picture.RGBAAt(x, y).B > 160 {
+						pixels++
+					}
+				}
+			}
+			return pixels
+		}
+		before := lettering()
+		for range ebiten.DefaultTPS {
+			p.step(input.State{Pointer: input.Pointer{X: tool.X, Y: tool.Y, Moved: true}})
+		}
+		if after := lettering(); after < before+40 {
+			t.Errorf("%s has %d light pixels under the tool, and %d when it is pointed at", scene, before, after)
+		}
+	}
+}
+
+func TestTheFastestFightUnderTheDecreeTakesFewDrawCommands(t *testing.T) {
+	const most, enginesOwn = 16, 2
+	enginetest.NeedDisplay(t)
+	screen := ebiten.NewImage(desktop.Width, desktop.Height)
+	defer screen.Deallocate()
+	w := newWiring(hostWith(t, crowded()), SampleSeed)
+	defer w.Canvas.Release()
+	w.Resize(desktop)
+	w.Stack.Reset(w.scene(arenaAt(aurelian, maelor, beforeTheDecree)(w)))
+	w.Stack.Reveal()
+	p := &player{Game: w.Game, t: t}
+	p.picture(screen)
+	p.press(input.Keyboard, input.Speed4)
+	worst := 0
+	for range ebiten.DefaultTPS {
+		p.step(input.State{})
+		p.Draw(screen)
+		enginetest.EndFrame()
+		worst = max(worst, w.Canvas.Calls()+enginesOwn)
+	}
+	if worst > most || worst == enginesOwn {
+		t.Errorf("the busiest frame took %d", worst)
+	}
+}

@@ -59,9 +59,6 @@ func (noVideo) Video(string, video.Format) (video.Output, error) {
 
 func (z *zoo) release(t *testing.T, seed dice.Seed, e entry) *monkey {
 	m := &monkey{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), zoo: z, verified: map[string]bool{}}
-	if e.name == "gate" { // its sample names a server that is not the test's; the title leads to one that names none
-		e = catalogue[0]
-	}
 	host := hostWith(t, e.career(SampleSeed))
 	g, err := New(noVideo{host}, seed, e.name)
 	if err != nil {

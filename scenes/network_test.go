@@ -66,3 +66,10 @@ func TestTheGameReachesOnlyServersThatATestPermits(t *testing.T) {
 	p.click("JOIN")
 	p.hear("not the address of a Throne server")
 }
+
+func TestTheGateNamesNoServerUntilThePlayerDoes(t *testing.T) {
+	p := start(t, hostWith(t, career.New(1)), "gate", desktop)
+	if p.expect("Enter an address"); p.can("JOIN") {
+		t.Errorf("it offers to join: %q", p.words())
+	}
+}
