@@ -133,25 +133,22 @@ func TestAToolsNameIsDrawnOverTheScreen(t *testing.T) {
 	for _, scene := range []string{"phalanx", "skirmish"} {
 		p := start(t, hostWith(t, crowded()), scene, desktop)
 		tool := p.locate("Resign")
-		// The name is 24 high, and hangs over whatever is below the header.
-		label := image.Rect(-24, 34, 24, 46).Add(image.Pt(int(tool.X), int(tool.Y)))
-		lettering := func() (pixels int) {
-			picture := p.picture(screen)
-			for y := label.Min.Y; y < label.Max.Y; y++ {
-				for x := label.Min.X; x < label.Max.X; x++ {
-					if picture.RGBAAt(x, y).B > 160 {
-						pixels++
-					}
-				}
-			}
-			return pixels
-		}
-		before := lettering()
+		// The foot of the name's label hangs over the panel below the header.
+		foot := image.Rect(-20, 45, 20, 50).Add(image.Pt(int(tool.X), int(tool.Y)))
+		before := p.picture(screen)
 		for range ebiten.DefaultTPS {
 			p.step(input.State{Pointer: input.Pointer{X: tool.X, Y: tool.Y, Moved: true}})
 		}
-		if after := lettering(); after < before+40 {
-			t.Errorf("%s has %d light pixels under the tool, and %d when it is pointed at", scene, before, after)
+		after, covered := p.picture(screen), 0
+		for y := foot.Min.Y; y < foot.Max.Y; y++ {
+			for x := foot.Min.X; x < foot.Max.X; x++ {
+				if before.RGBAAt(x, y) != after.RGBAAt(x, y) {
+					covered++
+				}
+			}
+		}
+		if covered < foot.Dx()*foot.Dy()/2 {
+			t.Errorf("in %s the label covers only %d pixels of the panel", scene, covered)
 		}
 	}
 }
