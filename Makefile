@@ -104,11 +104,12 @@ $(WINRES):
 $(ACTIONLINT):
 	GOFLAGS= GOBIN='$(CURDIR)/$(@D)' go install github.com/rhysd/actionlint/cmd/actionlint@$(@D:bin/actionlint-%=%)
 
-bench: build ## Measure the rules, every scene's frames, the launch and saving
+bench: build ## Measure the rules, every scene's frames, the launch, rest and saving
 	@$(NEED) window $(if $(HAS_DISPLAY),,xvfb)
 	go test -run '^$$' -bench . -benchmem $(RULES)
 	$(if $(HAS_DISPLAY),,$(XVFB)) sh -c 'for s in $$($(THRONE) shot --list); do printf "%s " $$s; $(THRONE) bench --scene $$s --json; done'
-	$(XVFB) go test -p 1 -run '^$$' -bench 'SteadyFrame|Launch|Decade' -benchtime 7x ./scenes ./cmd/throne ./internal/save
+	$(XVFB) go test -p 1 -run '^$$' -bench 'SteadyFrame|Launch|Rest|Decade' -benchtime 7x ./scenes ./cmd/throne ./internal/save
+	$(XVFB) go test -run '^$$' -bench Entering -benchtime 1x ./scenes
 
 mutate: $(GREMLINS) ## Mutate Phalanx's combat rules, and see that the tests notice
 	$(GREMLINS) unleash ./sim/phalanx/combat --workers 1 --timeout-coefficient 50 --threshold-efficacy 95 --threshold-mcover 95 \

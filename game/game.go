@@ -169,7 +169,7 @@ func (g *Game) Close() {
 func (g *Game) Flush() {
 	for g.Busy() { // either can start the other
 		g.Errands.flush()
-		g.Session.Flush()
+		g.Session.flush()
 	}
 }
 

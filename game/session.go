@@ -167,8 +167,8 @@ func (s *Session) update() {
 	}
 }
 
-// Flush waits until every change has been saved.
-func (s *Session) Flush() {
+// flush waits until every change has been saved.
+func (s *Session) flush() {
 	for s.Busy() {
 		s.settle(<-s.finished)
 	}

@@ -18,7 +18,7 @@ func (g *Game) Suspend() {
 	g.Sound.SetMuted(true)
 	deadline := time.After(errandPatience)
 	for waiting := true; waiting && g.Busy(); { // either can start the other
-		if g.Session.Flush(); g.Errands.busy() {
+		if g.Session.flush(); g.Errands.busy() {
 			select {
 			case then := <-g.Errands.finished:
 				g.Errands.settle(then)

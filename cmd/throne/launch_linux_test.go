@@ -14,10 +14,32 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-// BenchmarkLaunch starts the game and an empty window by turns, on an X display
-// with nothing else on it. It reports the medians of the time and the CPU time until
-// the middle of the screen is no longer black, and of the peak memory some seconds later.
+// BenchmarkLaunch reports the time and the CPU time until the middle of the screen is
+// no longer black, and the peak memory some seconds later.
 func BenchmarkLaunch(b *testing.B) {
+	besideAnEmptyWindow(b, []string{"splash", "arena"}, func(program *exec.Cmd, wait time.Duration) map[string]float64 {
+		cpu := cpuTime(program.Process.Pid)
+		time.Sleep(4 * time.Second)
+		stop(program)
+		peakBytes := program.ProcessState.SysUsage().(*syscall.Rusage).Maxrss << 10
+		return map[string]float64{"ms": float64(wait.Milliseconds()), "cpu-ms": float64(cpu.Milliseconds()), "MB": float64(peakBytes) / 1e6}
+	})
+}
+
+// BenchmarkRest reports the share of a core that is used once all idle motion has stopped.
+func BenchmarkRest(b *testing.B) {
+	const settling, watching = 10 * time.Second, 5 * time.Second
+	besideAnEmptyWindow(b, []string{"splash", "phalanx"}, func(program *exec.Cmd, _ time.Duration) map[string]float64 {
+		time.Sleep(settling)
+		before := cpuTime(program.Process.Pid)
+		time.Sleep(watching)
+		return map[string]float64{"%cpu": 100 * float64(cpuTime(program.Process.Pid)-before) / float64(watching)}
+	})
+}
+
+// besideAnEmptyWindow starts each scene and an empty window by turns, on an X display with
+// nothing else on it. It calls measure when one can be seen, and reports the medians.
+func besideAnEmptyWindow(b *testing.B, scenes []string, measure func(program *exec.Cmd, wait time.Duration) map[string]float64) {
 	x, err := xgb.NewConn()
 	if err != nil {
 		b.Skip("needs an X display:", err)
@@ -30,15 +52,16 @@ func BenchmarkLaunch(b *testing.B) {
 	if out, err := exec.Command("go", "build", "-trimpath", "-o", dir, ".", "./testdata/empty").CombinedOutput(); err != nil {
 		b.Fatalf("%v\n%s", err, out)
 	}
-	for _, scene := range []string{"splash", "arena"} {
+	for _, scene := range scenes {
 		b.Run(scene, func(b *testing.B) {
 			figures := map[string][]float64{}
 			for b.Loop() {
 				for _, name := range []string{"empty", "throne"} {
-					wait, cpu, peak := launch(b, x, exec.Command(filepath.Join(dir, name), "--size", "1280x720", "--scene", scene, "--data-dir", b.TempDir()))
-					figures[name+"-ms"] = append(figures[name+"-ms"], float64(wait.Milliseconds()))
-					figures[name+"-cpu-ms"] = append(figures[name+"-cpu-ms"], float64(cpu.Milliseconds()))
-					figures[name+"-MB"] = append(figures[name+"-MB"], float64(peak)/1e6)
+					program := exec.Command(filepath.Join(dir, name), "--size", "1280x720", "--scene", scene, "--data-dir", b.TempDir())
+					for unit, value := range measure(program, launch(b, x, program)) {
+						figures[name+"-"+unit] = append(figures[name+"-"+unit], value)
+					}
+					stop(program)
 				}
 			}
 			for unit, values := range figures {
@@ -50,8 +73,8 @@ func BenchmarkLaunch(b *testing.B) {
 	}
 }
 
-func launch(b *testing.B, x *xgb.Conn, program *exec.Cmd) (wait, cpu time.Duration, peakBytes int64) {
-	const linger = 4 * time.Second
+// launch starts a program, and returns how long it took to show something.
+func launch(b *testing.B, x *xgb.Conn, program *exec.Cmd) time.Duration {
 	await := func(light bool) {
 		for began := time.Now(); lit(b, x) != light; time.Sleep(5 * time.Millisecond) {
 			if time.Since(began) > time.Minute {
@@ -65,13 +88,15 @@ func launch(b *testing.B, x *xgb.Conn, program *exec.Cmd) (wait, cpu time.Durati
 	if err := program.Start(); err != nil {
 		b.Fatal(err)
 	}
-	defer func() { _ = program.Process.Kill() }()
+	b.Cleanup(func() { stop(program) })
 	await(true)
-	wait, cpu = time.Since(began), cpuTime(program.Process.Pid)
-	time.Sleep(linger)
+	return time.Since(began)
+}
+
+// stop does nothing to a program that has been stopped already.
+func stop(program *exec.Cmd) {
 	_ = program.Process.Kill()
 	_ = program.Wait()
-	return wait, cpu, program.ProcessState.SysUsage().(*syscall.Rusage).Maxrss << 10
 }
 
 func cpuTime(pid int) (sum time.Duration) {

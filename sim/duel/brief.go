@@ -8,8 +8,8 @@ import (
 	"throne/internal/prose"
 )
 
-// MaxBrief is the most characters that [Rules.Brief] returns.
-const MaxBrief = 28
+// maxBrief is the most characters that [Rules.Brief] returns.
+const maxBrief = 28
 
 // Brief sums a relic up for a loadout row, as "×1.6, burn · 7s". Like
 // [Rules.Describe] it is worded from the rule set's numbers, but it gives an
@@ -24,7 +24,7 @@ func (r *Rules) Brief(id RelicID) string {
 		cooldown = " · " + secondsBrief(s.Cooldown)
 	}
 	text := strings.Join(append(s.activeBriefs(), s.wornBriefs()...), ", ")
-	text = shortened(text, MaxBrief-utf8.RuneCountInString(cooldown))
+	text = shortened(text, maxBrief-utf8.RuneCountInString(cooldown))
 	return prose.Capital(text) + cooldown
 }
 

@@ -31,7 +31,7 @@ func TestEveryBriefIsShortDistinctAndDrawable(t *testing.T) {
 	for id := range RelicID(RelicCount + 1) {
 		text := Standard().Brief(id)
 		t.Logf("%-26s %s", id.Name(), text)
-		if n := utf8.RuneCountInString(text); n < 4 || n > MaxBrief || strings.ContainsFunc(text, undrawable) || strings.ContainsAny(text, "{!") {
+		if n := utf8.RuneCountInString(text); n < 4 || n > maxBrief || strings.ContainsFunc(text, undrawable) || strings.ContainsAny(text, "{!") {
 			t.Errorf("%s: bad brief %q", id, text)
 		}
 		if other, ok := seen[text]; ok {

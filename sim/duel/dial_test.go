@@ -108,7 +108,7 @@ func TestNoDialsBreakTheEngine(t *testing.T) {
 			t.Fatal("there is nothing to tell")
 		}
 		for _, id := range a.Slots() {
-			if brief := r.Brief(id); r.Describe(id) == "" || utf8.RuneCountInString(brief) > MaxBrief || !utf8.ValidString(brief) {
+			if brief := r.Brief(id); r.Describe(id) == "" || utf8.RuneCountInString(brief) > maxBrief || !utf8.ValidString(brief) {
 				t.Fatalf("%s reads %q and %q", id, r.Describe(id), brief)
 			}
 		}

@@ -14,14 +14,14 @@ import (
 // running figure. The last row's Value is what got past any shield.
 type Step struct{ Label, Sum, Value string }
 
-// The limits of a [Line]'s Working, for laying it out.
+// The limits of a [Line]'s Working, which let it fit a phone.
 const (
-	MaxSteps     = 11
-	MaxStepLabel = 26 // characters
-	MaxStepSum   = 22
+	maxSteps     = 11
+	maxStepLabel = 26 // characters
+	maxStepSum   = 22
 )
 
-// brevity is how much of a working is folded away to fit MaxSteps. Each level
+// brevity is how much of a working is folded away to fit maxSteps. Each level
 // includes those before it.
 type brevity uint8
 
@@ -43,7 +43,7 @@ func (f *Fight) working(strike RelicID, hits []Reckoning, absorbed Milli) []Step
 		w.closing(first, wheel)
 		w.furtherHits(first, hits[1:])
 		w.change("Shield", "absorbs "+absorbed.String(), w.figure-absorbed)
-		if len(w.steps) <= MaxSteps || level == attackFolded {
+		if len(w.steps) <= maxSteps || level == attackFolded {
 			return w.steps
 		}
 	}
@@ -156,7 +156,7 @@ func (w *worksheet) furtherHits(first *Reckoning, hits []Reckoning) {
 
 // qualified adds a detail to a label, if there is one and it fits.
 func qualified(label, detail string) string {
-	if both := label + ", " + detail; detail != "" && utf8.RuneCountInString(both) <= MaxStepLabel {
+	if both := label + ", " + detail; detail != "" && utf8.RuneCountInString(both) <= maxStepLabel {
 		return both
 	}
 	return label

@@ -46,11 +46,11 @@ func checkWorkings(f *Fight) error {
 	}
 	var got []string
 	for _, line := range f.Narrate() {
-		if len(line.Working) > MaxSteps {
+		if len(line.Working) > maxSteps {
 			return fmt.Errorf("%q has too many steps: %q", line.Text, line.Working)
 		}
 		for i, s := range line.Working {
-			long := utf8.RuneCountInString(s.Label) > MaxStepLabel || utf8.RuneCountInString(s.Sum) > MaxStepSum
+			long := utf8.RuneCountInString(s.Label) > maxStepLabel || utf8.RuneCountInString(s.Sum) > maxStepSum
 			idle := i > 0 && s.Label != "Damage" && s.Value == line.Working[i-1].Value
 			if long || idle || s.Label == "" || strings.ContainsFunc(s.Label+s.Sum, undrawable) {
 				return fmt.Errorf("%q has a bad step %d: %q", line.Text, i, line.Working)
@@ -115,7 +115,7 @@ func TestTheLongestWorkingsAreFoldedToFit(t *testing.T) {
 		Stages:  Stages{20 * One, 19 * One, 18 * One, 17 * One, 16 * One, 15 * One, 14100, 14 * One, 13 * One},
 		credits: []credit{{mod{shareDamage, One}, 1}, {mod{shareDamage, One}, 2}},
 	}
-	if steps := new(Fight).working(NoRelic, []Reckoning{hit, hit, hit}, One); len(steps) != MaxSteps || steps[MaxSteps-1].Value != "38" {
+	if steps := new(Fight).working(NoRelic, []Reckoning{hit, hit, hit}, One); len(steps) != maxSteps || steps[maxSteps-1].Value != "38" {
 		t.Errorf("got %q", steps)
 	}
 }

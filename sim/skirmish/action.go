@@ -198,7 +198,7 @@ func (f *Fight) appendSlots(to []Action, c *Card, a Action) []Action {
 		return append(to, a)
 	}
 	for a.Slot = range Slot(len(g.Gear)) {
-		if g.Working(a.Slot) != nil {
+		if g.working(a.Slot) != nil {
 			to = append(to, a)
 		}
 	}
@@ -222,7 +222,7 @@ func (f *Fight) inRange(c *Card, a Action) bool {
 				return false
 			}
 		case e.Whom == EveryEnemy:
-			if z := e.zone(here, a); f.Distance(here, z) > 1 || f.EnemiesIn(z, g.Side) == 0 {
+			if z := e.zone(here, a); f.Distance(here, z) > 1 || f.enemiesIn(z, g.Side) == 0 {
 				return false
 			}
 		case e.Whom == Self || e.Whom == Allies:
@@ -269,7 +269,7 @@ func (f *Fight) meets(c *Card, a Action) bool {
 	case SpentAfterAttacks:
 		return g.Mana == 0 && f.turn.attacks >= c.ConditionN
 	case Contested:
-		return f.Figures[a.Target].Zone == g.Zone && (f.Scenario.Map.Zones[g.Zone].High || f.Scenario.IsObjective(g.Zone))
+		return f.Figures[a.Target].Zone == g.Zone && (f.Scenario.Map.Zones[g.Zone].High || f.Scenario.isObjective(g.Zone))
 	case TargetHealthAtMost:
 		return f.Figures[a.Target].Health <= c.ConditionN
 	case ItemBroken:

@@ -14,10 +14,10 @@ const Version = 1
 const (
 	MaxSides   = 4
 	MaxZones   = 5
-	MinHeroes  = 2
+	minHeroes  = 2
 	MaxHeroes  = 4
-	MaxFoes    = 6 // standing at once
-	MaxFigures = MaxHeroes + MaxFoes
+	maxFoes    = 6 // standing at once
+	MaxFigures = MaxHeroes + maxFoes
 	MaxFeats   = 4
 	DeckSize   = 12
 	MaxCopies  = 2

@@ -63,10 +63,10 @@ func (f *Fight) sendWaves() {
 
 func (f *Fight) send(foe *Class, at ZoneID) (hadRoom bool) {
 	who := f.Heroes
-	for who < f.Heroes+MaxFoes && f.Figures[who].Standing() {
+	for who < f.Heroes+maxFoes && f.Figures[who].Standing() {
 		who++
 	}
-	if who == f.Heroes+MaxFoes {
+	if who == f.Heroes+maxFoes {
 		return false
 	}
 	if gates := f.Scenario.Gates; at == None {
@@ -75,7 +75,7 @@ func (f *Fight) send(foe *Class, at ZoneID) (hadRoom bool) {
 	f.serial++
 	g := Figure{Class: foe, Side: GM, Zone: at, Serial: f.serial, MaxHealth: foe.Health}
 	if foe.Boss {
-		g.MaxHealth = foe.Health + foe.PerHero*int16(f.Heroes-MinHeroes) + f.menace*int16(f.Heroes)
+		g.MaxHealth = foe.Health + foe.PerHero*int16(f.Heroes-minHeroes) + f.menace*int16(f.Heroes)
 	}
 	g.Health = g.MaxHealth
 	copy(g.Feats[:], foe.Feats)
@@ -120,7 +120,7 @@ func (f *Fight) asFoeRests(who FigureID) {
 }
 
 func (f *Fight) asEncounterRoundEnds() {
-	if z := f.Scenario.Baggage; z != None && !f.Plundered && f.EnemiesIn(z, Party) > 0 && f.EnemiesIn(z, GM) == 0 {
+	if z := f.Scenario.Baggage; z != None && !f.Plundered && f.enemiesIn(z, Party) > 0 && f.enemiesIn(z, GM) == 0 {
 		f.Plundered = true
 		f.tell(Event{Kind: Plundered, Zone: z})
 	}

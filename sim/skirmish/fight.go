@@ -77,8 +77,8 @@ func (s Setup) check(b *Book) error {
 		return spelling.Unknown("scenario", s.Scenario, idsOf(b.Scenarios))
 	case s.Mode == nil:
 		return errors.New("the fight has no mode")
-	case len(s.Sheets) < MinHeroes:
-		return fmt.Errorf("a fight takes at least %d heroes, not %d", MinHeroes, len(s.Sheets))
+	case len(s.Sheets) < minHeroes:
+		return fmt.Errorf("a fight takes at least %d heroes, not %d", minHeroes, len(s.Sheets))
 	case len(s.Sheets) > scenario.Most:
 		return fmt.Errorf("%s takes at most %d heroes, not %d", scenario.Name, scenario.Most, len(s.Sheets))
 	case s.Menace < 0 || s.Menace > maxMenace:
@@ -144,8 +144,8 @@ func (f *Fight) MayAct(who FigureID) bool {
 // Distance counts the moves between two zones.
 func (f *Fight) Distance(from, to ZoneID) int16 { return f.Scenario.Map.Distance(from, to) }
 
-// EnemiesIn counts the standing figures in a zone that are not of a side.
-func (f *Fight) EnemiesIn(z ZoneID, of Side) (n int) {
+// enemiesIn counts the standing figures in a zone that are not of a side.
+func (f *Fight) enemiesIn(z ZoneID, of Side) (n int) {
 	for i := range f.Count {
 		if g := &f.Figures[i]; g.Zone == z && g.Side != of && g.Standing() {
 			n++

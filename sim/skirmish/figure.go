@@ -79,8 +79,8 @@ type Figure struct {
 // Standing reports whether the figure is on the map, and not Down.
 func (g *Figure) Standing() bool { return g.Health > 0 }
 
-// Working returns the item in a slot, or nil if there is none or it is broken.
-func (g *Figure) Working(s Slot) *Gear {
+// working returns the item in a slot, or nil if there is none or it is broken.
+func (g *Figure) working(s Slot) *Gear {
 	if g.Durability[s] == 0 {
 		return nil
 	}
@@ -89,7 +89,7 @@ func (g *Figure) Working(s Slot) *Gear {
 
 func (g *Figure) fromGear(number func(*Gear) int16) (sum int16) {
 	for s := range Slot(len(g.Gear)) {
-		if gear := g.Working(s); gear != nil {
+		if gear := g.working(s); gear != nil {
 			sum += number(gear)
 		}
 	}
@@ -111,7 +111,7 @@ func (f *Fight) Innates(who FigureID) [3]CardID {
 	g := &f.Figures[who]
 	innates := [3]CardID{f.Book.Innates[0], f.Book.Innates[1], g.Class.Repair}
 	for s := range Slot(len(g.Gear)) {
-		if gear := g.Working(s); gear != nil && gear.With != NoCard {
+		if gear := g.working(s); gear != nil && gear.With != NoCard {
 			if i := slices.Index(innates[:], gear.Replaces); i >= 0 {
 				innates[i] = gear.With
 			}
@@ -159,7 +159,7 @@ func (f *Fight) wear(who FigureID, now Moment) {
 	g := &f.Figures[who]
 	for s := range Slot(len(g.Gear)) {
 		switch {
-		case g.Working(s) == nil:
+		case g.working(s) == nil:
 		case g.Token == s:
 			g.Token = None
 			f.tell(Event{Kind: TokenSpent, Figure: who, Slot: s})

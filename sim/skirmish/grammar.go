@@ -17,16 +17,16 @@ const (
 	mostAmount = 30
 )
 
-// Icons are the pictures that a card or an item can have.
-var Icons = []string{
+// iconNames are the pictures that a card or an item can have.
+var iconNames = []string{
 	"sword", "swords", "parry", "axe", "mace", "lance", "spear", "spears", "bow", "arrows", "crossbow", "hook", "shield", "wall", "helm", "horseshoe",
 	"boot", "chevrons", "spiral", "fist", "eye", "drop", "sun", "scales", "cross", "book", "horn", "anvil", "flag", "flame", "feather", "heart", "skull",
 }
 
-// Looks are the figures that a class or a foe can have, and ZoneLooks the same for zones.
+// figureLooks are the figures that a class or a foe can have, and zoneLooks the same for zones.
 var (
-	Looks     = []string{"knight", "huscarl", "archer", "bishop", "levy", "king"}
-	ZoneLooks = []string{"field", "centre", "hill", "wood", "camp-west", "camp-east", "ford", "bridge"}
+	figureLooks = []string{"knight", "huscarl", "archer", "bishop", "levy", "king"}
+	zoneLooks   = []string{"field", "centre", "hill", "wood", "camp-west", "camp-east", "ford", "bridge"}
 )
 
 // Schema returns the language as a JSON Schema, for editors.
@@ -45,8 +45,8 @@ var (
 
 	nameField    = outline.Must("name", outline.Text(24), "What players see.")
 	blurbField   = outline.May("blurb", outline.Text(200), "A sentence or two about it.")
-	iconField    = outline.Aside(outline.May("icon", outline.OneOf(Icons...), "Its picture."))
-	lookField    = outline.Aside(outline.May("look", outline.OneOf(Looks...), "Its figure."))
+	iconField    = outline.Aside(outline.May("icon", outline.OneOf(iconNames...), "Its picture."))
+	lookField    = outline.Aside(outline.May("look", outline.OneOf(figureLooks...), "Its figure."))
 	costField    = outline.Must("cost", outline.Between(0, mostMana), "Its mana.")
 	reactField   = outline.May("react", aPhrase, "The trigger that makes it a reaction.")
 	whenField    = outline.May("when", aPhrase, "The condition that it needs.")
@@ -120,7 +120,7 @@ var bookShape = recordOf(
 	section("maps", "Zones and the lines between them.", mostOfKind,
 		outline.Must("zones", outline.MapOf(recordOf(nameField,
 			outline.May("terrain", outline.OneOf("high", "cover"), "What it does to shots."),
-			outline.Aside(outline.May("look", outline.OneOf(ZoneLooks...), "Its picture.")),
+			outline.Aside(outline.May("look", outline.OneOf(zoneLooks...), "Its picture.")),
 			outline.Aside(outline.Must("at", outline.ListOf(outline.Between(0, 100), 2, 2), "Its place, across and down.")),
 			outline.May("joins", someZones, "Adjacent zones. A line need be given at only one end."),
 		), 2, MaxZones), "The zones, by id."),

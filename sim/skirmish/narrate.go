@@ -30,8 +30,8 @@ func (n Narrator) Name(who FigureID) string {
 	return g.Class.Name
 }
 
-// SideName returns what a side is called.
-func (n Narrator) SideName(side Side) string {
+// sideName returns what a side is called.
+func (n Narrator) sideName(side Side) string {
 	if n.Scenario.IsEncounter() {
 		return [...]string{Party: "The party", GM: "The enemy"}[side]
 	}
@@ -86,7 +86,7 @@ func (n Narrator) Line(e Event) string {
 	case Drew, Discarded, Reshuffled, Mended, TokenSpent, Wore:
 		return n.upkeepLine(e)
 	case Scored:
-		return say("%s scores %d", n.SideName(e.Side), e.N)
+		return say("%s scores %d", n.sideName(e.Side), e.N)
 	case Claimed:
 		return say("%s takes the %s in %s", who, n.Scenario.Prize, zone)
 	case Arrived:
@@ -160,7 +160,7 @@ func (n Narrator) Verdict() string {
 			winners += " and "
 		}
 		if n.Won[side] {
-			winners += n.SideName(side)
+			winners += n.sideName(side)
 		}
 	}
 	switch {
@@ -169,7 +169,7 @@ func (n Narrator) Verdict() string {
 	case n.Ending == Resigned && n.Scenario.IsEncounter():
 		return "The party retreats"
 	case n.Ending == Resigned:
-		return n.SideName(n.Resigner) + " resigns"
+		return n.sideName(n.Resigner) + " resigns"
 	}
 	return [...]string{
 		LastStanding: winners + " is the last standing", OnPoints: winners + " wins on points", OnHealth: winners + " wins on health",

@@ -88,7 +88,7 @@ func (f *Fight) perform(e *Effect, a Action, who FigureID) {
 	case Draw:
 		f.draw(who, e.N)
 	case Mend:
-		if a.Slot != None && t.Working(a.Slot) != nil {
+		if a.Slot != None && t.working(a.Slot) != nil {
 			t.Token = a.Slot
 			f.tell(Event{Kind: Mended, Figure: who, Slot: a.Slot})
 		}
@@ -159,10 +159,10 @@ func (f *Fight) attack(e *Effect, a Action, who FigureID) {
 	if e.Verb == Shoot {
 		addIf(zones[by.Zone].High && t.Zone != by.Zone, ByHeight, 1)
 		addIf(zones[t.Zone].Cover && t.Zone != by.Zone, ByCover, -1)
-		addIf(f.EnemiesIn(by.Zone, by.Side) > 0, ByCrowding, -1)
+		addIf(f.enemiesIn(by.Zone, by.Side) > 0, ByCrowding, -1)
 	}
 	for s := range Slot(len(by.Gear)) {
-		gear := by.Working(s)
+		gear := by.working(s)
 		if gear != nil && f.turn.attacks == 0 {
 			add(ByGear, gear.FirstAttack, s)
 		}

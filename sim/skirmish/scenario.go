@@ -87,8 +87,8 @@ type Score struct {
 // IsEncounter reports whether it is a party against the GM.
 func (s *Scenario) IsEncounter() bool { return len(s.Waves) > 0 }
 
-// IsObjective reports whether the scenario gives a reason to be in a zone.
-func (s *Scenario) IsObjective(z ZoneID) bool {
+// isObjective reports whether the scenario gives a reason to be in a zone.
+func (s *Scenario) isObjective(z ZoneID) bool {
 	return s.Prizes[z] > 0 || z == s.Crown || z == s.Baggage || z == s.Exit || z == s.Throne
 }
 
@@ -151,7 +151,7 @@ func (f *Fight) Income(side Side) (n int16) {
 }
 
 func (f *Fight) claimable(z ZoneID, by Side) bool {
-	return f.Scenario.Prizes[z] > 0 && f.Owners[z] != by && f.EnemiesIn(z, by) == 0
+	return f.Scenario.Prizes[z] > 0 && f.Owners[z] != by && f.enemiesIn(z, by) == 0
 }
 
 func (f *Fight) claim(who FigureID) {
@@ -187,7 +187,7 @@ func (f *Fight) asTurnEnds(who FigureID) {
 // HoldsCrown reports whether a side would score by ending its block now.
 func (f *Fight) HoldsCrown(side Side) bool {
 	g := &f.Figures[side]
-	return g.Zone == f.Scenario.Crown && g.Standing() && f.EnemiesIn(g.Zone, side) == 0
+	return g.Zone == f.Scenario.Crown && g.Standing() && f.enemiesIn(g.Zone, side) == 0
 }
 
 func (f *Fight) asBlockEnds() {

@@ -15,13 +15,13 @@ func (f *Fight) Script() Action {
 	quarry := f.quarry(g)
 	there := f.Figures[quarry].Zone
 
-	if exit := f.Scenario.Exit; exit != None && f.EnemiesIn(g.Zone, Party) > f.EnemiesIn(g.Zone, GM) {
+	if exit := f.Scenario.Exit; exit != None && f.enemiesIn(g.Zone, Party) > f.enemiesIn(g.Zone, GM) {
 		if step, ok := f.step(plays, func(z ZoneID) int16 { return -f.Distance(z, exit) }); ok {
 			return step
 		}
 	}
 	if g.Class.Shy && g.Zone == there {
-		if step, ok := f.step(plays, func(z ZoneID) int16 { return -int16(f.EnemiesIn(z, GM)) }); ok {
+		if step, ok := f.step(plays, func(z ZoneID) int16 { return -int16(f.enemiesIn(z, GM)) }); ok {
 			return step
 		}
 	}

@@ -97,7 +97,7 @@ func (p *Piece) Display(c *paint.Canvas, r geom.Rect) {
 
 var iconAliases = map[string]string{"anvil": "forge", "swords": "nav-duel"}
 
-// Icon returns the kit's name for one of [skirmish.Icons].
+// Icon returns the kit's name for the icon of a card or an item.
 func Icon(name string) string {
 	if alias, ok := iconAliases[name]; ok {
 		return alias

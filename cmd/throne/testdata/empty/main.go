@@ -1,4 +1,4 @@
-// Empty is the least Ebitengine program whose first frame can be seen.
+// Empty is the least Ebitengine program whose first frame can be seen. Then it rests.
 package main
 
 import (
@@ -8,13 +8,20 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-type empty struct{}
+type empty struct{ filled *ebiten.Image }
 
-func (empty) Update() error              { return nil }
-func (empty) Draw(screen *ebiten.Image)  { screen.Fill(color.White) }
-func (empty) Layout(w, h int) (int, int) { return w, h }
+func (*empty) Update() error              { return nil }
+func (*empty) Layout(w, h int) (int, int) { return w, h }
+
+func (e *empty) Draw(screen *ebiten.Image) {
+	if screen != e.filled {
+		screen.Fill(color.White)
+		e.filled = screen
+	}
+}
 
 func main() {
 	ebiten.SetWindowSize(1280, 720)
-	log.Fatal(ebiten.RunGame(empty{}))
+	ebiten.SetScreenClearedEveryFrame(false)
+	log.Fatal(ebiten.RunGame(new(empty)))
 }
