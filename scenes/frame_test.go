@@ -53,10 +53,16 @@ func TestAScreenAtRestDrawsNothingUntilSomethingChanges(t *testing.T) {
 			continue // it asks again every few seconds
 		}
 		p := start(t, hostWith(t, e.career(SampleSeed)), e.name, small)
-		p.wait(e.telling + 10)
-		p.picture(screen)
-		p.Draw(screen)
-		if p.wait(10); p.draws() {
+		rests := func() bool {
+			p.wait(e.telling + 10)
+			p.picture(screen)
+			p.Draw(screen)
+			p.wait(10)
+			return !p.draws()
+		}
+		if p.Online != nil { // answers come in real time, and each one wakes the screen
+			p.bide("rest in "+e.name, rests)
+		} else if !rests() {
 			t.Errorf("%s draws at rest", e.name)
 		}
 		if p.step(input.State{Pointer: input.Pointer{Moved: true}}); !p.draws() {

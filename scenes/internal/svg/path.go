@@ -2,6 +2,7 @@ package svg
 
 import (
 	"math"
+	"slices"
 
 	"throne/scenes/internal/geom"
 )
@@ -108,24 +109,23 @@ func onUnitCircle(angle float64) geom.Vec { return geom.V(math.Cos(angle), math.
 func (p Path) flatten(m geom.Affine) [][]geom.Vec {
 	const tolerance = 0.08
 	var lines [][]geom.Vec
-	for _, s := range p {
+	// The lines share this, which is room enough for a glyph.
+	line := make([]geom.Vec, 0, 4*len(p))
+	for i, s := range p {
 		to := m.Apply(s.points[2])
-		if s.op == moveTo {
-			lines = append(lines, []geom.Vec{to})
-			continue
-		}
-		line := &lines[len(lines)-1]
 		if s.op == cubicTo {
-			from, c1, c2 := (*line)[len(*line)-1], m.Apply(s.points[0]), m.Apply(s.points[1])
+			from, c1, c2 := line[len(line)-1], m.Apply(s.points[0]), m.Apply(s.points[1])
 			bend := max(from.Add(c2).Sub(c1.Mul(2)).Len(), c1.Add(to).Sub(c2.Mul(2)).Len())
 			n := math.Ceil(math.Sqrt(0.75 * bend / tolerance))
-			for i := 1.0; i < n; i++ {
-				t := i / n
+			for step := 1.0; step < n; step++ {
+				t := step / n
 				mid := c1.Lerp(c2, t)
-				*line = append(*line, from.Lerp(c1, t).Lerp(mid, t).Lerp(mid.Lerp(c2.Lerp(to, t), t), t))
+				line = append(line, from.Lerp(c1, t).Lerp(mid, t).Lerp(mid.Lerp(c2.Lerp(to, t), t), t))
 			}
 		}
-		*line = append(*line, to)
+		if line = append(line, to); i+1 == len(p) || p[i+1].op == moveTo {
+			lines, line = append(lines, slices.Clip(line)), line[len(line):]
+		}
 	}
 	return lines
 }

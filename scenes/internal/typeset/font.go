@@ -131,7 +131,7 @@ func (s Shape) Outline(size float64) svg.Path {
 	if err != nil {
 		return nil // a glyph with no outline draws as a space
 	}
-	var path svg.Path
+	path := make(svg.Path, 0, len(segments))
 	for _, segment := range segments {
 		var p [3]geom.Vec
 		for i, arg := range segment.Args {
