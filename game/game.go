@@ -49,6 +49,7 @@ type Game struct {
 	status  online.Status // of Online, when it was last listened to
 	news    bool
 
+	monitor     monitor
 	viewport    Viewport
 	laidOut     Scene // the one that has been laid out for viewport
 	sinceResize int
@@ -75,10 +76,7 @@ func New(host Host, seed dice.Seed) *Game {
 
 // LayoutF implements [ebiten.LayoutFer]: the game draws in real pixels.
 func (g *Game) LayoutF(width, height float64) (float64, float64) {
-	density := 1.0
-	if m := ebiten.Monitor(); m != nil {
-		density = m.DeviceScaleFactor()
-	}
+	density := g.monitor.density(width, height)
 	if exact := g.streamSize(); exact.X > 0 {
 		g.Resize(Viewport{Width: exact.X, Height: exact.Y, Density: density})
 	} else if g.sinceResize >= resizeTicks {

@@ -46,6 +46,25 @@ func (w Window) Run(g ebiten.Game) error {
 	})
 }
 
+// monitor remembers the density of the window's monitor. Asking for it waits on the
+// main thread, which would be much of the cost of a frame at rest.
+type monitor struct {
+	width, height, scale float64
+	framesLeft           int
+}
+
+// density asks again when the window changes size, and twice a second in case it has
+// only moved.
+func (m *monitor) density(width, height float64) float64 {
+	if m.framesLeft--; m.framesLeft < 0 || width != m.width || height != m.height {
+		*m = monitor{width: width, height: height, scale: 1, framesLeft: ebiten.DefaultTPS / 2}
+		if current := ebiten.Monitor(); current != nil {
+			m.scale = current.DeviceScaleFactor()
+		}
+	}
+	return m.scale
+}
+
 // suitableSize returns the largest common 16:9 size that leaves room on the
 // monitor for a title bar and a task bar.
 func suitableSize() image.Point {
