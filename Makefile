@@ -95,7 +95,7 @@ ios: ## Build the iOS framework, and the app into bin/ios
 shipping: $(ACTIONLINT) ## Check the workflow and the scripts, and run each Linux package of the last commit
 	@$(NEED) window xvfb dist shipping
 	$(ACTIONLINT)
-	shellcheck -x .ci/dist.sh .ci/installs.sh mobile/*/build.sh
+	shellcheck -x .ci/dist.sh .ci/installs.sh mobile/*/build.sh docs/images/make.sh
 	$(XVFB) sh .ci/installs.sh
 
 $(WINRES):

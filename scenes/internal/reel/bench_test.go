@@ -78,7 +78,8 @@ func BenchmarkStep(b *testing.B) {
 	b.ReportMetric(steps[len(steps)-1].Seconds()*1000, "worst-ms")
 }
 
-// BenchmarkMemory gives the most live heap in films of few and of many bouts.
+// BenchmarkMemory gives the most live heap in films of few and of many bouts. Run it
+// alone, or it counts what the engine has kept from the others.
 func BenchmarkMemory(b *testing.B) {
 	for _, bouts := range []int{2, 16} {
 		film := Film{Size: wide, Speed: 4, Highlights: true}
@@ -90,7 +91,7 @@ func BenchmarkMemory(b *testing.B) {
 		b.Run(fmt.Sprint(bouts, "-bouts"), func(b *testing.B) {
 			var peak uint64
 			for b.Loop() {
-				for job, _ := start(b, film, video.GIF); !job.Step(time.Second); {
+				for job, _ := start(b, film, video.GIF); !job.Step(200 * time.Millisecond); {
 					var heap runtime.MemStats
 					runtime.GC()
 					runtime.ReadMemStats(&heap)
