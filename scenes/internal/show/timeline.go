@@ -80,7 +80,7 @@ func (t *Timeline) Draw(c *paint.Canvas, lit int) {
 	}
 	c.Rule(g.At(0, 0.5), g.W, 1, ui.BrassDark.Flat())
 	hues := s.Hues()
-	if s.chart.ready && t.told >= 0 {
+	if t.curveShown() {
 		t.drawCurve(c, hues)
 	}
 	if !t.slim {
@@ -88,6 +88,8 @@ func (t *Timeline) Draw(c *paint.Canvas, lit int) {
 	}
 	t.drawMarkers(c, lit)
 }
+
+func (t *Timeline) curveShown() bool { return t.show.chart.ready && t.told >= 0 }
 
 // drawCurve draws a staircase, since the chance moves only when dice are rolled.
 func (t *Timeline) drawCurve(c *paint.Canvas, hues [2]regalia.Hues) {
@@ -141,6 +143,8 @@ func (t *Timeline) drawAxes(c *paint.Canvas, hues [2]regalia.Hues) {
 		name, at := ui.Label.At(12).In(hues[side].Light).Elide(g.W*0.7), geom.V(g.X+6, level-way*(g.H/2-9))
 		if !t.names.Empty() {
 			name, at.X = name.Right().Fit(t.names.W+12), t.names.Right()
+		} else if t.curveShown() && math.Abs(t.y(s.chart.curve.Start)-at.Y) < g.H/8 {
+			at.Y = level - way*9 // out of a favourite's line
 		}
 		c.Text(s.Fight.Kings[side].Name, at, name.Outlined(1.5))
 	}

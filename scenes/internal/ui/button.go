@@ -47,14 +47,28 @@ func (b Button) With(icon string) Button {
 	return b
 }
 
-// Abridge labels a button with its name: beside its icon, or else small beneath
-// it, or else not at all.
-func (b *Button) Abridge() {
-	b.Label, b.Stacked = b.Name, false
-	b.Stacked = b.style(b.Rect).Width(b.Name)+iconSize+iconGap+18 > b.Rect.W
-	if b.Stacked && (b.Rect.H < Target+4 || stackedType.Width(b.Name)+10 > b.Rect.W) {
-		b.Label = ""
+// Abridge labels buttons with their names: beside their icons, or else small
+// beneath them, or else not at all. If one name must go beneath, all that fit
+// there do, so that the set looks alike.
+func Abridge(set ...*Button) {
+	cramped := false
+	for _, b := range set {
+		b.Label, b.Stacked = b.Name, false
+		cramped = cramped || b.cramped()
 	}
+	for _, b := range set {
+		switch {
+		case cramped && b.Rect.H >= Target+4 && stackedType.Width(b.Name)+10 <= b.Rect.W:
+			b.Stacked = true
+		case b.cramped():
+			b.Label = ""
+		}
+	}
+}
+
+// cramped reports whether a placed button has no room for its name beside its icon.
+func (b *Button) cramped() bool {
+	return !b.Rect.Empty() && b.style(b.Rect).Width(b.Name)+iconSize+iconGap+18 > b.Rect.W
 }
 
 var stackedType = Label.At(12).Tracked(0.02)

@@ -243,7 +243,7 @@ func (s *Screen) arrange() {
 	s.logButton.Icon, s.logButton.Label, s.logButton.Style = "log", "LOG", ui.Label.At(16)
 	if s.logButton.Stacked = false; s.judged {
 		s.logButton.Style = paint.Style{}
-		s.logButton.Abridge()
+		ui.Abridge(&s.logButton, &s.theatre, &s.copy, &s.clip)
 	} else if s.logButton.Rect.W < 90 {
 		s.logButton.Label = ""
 	}
@@ -262,9 +262,6 @@ func (s *Screen) arrange() {
 	}
 	for _, b := range s.choices() {
 		b.Hidden = !s.judged
-	}
-	for _, b := range [...]*ui.Button{&s.theatre, &s.copy, &s.clip} {
-		b.Abridge()
 	}
 	for i := range s.markers {
 		s.markers[i].Hidden = !s.judged || logShown

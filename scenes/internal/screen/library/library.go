@@ -119,8 +119,7 @@ func (s *Screen) Layout(v ui.View) ui.View {
 	tools := area.CutTop(48, 14)
 	tools.W = min(tools.W, 420)
 	s.paste.Rect, s.favourites.Rect = tools.Column(0, 2, 8), tools.Column(1, 2, 8)
-	s.paste.Abridge()
-	s.favourites.Abridge()
+	ui.Abridge(&s.paste, &s.favourites)
 	s.panel = ui.Section(&area, func(body *geom.Rect) {
 		count, columns, height := min(perPage, len(s.shown)-s.page*perPage), 1, 54.0
 		if s.empty = (geom.Rect{}); count == 0 {

@@ -136,7 +136,6 @@ func (s *Screen) arrange() {
 	}
 	s.loop.Selected = p.looping
 	s.speed.Less.Disabled, s.speed.More.Disabled = p.rate == 0, p.rate == len(Rates)-1
-	s.copy.Abridge()
-	s.export.Abridge()
+	ui.Abridge(&s.copy, &s.export)
 	s.log.Show(!l.log.Empty(), l.log, p.show.Tick(p.after(0)))
 }

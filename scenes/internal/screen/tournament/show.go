@@ -224,12 +224,11 @@ func (s *Show) arrange() {
 		s.run.Label, s.run.Icon = "PLAY", "play"
 	}
 	s.now.Disabled, s.export.Disabled = s.standing.over(), len(s.tournament.Games()) == 0
-	for _, b := range s.buttons() {
-		if b != &s.run {
-			b.Style = ui.Title.At(13).Tracked(0.02)
-			b.Abridge()
-		}
+	tools := [...]*ui.Button{&s.now, &s.names, &s.stream, &s.save, &s.export}
+	for _, b := range tools {
+		b.Style = ui.Title.At(13).Tracked(0.02)
 	}
+	ui.Abridge(tools[:]...)
 }
 
 // Controls implements [ui.Screen].
