@@ -46,9 +46,18 @@ func (c *Canvas) Text(text string, at geom.Vec, s Style) float64 {
 // Lines draws lines one below another, leading apart, and returns their height.
 func (c *Canvas) Lines(lines []string, first geom.Vec, leading float64, s Style) float64 {
 	for i, line := range lines {
-		c.Text(line, first.Off(0, leading*float64(i)), s)
+		if at := first.Off(0, leading*float64(i)); !c.scrolledAway(at, s.Size) {
+			c.Text(line, at, s)
+		}
 	}
 	return leading * float64(len(lines))
+}
+
+// scrolledAway reports whether a level line is above or below the clip, and so not worth shaping.
+func (c *Canvas) scrolledAway(at geom.Vec, size float64) bool {
+	m, clip := c.state.toPixels, c.state.clip
+	y, reach := m.Apply(at).Y, 2*size*m.Zoom()
+	return m.B == 0 && m.C == 0 && (y+reach < float64(clip.Min.Y) || y-reach > float64(clip.Max.Y))
 }
 
 func (c *Canvas) report(text string, box geom.Rect, size float64, cut bool) {

@@ -18,6 +18,7 @@ type Licences struct {
 	shown      int
 	name       string
 	paragraphs []ui.Paragraph
+	unread     string // what is not yet among the paragraphs
 
 	header   ui.Header
 	picker   ui.Picker
@@ -42,7 +43,17 @@ func NewLicences(env *ui.Env, back func()) *Licences {
 func (s *Licences) open(i int) {
 	s.shown, s.name, s.paragraphs = i, strings.TrimSuffix(path.Base(s.files[i]), ".txt"), nil
 	text, _ := assets.Files.ReadFile(s.files[i]) // it was just listed
-	for paragraph := range strings.SplitSeq(decoration.ReplaceAllString(string(text), ""), "\n\n") {
+	s.unread = decoration.ReplaceAllString(string(text), "")
+	s.readOn()
+}
+
+// portion is about how many bytes are set in a tick. A whole licence would cost a frame.
+const portion = 1200
+
+func (s *Licences) readOn() {
+	for stop := max(0, len(s.unread)-portion); len(s.unread) > stop; {
+		var paragraph string
+		paragraph, s.unread, _ = strings.Cut(s.unread, "\n\n")
 		s.paragraphs = append(s.paragraphs, ui.Paragraph{Text: strings.TrimSpace(paragraph), Style: ui.Prose.In(ui.Cream)})
 	}
 }
@@ -72,13 +83,16 @@ func (s *Licences) Layout(v ui.View) ui.View {
 }
 
 // Update implements [ui.Screen].
-func (s *Licences) Update(in *ui.Input) { s.controls.Update(in) }
+func (s *Licences) Update(in *ui.Input) {
+	s.readOn()
+	s.controls.Update(in)
+}
 
 // Controls implements [ui.Screen].
 func (s *Licences) Controls() *ui.Group { return &s.controls }
 
 // Busy implements [ui.Screen].
-func (*Licences) Busy() bool { return false }
+func (s *Licences) Busy() bool { return s.unread != "" }
 
 // Draw implements [ui.Screen].
 func (s *Licences) Draw(c *paint.Canvas, t ui.Time) {
