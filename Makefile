@@ -99,10 +99,10 @@ shipping: $(ACTIONLINT) ## Check the workflow and the scripts, and run each Linu
 	$(XVFB) sh .ci/installs.sh
 
 $(WINRES):
-	GOFLAGS= GOBIN='$(CURDIR)/$(@D)' go install github.com/tc-hib/go-winres@$(@D:bin/go-winres-%=%)
+	GOFLAGS=-trimpath GOBIN='$(CURDIR)/$(@D)' go install github.com/tc-hib/go-winres@$(@D:bin/go-winres-%=%)
 
 $(ACTIONLINT):
-	GOFLAGS= GOBIN='$(CURDIR)/$(@D)' go install github.com/rhysd/actionlint/cmd/actionlint@$(@D:bin/actionlint-%=%)
+	GOFLAGS=-trimpath GOBIN='$(CURDIR)/$(@D)' go install github.com/rhysd/actionlint/cmd/actionlint@$(@D:bin/actionlint-%=%)
 
 bench: build ## Measure the rules, every scene's frames, the launch, rest and saving
 	@$(NEED) window $(if $(HAS_DISPLAY),,xvfb)
@@ -116,7 +116,7 @@ mutate: $(GREMLINS) ## Mutate Phalanx's combat rules, and see that the tests not
 		--invert-assignments --invert-bitwise --invert-bwassign --invert-logical --invert-loopctrl --remove-self-assignments
 
 $(GREMLINS):
-	GOFLAGS= GOBIN='$(CURDIR)/$(@D)' go install github.com/go-gremlins/gremlins/cmd/gremlins@$(GREMLINS_VERSION)
+	GOFLAGS=-trimpath GOBIN='$(CURDIR)/$(@D)' go install github.com/go-gremlins/gremlins/cmd/gremlins@$(GREMLINS_VERSION)
 
 $(LINT):
-	GOFLAGS= GOBIN='$(CURDIR)/$(@D)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	GOFLAGS=-trimpath GOBIN='$(CURDIR)/$(@D)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

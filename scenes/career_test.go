@@ -280,7 +280,7 @@ func TestTheGamepadReachesEveryControl(t *testing.T) {
 			if v.Insets.Bottom > 0 || e.name == "versus" {
 				v = desktop
 			}
-			p := start(t, hostWith(t, e.career(SampleSeed)), e.name, v)
+			p := start(t, hostWith(t, e.sampleCareer()), e.name, v)
 			p.wait(min(e.telling, 5))
 			if missed := p.unreachable(); len(missed) > 0 {
 				t.Errorf("%s at %d×%d: cannot reach %q", e.name, v.Width, v.Height, missed)

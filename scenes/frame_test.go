@@ -52,7 +52,7 @@ func TestAScreenAtRestDrawsNothingUntilSomethingChanges(t *testing.T) {
 		if e.name == "online-tables" {
 			continue // it asks again every few seconds
 		}
-		p := start(t, hostWith(t, e.career(SampleSeed)), e.name, small)
+		p := start(t, hostWith(t, e.sampleCareer()), e.name, small)
 		rests := func() bool {
 			p.wait(e.telling + 10)
 			p.picture(screen)
@@ -121,7 +121,7 @@ func TestReducedMotionStillsTheHall(t *testing.T) {
 func TestEverySceneDrawsInAWindowOfAnyShape(t *testing.T) {
 	screen := newScreen(t)
 	for _, e := range catalogue {
-		p := start(t, hostWith(t, e.career(SampleSeed)), e.name, small)
+		p := start(t, hostWith(t, e.sampleCareer()), e.name, small)
 		for _, size := range []image.Point{{320, 320}, {100, 100}, {640, 100}, {100, 360}, {1, 1}} {
 			p.Resize(game.Viewport{Width: size.X, Height: size.Y, Density: 1})
 			screen.Clear()

@@ -134,7 +134,7 @@ func faults(scene *ui.Scene) (found []string) {
 func TestEverySceneFitsEveryScreen(t *testing.T) {
 	for _, e := range catalogue {
 		t.Run(e.name, func(t *testing.T) {
-			for what, state := range map[string]career.State{"the sample": e.career(SampleSeed), "a crowded career": crowded()} {
+			for what, state := range map[string]career.State{"the sample": e.sampleCareer(), "a crowded career": crowded()} {
 				p := start(t, hostWith(t, state), e.name, desktop)
 				if e.name == "versus" { // it would end by itself before all the sizes were seen
 					p.scene().Screen = frozen{p.scene().Screen}
@@ -169,7 +169,7 @@ func TestEveryRelicsCardFitsEveryScreen(t *testing.T) {
 
 func TestNothingScrollsAt1280x720(t *testing.T) {
 	for _, e := range catalogue {
-		p := start(t, hostWith(t, e.career(SampleSeed)), e.name, desktop)
+		p := start(t, hostWith(t, e.sampleCareer()), e.name, desktop)
 		if height := p.scene().View().Bounds.H; height > 720 && e.name != "licences" && e.name != "chronicle" { // which are for browsing
 			t.Errorf("%s is %.0f high", e.name, height)
 		}

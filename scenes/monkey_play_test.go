@@ -59,7 +59,7 @@ func (noVideo) Video(string, video.Format) (video.Output, error) {
 
 func (z *zoo) release(t *testing.T, seed dice.Seed, e entry) *monkey {
 	m := &monkey{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), zoo: z, verified: map[string]bool{}}
-	host := hostWith(t, e.career(SampleSeed))
+	host := hostWith(t, e.sampleCareer())
 	g, err := New(noVideo{host}, seed, e.name)
 	if err != nil {
 		t.Fatal(err)

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -46,6 +47,17 @@ var (
 	desktop = game.Viewport{Width: 1280, Height: 720, Density: 1}
 	phone   = game.Viewport{Width: 750, Height: 1624, Density: 2, Insets: game.Insets{Top: 44, Bottom: 34}}
 )
+
+var sampleCareers = map[string]func() career.State{}
+
+func init() {
+	for _, e := range catalogue {
+		sampleCareers[e.name] = sync.OnceValue(func() career.State { return e.career(SampleSeed) })
+	}
+}
+
+// sampleCareer plays a scene's career only once, since a year of it takes a tenth of a second.
+func (e entry) sampleCareer() career.State { return sampleCareers[e.name]() }
 
 func hostWith(t *testing.T, state career.State) *testHost {
 	t.Helper()

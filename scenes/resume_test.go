@@ -99,7 +99,7 @@ func TestEverySceneResumesWhereItWasKilled(t *testing.T) {
 			continue
 		}
 		t.Run(e.name, func(t *testing.T) {
-			p := start(t, hostOnDisk(t, e.career(SampleSeed)), e.name, phone)
+			p := start(t, hostOnDisk(t, e.sampleCareer()), e.name, phone)
 			p.wait(0.5)
 			p.sameWords(p.kill())
 		})
