@@ -2,9 +2,12 @@
 export CGO_ENABLED := 0
 # Tests and packages then share what has been compiled, wherever the checkout is.
 export GOFLAGS := $(GOFLAGS) -trimpath
+# make lint runs all of go vet, so the tests need not run a part of it for each target.
+TEST := go test -vet=off
 
-LINT_VERSION := v2.15.0
-LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
+LINT_VERSION := 2.12.2
+LINT_HOME := bin/golangci-lint-$(LINT_VERSION)
+LINT := $(LINT_HOME)/bin/golangci-lint
 GREMLINS_VERSION := v0.6.0
 GREMLINS := bin/gremlins-$(GREMLINS_VERSION)/gremlins
 NEED := sh .ci/packages.sh
@@ -29,7 +32,7 @@ run: build ## Play; ARGS='--seed 7' passes flags
 
 test: ## Run every test, on a virtual display on Linux
 	@$(NEED) window xvfb ffmpeg
-	$(XVFB) go test ./...
+	$(XVFB) $(TEST) ./...
 
 build: ## Build bin/throne
 	go build -o $(THRONE) ./cmd/throne
@@ -56,9 +59,9 @@ lint: $(LINT) ## Run go vet and golangci-lint
 
 cross: ## Test the rules on 386, wasm and arm64; build for Windows, macOS and the web
 	@$(NEED) emulators
-	GOOS=linux GOARCH=386 go test -short $(RULES)
-	GOOS=js GOARCH=wasm go test -short -exec "$(NODE)" $(RULES)
-	GOOS=linux GOARCH=arm64 go test -short -exec qemu-aarch64 $(RULES)
+	GOOS=linux GOARCH=386 $(TEST) -short $(RULES)
+	GOOS=js GOARCH=wasm $(TEST) -short -exec "$(NODE)" $(RULES)
+	GOOS=linux GOARCH=arm64 $(TEST) -short -exec qemu-aarch64 $(RULES)
 	GOOS=windows GOARCH=amd64 go build -o bin/windows-amd64/ ./cmd/throne
 	GOOS=darwin GOARCH=arm64 go build -o bin/darwin-arm64/ ./cmd/throne
 	$(MAKE) web
@@ -74,7 +77,7 @@ serve: web ## Serve it on this machine; PORT=8081 chooses the port
 
 browse: ## Test the browser game in headless Chromium; BROWSE=-short skips making a clip
 	@$(NEED) chromium
-	go test -tags chromium -count=1 -timeout 15m ./scenes/internal/e2e/browser $(BROWSE)
+	$(TEST) -tags chromium -count=1 -timeout 15m ./scenes/internal/e2e/browser $(BROWSE)
 
 WINRES := bin/go-winres-v0.3.3/go-winres
 ACTIONLINT := bin/actionlint-v1.7.12/actionlint
@@ -118,5 +121,7 @@ mutate: $(GREMLINS) ## Mutate Phalanx's combat rules, and see that the tests not
 $(GREMLINS):
 	GOFLAGS=-trimpath GOBIN='$(CURDIR)/$(@D)' go install github.com/go-gremlins/gremlins/cmd/gremlins@$(GREMLINS_VERSION)
 
+# Compiling it takes minutes, so a ready build is tried first.
 $(LINT):
-	GOFLAGS=-trimpath GOBIN='$(CURDIR)/$(@D)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	{ command -v micromamba && micromamba create -qy -p '$(CURDIR)/$(LINT_HOME)' --override-channels -c conda-forge golangci-lint=$(LINT_VERSION); } || \
+		GOFLAGS=-trimpath GOBIN='$(CURDIR)/$(@D)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)

@@ -181,12 +181,12 @@ cards:
         rufus.backing: 3, rufus.arms: 3, rufus.loyalty: 4, rufus.regard: 2,
         henry.wealth: 3, henry.cunning: 3, henry.ambition: 3, henry.regard: 0}}}]}`)))(t)
 	v := playtest.Random.Begin(1).Finish(reign.Begin(d, 1, nil)).Verdict()
-	got := v.ID
+	told := []string{v.ID}
 	for _, sum := range v.Sums {
 		threat := sum.Terms[len(sum.Terms)-1]
-		got += fmt.Sprintf("; hold %d, %s %d, margin %d", sum.Total-threat.Value, threat.Label, -threat.Value, sum.Total)
+		told = append(told, fmt.Sprintf("hold %d, %s %d, margin %d", sum.Total-threat.Value, threat.Label, -threat.Value, sum.Total))
 	}
-	if want := "rivalry; hold 10, Threat: Robert 12, margin -2; hold 8, Threat: Henry 8, margin 0"; got != want {
+	if got, want := strings.Join(told, "; "), "rivalry; hold 10, Threat: Robert 12, margin -2; hold 8, Threat: Henry 8, margin 0"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

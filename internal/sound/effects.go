@@ -54,7 +54,7 @@ func (e *effects) start(c Cue, pan, gain float64) {
 // makeRoom fades out the oldest cue if the limit has been reached.
 func (e *effects) makeRoom() {
 	kept := 0
-	for i := len(e.sounding) - 1; i >= 0; i-- {
+	for i := range slices.Backward(e.sounding) {
 		s := &e.sounding[i]
 		if s.fader.target == 0 {
 			continue

@@ -78,14 +78,15 @@ func TestAFilmSpeaksToViewersAndKeepsItsWordsInThePicture(t *testing.T) {
 		page, said := set.View.Bounds, ""
 		for _, clip := range (Duel{Bout: siege(1), Caption: caption}).Clips(set) {
 			for _, share := range []float64{0, 0.5, 1} {
-				words := ""
+				var lines []string
 				for _, box := range paint.Inspect(page.At(1, 1), func(c *paint.Canvas) { clip.Draw(c, set.View, share*clip.Seconds) }) {
-					words += box.Text + "\n"
+					lines = append(lines, box.Text)
 					// Callouts slide in from outside, but only in the thick of the fight.
 					if inside := box.Box.Intersect(page); share != 0.5 && geom.V(box.Box.W-inside.W, box.Box.H-inside.H).Len() > 0.01 {
 						t.Errorf("%v: %q is at %v", film.Size, box.Text, box.Box)
 					}
 				}
+				words := strings.Join(lines, "\n") + "\n"
 				if said += words; !strings.Contains(strings.ToUpper(words), strings.ToUpper(caption)) {
 					t.Errorf("%v: no caption among %q", film.Size, words)
 				}
