@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -48,16 +47,17 @@ var (
 	phone   = game.Viewport{Width: 750, Height: 1624, Density: 2, Insets: game.Insets{Top: 44, Bottom: 34}}
 )
 
-var sampleCareers = map[string]func() career.State{}
-
-func init() {
-	for _, e := range catalogue {
-		sampleCareers[e.name] = sync.OnceValue(func() career.State { return e.career(SampleSeed) })
-	}
-}
+var sampleCareers = map[string]career.State{}
 
 // sampleCareer plays a scene's career only once, since a year of it takes a tenth of a second.
-func (e entry) sampleCareer() career.State { return sampleCareers[e.name]() }
+func (e entry) sampleCareer() career.State {
+	state, played := sampleCareers[e.name]
+	if !played {
+		state = e.career(SampleSeed)
+		sampleCareers[e.name] = state
+	}
+	return state
+}
 
 func hostWith(t *testing.T, state career.State) *testHost {
 	t.Helper()

@@ -224,11 +224,11 @@ func (s *Show) arrange() {
 		s.run.Label, s.run.Icon = "PLAY", "play"
 	}
 	s.now.Disabled, s.export.Disabled = s.standing.over(), len(s.tournament.Games()) == 0
-	tools := [...]*ui.Button{&s.now, &s.names, &s.stream, &s.save, &s.export}
-	for _, b := range tools {
+	tools := s.buttons()
+	for _, b := range tools[1:] {
 		b.Style = ui.Title.At(13).Tracked(0.02)
 	}
-	ui.Abridge(tools[:]...)
+	ui.Abridge(tools[1:]...)
 }
 
 // Controls implements [ui.Screen].
