@@ -111,7 +111,8 @@ bench: build ## Measure the rules, every scene's frames, the launch, rest and sa
 	@$(NEED) window $(if $(HAS_DISPLAY),,xvfb)
 	go test -run '^$$' -bench . -benchmem $(RULES)
 	$(if $(HAS_DISPLAY),,$(XVFB)) sh -c 'for s in $$($(THRONE) shot --list); do printf "%s " $$s; $(THRONE) bench --scene $$s --json; done'
-	$(XVFB) go test -p 1 -run '^$$' -bench 'SteadyFrame|Launch|Rest|Decade' -benchtime 7x ./scenes ./cmd/throne ./internal/save
+	$(XVFB) go test -p 1 -run '^$$' -bench 'SteadyFrame|Launch|Rest|Decade|TwoCores' -benchtime 7x ./scenes ./cmd/throne ./internal/save
+	$(XVFB) go test -v -count=1 -run FewDrawCommands ./scenes
 	$(XVFB) go test -run '^$$' -bench Entering -benchtime 1x ./scenes
 
 mutate: $(GREMLINS) ## Mutate Phalanx's combat rules, and see that the tests notice

@@ -179,6 +179,7 @@ func TestTheFastestFightUnderTheDecreeTakesFewDrawCommands(t *testing.T) {
 		enginetest.EndFrame()
 		worst = max(worst, w.Canvas.Calls()+enginesOwn)
 	}
+	t.Logf("%d draw commands", worst)
 	if worst > most || worst == enginesOwn {
 		t.Errorf("the busiest frame took %d", worst)
 	}
