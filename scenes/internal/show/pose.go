@@ -158,6 +158,10 @@ func (f *frame) topple(p *regalia.Pose) {
 	p.Crown = geom.Turn((-18 - 250*flight - 118*roll) * geom.Degree).About(regalia.Crown).Then(geom.Move(at.Sub(regalia.Crown)))
 
 	drop := geom.Progress(t, 0, 0.45)
-	grip := geom.V(64, -140).Lerp(geom.V(330, -34), drop).Off(0, -90*geom.Hop(drop))
+	landing := geom.V(330, -34)
+	if f.tall { // clear of the picture, whose edge would cut it in two
+		landing.X = 560
+	}
+	grip := geom.V(64, -140).Lerp(landing, drop).Off(0, -90*geom.Hop(drop))
 	p.Arm = regalia.Wield(grip.Sub(regalia.Grip), (20+250*drop)*geom.Degree)
 }

@@ -61,7 +61,7 @@ func (p *Picker) Layout(area *geom.Rect) {
 	p.label = label
 }
 
-// Place puts the buttons and the value in r, with no label.
+// Place puts the buttons and the value in r, with no label. An empty r hides them.
 func (p *Picker) Place(r geom.Rect) {
 	p.label = geom.Rect{}
 	p.Less.Rect, p.More.Rect = r.CutLeft(Target, 0), r.CutRight(Target, 0)
@@ -70,6 +70,9 @@ func (p *Picker) Place(r geom.Rect) {
 
 // Draw draws the picker.
 func (p *Picker) Draw(c *paint.Canvas) {
+	if p.More.Rect.Empty() {
+		return
+	}
 	if !p.label.Empty() {
 		DrawLabel(c, p.label, p.Label)
 	}

@@ -34,7 +34,7 @@ type Screen struct {
 // row is one replay, and what can be done with it.
 type row struct {
 	save.Replay
-	about              string
+	when, about        string
 	open, star, remove ui.Button
 }
 
@@ -85,7 +85,6 @@ func (s *Screen) list() {
 		}
 	}
 	s.page = min(s.page, s.pages()-1)
-	s.pager.Less.Disabled, s.pager.More.Disabled = s.pages() == 1, s.pages() == 1
 	for i := range s.rows {
 		r, n := &s.rows[i], s.page*perPage+i
 		hidden := n >= len(s.shown)
@@ -93,7 +92,8 @@ func (s *Screen) list() {
 			continue
 		}
 		r.Replay = s.shown[n]
-		r.about = time.Unix(r.At, 0).Format("2 Jan, 15:04") + " · " + r.Occasion
+		r.when = time.Unix(r.At, 0).Format("2 Jan, 15:04")
+		r.about = r.when + " · " + r.Occasion
 	}
 }
 
@@ -136,8 +136,11 @@ func (s *Screen) Layout(v ui.View) ui.View {
 				s.rows[i].place(line.Column(i-first, columns, 20))
 			}
 		}
-		pager := body.CutTop(ui.Target, 2)
-		s.pager.Place(geom.Around(pager.Center(), min(pager.W, 260), pager.H))
+		var pager geom.Rect
+		if s.pages() > 1 {
+			pager = body.CutTop(ui.Target, 2).Inset(max(0, body.W-260)/2, 0)
+		}
+		s.pager.Place(pager)
 	})
 	s.view = v.Through(area.Y)
 	return s.view
@@ -190,10 +193,14 @@ func (r *row) draw(c *paint.Canvas, withResult bool) {
 		}
 		face = face.Inset(10, 0)
 		c.Text(r.Title, face.At(0, 0.5).Off(0, -9), ui.Title.At(15).Tracked(0.02).Elide(face.W))
-		note := ui.Caption.At(14)
-		used := c.Text(r.about, face.At(0, 0.5).Off(0, 11), note.Elide(face.W))
-		if withResult && note.Width(r.Result)+used+12 < face.W {
-			c.Text(r.Result, face.At(1, 0.5).Off(0, 11), note.In(ui.Cream).Right())
+		const gap = 12
+		note, about := ui.Caption.At(14), r.about
+		if withResult && note.Width(about)+gap+note.Width(r.Result) > face.W {
+			about = r.when // the result tells rows apart better than the occasion
+		}
+		used := c.Text(about, face.At(0, 0.5).Off(0, 11), note.Elide(face.W))
+		if withResult {
+			c.Text(r.Result, face.At(1, 0.5).Off(0, 11), note.In(ui.Cream).Right().Elide(face.W-used-gap))
 		}
 	})
 	r.star.DrawWith(c, func(c *paint.Canvas, face geom.Rect, ink paint.Color) {

@@ -49,7 +49,6 @@ func (h *history) read(state *career.State) {
 		h.notes = append(h.notes, note)
 	}
 	h.page = min(h.page, h.pages()-1)
-	h.pager.Less.Disabled, h.pager.More.Disabled = h.pages() == 1, h.pages() == 1
 }
 
 func (h *history) layout(area *geom.Rect) {
@@ -58,7 +57,11 @@ func (h *history) layout(area *geom.Rect) {
 			h.rows[i].Hidden = h.page*boutsPerPage+i >= len(h.bouts)
 			h.rows[i].Rect = body.CutTop(48, 3.5)
 		}
-		h.pager.Place(body.CutTop(ui.Target, 2))
+		pager := body.CutTop(ui.Target, 2) // even if unused, to keep level with the other panels
+		if h.pages() == 1 {
+			pager = geom.Rect{}
+		}
+		h.pager.Place(pager)
 	})
 }
 

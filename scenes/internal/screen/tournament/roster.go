@@ -104,11 +104,13 @@ func (r *roster) layout(body *geom.Rect) {
 	ui.Tile(body, 2, 170, ui.Target, 6, func(i int, cell geom.Rect) {
 		if cell.W = min(cell.W, 220); i == 0 {
 			r.hideAll.Rect = cell
-		} else {
+		} else if r.pages() > 1 {
 			r.pager.Place(cell.Off(max(0, body.Right()-cell.Right()), 0))
+		} else {
+			r.pager.Place(geom.Rect{})
 		}
 	})
-	r.pager.Less.Disabled, r.pager.More.Disabled, r.hideAll.Disabled = r.pages() == 1, r.pages() == 1, count == 0
+	r.hideAll.Disabled = count == 0
 	if r.hideAll.Label = r.hideAll.Name; r.allHidden() {
 		r.hideAll.Label = "Show all names"
 	}

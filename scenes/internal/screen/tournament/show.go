@@ -185,7 +185,9 @@ func (s *Show) Layout(v ui.View) ui.View {
 		area.CutBottom(12, 0)
 		s.board = boardIn(area)
 		s.run.Rect, s.now.Rect = row.CutRight(190, 8), row.CutRight(150, 8)
-		pager = row.CutLeft(196, 14)
+		if s.sections = s.standing.sections(s.board.columns()); len(s.sections) > 1 {
+			pager = row.CutLeft(196, 14)
+		}
 		for i, b := range tools[2:] {
 			b.Rect = row.Column(i, len(tools)-2, 8)
 		}
@@ -199,9 +201,10 @@ func (s *Show) Layout(v ui.View) ui.View {
 		s.now.Rect, s.run.Rect = row.CutRight(56, 6), row
 		ui.Tile(side, len(tools)-2, ui.Target, 48, 6, func(i int, cell geom.Rect) { tools[2+i].Rect = cell })
 		side.CutTop(6, 0)
-		pager = area.CutTop(ui.Target, 8)
 		s.board.tree = area // its width is what decides the sections
-		s.sections = s.standing.sections(s.board.columns())
+		if s.sections = s.standing.sections(s.board.columns()); len(s.sections) > 1 {
+			pager = area.CutTop(ui.Target, 8)
+		}
 		s.board.tree = area.CutTop(s.standing.treeHeight(s.sections[s.shownSection()]), 10)
 		v = v.Through(max(area.Y, side.Y))
 	}
@@ -213,8 +216,6 @@ func (s *Show) Layout(v ui.View) ui.View {
 
 // arrange makes the controls show how things stand.
 func (s *Show) arrange() {
-	s.sections = s.standing.sections(s.board.columns())
-	s.pager.Less.Disabled, s.pager.More.Disabled = len(s.sections) == 1, len(s.sections) == 1
 	switch s.run.Style = ui.Title.At(18); {
 	case s.standing.over():
 		s.run.Label, s.run.Icon = "AGAIN", "restart"
