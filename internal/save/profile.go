@@ -16,7 +16,7 @@ import (
 
 // version is the format that this build writes. Raising it takes a migration
 // in Decode and a new fixture in testdata.
-const version = 2
+const version = 3
 
 // MaxSize is the most bytes that a profile can have, far more than a real one.
 const MaxSize = 16 << 20

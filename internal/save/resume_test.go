@@ -30,6 +30,7 @@ func TestEveryVersionResumesEachOfItsGames(t *testing.T) {
 			"daily Duel", "daily Reign", "daily Phalanx", "daily Skirmish",
 		},
 	}
+	want["profile-v3.json"] = want["profile-v2.json"]
 	for name, data := range fixtures(t) {
 		if got, err := savetest.Resume(new(must.Get(save.Decode(data)))); err != nil || !slices.Equal(got, want[name]) {
 			t.Errorf("%s resumed only %q: %v", name, got, err)
