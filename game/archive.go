@@ -46,7 +46,7 @@ func (a *Archive) Star(r save.Replay, favourite bool) {
 
 // Remove takes a game out of the library.
 func (a *Archive) Remove(r save.Replay) {
-	a.edit(func(l save.Library) save.Library { return l.Without(r.Text) })
+	a.edit(func(l save.Library) save.Library { return l.Without(r) })
 }
 
 func (a *Archive) edit(edit func(save.Library) save.Library) {

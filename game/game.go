@@ -41,6 +41,11 @@ type Game struct {
 	ReplayCode func() string
 	// Sound is nil for a game that is to open no sound device.
 	Sound *sound.Player
+	// Background, if set, runs on each tick on which no scene is leaving, whichever is on top.
+	Background interface {
+		Update()
+		Close()
+	}
 
 	reader  input.Reader
 	input   input.State
@@ -158,6 +163,9 @@ func (g *Game) Close() {
 			closer.Close()
 		}
 	}
+	if g.Background != nil {
+		g.Background.Close()
+	}
 	g.GoOffline()
 	g.Flush()
 	g.Sound.Close()
@@ -183,6 +191,12 @@ func (g *Game) Step(in input.State) {
 	g.listen()
 	if !g.Stack.Leaving() { // an errand may want to open a scene
 		g.Errands.update()
+	}
+	if g.Background != nil && !g.Stack.Leaving() {
+		g.Background.Update()
+	}
+	if len(g.Stack.scenes) == 1 { // the title holds no game
+		g.Session.screensBehind = false
 	}
 	g.stale = g.stale || g.Stack.phase != showing
 	g.Stack.advance(g.complete && g.laidOut == g.Stack.top())

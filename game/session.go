@@ -1,6 +1,8 @@
 package game
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -44,6 +46,9 @@ type Session struct {
 	settings save.Settings
 	notices  []Notice
 	unsaved  bool
+	// screensBehind is set once another copy's games have been loaded unannounced. An
+	// open screen may still hold the old ones, so its next amendment is refused.
+	screensBehind bool
 
 	queue    []change // the first is under way
 	finished chan outcome
@@ -55,12 +60,16 @@ type change struct {
 	done  func(error)
 	// routine marks a change that is as good on another copy's progress as on ours.
 	routine bool
+	// amendment marks one that may write back a game that a screen holds.
+	amendment bool
 }
 
 type outcome struct {
 	profile save.Profile
 	refused error
 	saveErr error
+	// otherGames is set if a routine change has brought in another copy's games.
+	otherGames bool
 }
 
 // openSession loads the profile, or starts one from seed. It cannot fail: when
@@ -93,10 +102,10 @@ func (s *Session) Now() career.Instant { return career.Instant(s.host.Now().Unix
 func (s *Session) Send(c career.Command, done func(error)) {
 	now := s.Now()
 	_, routine := c.(career.Visit)
-	s.enqueue(change{func(p *save.Profile) (err error) {
+	s.enqueue(change{apply: func(p *save.Profile) (err error) {
 		p.Career, err = p.Career.Apply(c, now)
 		return err
-	}, done, routine})
+	}, done: done, routine: routine})
 }
 
 // Saved returns the profile as it was last saved, for reading only.
@@ -109,7 +118,7 @@ func (s *Session) Amend(edit func(*save.Profile), done func(error)) {
 	s.enqueue(change{apply: func(p *save.Profile) error {
 		edit(p)
 		return nil
-	}, done: done})
+	}, done: done, amendment: true})
 }
 
 // Annals returns the player's dynasties as they were last saved.
@@ -132,7 +141,7 @@ func (s *Session) Settings() save.Settings { return s.settings }
 // Set changes the preferences at once, and saves them.
 func (s *Session) Set(edit func(*save.Settings)) {
 	edit(&s.settings)
-	s.enqueue(change{func(*save.Profile) error { return nil }, func(error) {}, true})
+	s.enqueue(change{apply: func(*save.Profile) error { return nil }, done: func(error) {}, routine: true})
 }
 
 // Unsaved reports whether progress is being lost because saving fails.
@@ -175,25 +184,48 @@ func (s *Session) flush() {
 }
 
 func (s *Session) enqueue(c change) {
-	if s.queue = append(s.queue, c); len(s.queue) == 1 {
-		go s.work(c, s.profile())
+	s.queue = append(s.queue, c)
+	if len(s.queue) == 1 {
+		s.start()
 	}
 }
 
-func (s *Session) work(c change, before save.Profile) {
-	o := s.attempt(c, before)
-	if errors.Is(o.saveErr, save.ErrStale) {
-		// The other copy's progress wins, and a player's own action is dropped.
-		loaded, err := s.store.Load()
-		if loaded.Profile != nil {
-			loaded.Profile.Settings = before.Settings
-			before = *loaded.Profile
-		}
-		if o = (outcome{before, save.ErrStale, err}); c.routine {
-			o = s.attempt(c, before)
+func (s *Session) start() {
+	c, before := s.queue[0], s.profile()
+	behind := s.screensBehind && c.amendment
+	go func() { s.finished <- s.work(c, before, behind) }()
+}
+
+func (s *Session) work(c change, before save.Profile, behind bool) outcome {
+	if !behind {
+		o := s.attempt(c, before)
+		if !errors.Is(o.saveErr, save.ErrStale) {
+			return o
 		}
 	}
-	s.finished <- o
+	// The other copy's progress wins, and a player's own action is dropped.
+	loaded, err := s.store.Load()
+	latest := before
+	if loaded.Profile != nil {
+		latest = *loaded.Profile
+		latest.Settings = before.Settings
+	}
+	if !c.routine {
+		return outcome{profile: latest, refused: save.ErrStale, saveErr: err}
+	}
+	o := s.attempt(c, latest)
+	o.otherGames = !sameGames(before, latest)
+	return o
+}
+
+// sameGames reports whether two profiles differ at most in what no screen keeps a
+// copy of. It compares them as stored, where an empty list is the same as none.
+func sameGames(a, b save.Profile) bool {
+	games := func(p save.Profile) []byte {
+		data, _ := json.Marshal([]any{p.Annals, p.Phalanx, p.Skirmish, p.Daily}) // both have been saved as JSON
+		return data
+	}
+	return bytes.Equal(games(a), games(b))
 }
 
 func (s *Session) attempt(c change, before save.Profile) outcome {
@@ -207,6 +239,7 @@ func (s *Session) attempt(c change, before save.Profile) outcome {
 func (s *Session) settle(o outcome) {
 	s.saved = &o.profile
 	stale := errors.Is(o.refused, save.ErrStale)
+	s.screensBehind = o.otherGames || s.screensBehind && !stale
 	if stale {
 		s.tell("Caught up", "Another copy of Throne has saved newer progress. It is loaded here now, and your last action was not applied.")
 	}
@@ -214,8 +247,9 @@ func (s *Session) settle(o outcome) {
 		s.noteSave(o.saveErr)
 	}
 	done := s.queue[0].done
-	if s.queue = s.queue[1:]; len(s.queue) > 0 {
-		go s.work(s.queue[0], s.profile())
+	s.queue = s.queue[1:]
+	if len(s.queue) > 0 {
+		s.start()
 	}
 	done(o.refused)
 }

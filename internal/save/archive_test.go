@@ -3,8 +3,8 @@ package save
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"throne/sim/bracket"
@@ -29,9 +29,6 @@ func TestOnlyOldReplaysThatAreNotFavouritesAreDropped(t *testing.T) {
 	if len(l) != mostReplays+1 || l[len(l)-1].Text != "first" || l[len(l)-2].Text != "10" {
 		t.Errorf("it holds %d, ending in %v", len(l), l[len(l)-2:])
 	}
-	if l = l.With(Replay{Text: strings.Repeat("x", mostReplayBytes)}); len(l) != 2 {
-		t.Errorf("beside a huge one it holds %d", len(l))
-	}
 }
 
 func TestVersion1OfTheLibraryOpensWholeAndTwoCopiesShareIt(t *testing.T) {
@@ -39,8 +36,10 @@ func TestVersion1OfTheLibraryOpensWholeAndTwoCopiesShareIt(t *testing.T) {
 	mustWrite(t, storage, libraryFile, append([]byte("\ufeff"), mustRead(t, Dir("testdata"), "replays-v1.json")...))
 	mustAdd(t, Archive{storage}, Replay{Text: "ours"})
 	mustAdd(t, Archive{storage}, Replay{Text: "theirs"})
-	want := Library{{Text: "theirs"}, {Text: "ours"}, {"throne1d…", "duel", "Aurelian vs Björn", "Ranked", "Björn won in 14.8 s", 1_800_000_000, true}}
-	if got, err := (Archive{storage}).Library(); err != nil || !slices.Equal(got, want) {
+	want := Library{{Text: "theirs"}, {Text: "ours"}, {
+		Text: "throne1d…", Mode: "duel", Title: "Aurelian vs Björn", Occasion: "Ranked", Result: "Björn won in 14.8 s", At: 1_800_000_000, Favourite: true,
+	}}
+	if got, err := (Archive{storage}).Library(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

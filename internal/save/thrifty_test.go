@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -48,7 +49,7 @@ func TestReplaysMakeRoomForTheProfileOldestFirstAndFavouritesLast(t *testing.T) 
 			t.Fatalf("told of %d, but %d of %d are left", told, len(left), len(whole))
 		}
 		if err != nil {
-			if !errors.Is(err, ErrFull) || !slices.Equal(left, whole) || len(profile) <= 100*len(whole) {
+			if !errors.Is(err, ErrFull) || !sameReplays(left, whole) || len(profile) <= 100*len(whole) {
 				t.Fatalf("%v, with %d of %d left", err, len(left), len(whole))
 			}
 			return
@@ -57,7 +58,7 @@ func TestReplaysMakeRoomForTheProfileOldestFirstAndFavouritesLast(t *testing.T) 
 			t.Fatal("the profile was not stored")
 		}
 		dearestFirst := slices.Concat(starred(whole, true), starred(whole, false))
-		if got := slices.Concat(starred(left, true), starred(left, false)); !slices.Equal(got, dearestFirst[:len(left)]) {
+		if got := slices.Concat(starred(left, true), starred(left, false)); !sameReplays(got, dearestFirst[:len(left)]) {
 			t.Fatalf("kept %v", got)
 		}
 	})
@@ -67,10 +68,37 @@ func starred(l Library, favourite bool) Library {
 	return slices.DeleteFunc(slices.Clone(l), func(r Replay) bool { return r.Favourite != favourite })
 }
 
-func TestOnlyTheProfileIsWorthAReplay(t *testing.T) {
-	q := brimming(Library{{Text: strings.Repeat("x", 1000)}})
-	err := Thrifty{Storage: q}.Write(tournamentFile, []byte("{}"))
-	if left, _ := (Archive{q}).Library(); !errors.Is(err, ErrFull) || len(left) != 1 {
-		t.Errorf("%v, with %d left", err, len(left))
+func sameReplays(a, b Library) bool {
+	return slices.EqualFunc(a, b, func(x, y Replay) bool { return reflect.DeepEqual(x, y) })
+}
+
+func TestOnlyTheProfileIsWorthAFavourite(t *testing.T) {
+	long := strings.Repeat("x", 1000)
+	q := brimming(Library{{Text: "ordinary" + long}, {Text: "favourite" + long, Favourite: true}})
+	told := 0
+	thrifty := Thrifty{q, func(n int) { told += n }}
+	if err := thrifty.Write(tournamentFile, make([]byte, 1500)); !errors.Is(err, ErrFull) || told != 0 {
+		t.Errorf("a file that needs the favourite's room: %v, and told of %d", err, told)
+	}
+	err := thrifty.Write(tournamentFile, make([]byte, 900))
+	left, _ := Archive{q}.Library()
+	if err != nil || told != 1 || len(left) != 1 || !left[0].Favourite {
+		t.Errorf("%v, told of %d, with %d left", err, told, len(left))
+	}
+}
+
+func TestANewReplayInAFullBrowserDisplacesTheOldestAndSaysSo(t *testing.T) {
+	long := strings.Repeat("x", 1000)
+	q := brimming(Library{{Text: "later" + long}, {Text: "oldest" + long}, {Text: "favourite" + long, Favourite: true}})
+	told := 0
+	a := Archive{Thrifty{q, func(n int) { told += n }}}
+	mustAdd(t, a, Replay{Text: "new" + long})
+	want := Library{{Text: "new" + long}, {Text: "later" + long}, {Text: "favourite" + long, Favourite: true}}
+	if left, _ := a.Library(); told != 1 || !sameReplays(left, want) {
+		t.Fatalf("told of %d, with %d left", told, len(left))
+	}
+	_, _, err := a.Edit(func(l Library) Library { return l.With(Replay{Text: strings.Repeat(long, 9)}) })
+	if left, _ := a.Library(); !errors.Is(err, ErrFull) || told != 1 || !sameReplays(left, want) {
+		t.Errorf("one that cannot fit: %v, told of %d, with %d left", err, told, len(left))
 	}
 }

@@ -57,7 +57,7 @@ func New(env *ui.Env, back func(), open func(save.Replay)) *Screen {
 	s.controls.Add(&s.paste.Control, &s.favourites.Control)
 	for i := range s.rows {
 		r := &s.rows[i]
-		r.open = ui.NewButton(fmt.Sprint("Replay ", i+1), func() { open(r.Replay) })
+		r.open = ui.NewButton(fmt.Sprint("Replay ", i+1), func() { open(r.Whole()) })
 		r.star = ui.IconButton(fmt.Sprint("Favourite ", i+1), "star", func() { env.Archive.Star(r.Replay, !r.Favourite) })
 		r.remove = ui.IconButton(fmt.Sprint("Delete ", i+1), "close", func() {
 			replay := r.Replay
