@@ -179,6 +179,7 @@ func TestTheClock(t *testing.T) {
 	eachRealm(t, func(t *testing.T, r *realm) {
 		players, id := r.pair(api.Queue)
 		present := players[phalanx.Host]
+		come(id, players[:]...)
 		updates := present.follow(id, func(u *api.Update) {
 			if u.Clock != nil && !u.View.ToMove() {
 				equal(t, "the time allowed", u.Clock.Deadline.Time().Sub(u.Clock.Started.Time()), server.DefaultMoveTime)
@@ -189,6 +190,20 @@ func TestTheClock(t *testing.T) {
 		equal(t, "moves", last.Moves, 2*api.MostMisses-1)
 		equal(t, "misses before the last", updates[len(updates)-2].Clock.Misses, [2]int{0, api.MostMisses - 1})
 		equal(t, "won on time", last.Match.Result.TimedOut && last.Match.Result.Outcome.WonBy(phalanx.Host), true)
+		var told []string
+		for _, u := range updates {
+			for _, e := range u.Events {
+				if e.Missed {
+					told = append(told, e.Narrate([2]string{"Here", "Gone"}))
+				}
+			}
+		}
+		if len(told) != api.MostMisses || !strings.HasPrefix(told[0], "Out of time, so the server moves: Gone deploys") || told[2] != "Here wins: Gone ran out of time." {
+			t.Errorf("the misses are told as %q", told)
+		}
+		ledger := must.Get(replay.ReadPhalanx([]byte(last.Match.Result.Replay)))
+		ledger.MarkAsIn(come(id, present).Events)
+		equal(t, "the missed moves", slices.Equal(ledger.Missed(), []int{0, 2, 4}), true)
 		wantError(t, "a late move", present.Move(present.ctx, &updates[1], phalanx.Action{}), api.Stale)
 	})
 }
@@ -196,6 +211,7 @@ func TestTheClock(t *testing.T) {
 func TestAMatchOutlivesItsServer(t *testing.T) {
 	eachRealm(t, func(t *testing.T, r *realm) {
 		players, id := r.pair(api.Queue)
+		come(id, players[:]...)
 		step(players, id)
 		table := players[0].Watch(id)
 		defer table.Close()
@@ -221,6 +237,7 @@ func TestAMatchOutlivesItsServer(t *testing.T) {
 func TestADamagedLedgerIsFoundAndVoided(t *testing.T) {
 	eachRealm(t, func(t *testing.T, r *realm) {
 		players, id := r.pair(api.Queue)
+		come(id, players[:]...)
 		step(players, id)
 		must.Get(r.sql().Exec(`UPDATE matches SET ledger = replace(ledger, 'life 20', 'life 21')`))
 		count, damaged, err := r.VerifyLedgers(t.Context())

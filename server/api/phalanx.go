@@ -102,6 +102,9 @@ type Result struct {
 	Outcome phalanx.Outcome `json:"outcome"`
 	// TimedOut means that the server resigned for a player whose clocks ran out.
 	TimedOut bool `json:"timed_out"`
+	// CalledOff means that it ended before both players had been at the table. Nobody has
+	// won, and it is not rated. Its Outcome and Replay end in a resignation all the same.
+	CalledOff bool `json:"called_off,omitzero"`
 	// Ratings is each player's afterwards, by seat.
 	Ratings [2]rating.Rating `json:"ratings"`
 	// Replay is the match's replay code, which holds its whole ledger.
@@ -131,7 +134,13 @@ type Clock struct {
 	Deadline Millis `json:"deadline"`
 	// Misses counts the clocks that each player has let run out, by seat.
 	Misses [2]int `json:"misses"`
+	// Absent tells, by seat, who has yet to come to the table. Until both have, nobody can
+	// miss a move, and Deadline is when the match is called off.
+	Absent [2]bool `json:"absent,omitzero"`
 }
+
+// Running reports whether both players have been at the table.
+func (c *Clock) Running() bool { return c.Absent == [2]bool{} }
 
 // Update is a match as one viewer may see it.
 type Update struct {

@@ -42,11 +42,24 @@ type Event struct {
 	Outcome Outcome         `json:",omitzero"`
 	Witness *combat.Witness `json:",omitzero"`
 	Fault   string          `json:",omitzero"`
+	// Missed marks the first event of a move that was made for a player who ran out of time.
+	Missed bool `json:",omitzero"`
 }
 
 // Narrate tells the event, given the players' names by seat, or returns "" if it
 // is not worth a line. Like all text for players, it counts columns from 1.
 func (e *Event) Narrate(names [2]string) string {
+	switch {
+	case !e.Missed:
+		return e.narrateAsPlayed(names)
+	case e.Outcome.Decisive():
+		return fmt.Sprintf("%s wins: %s ran out of time.", names[e.Outcome.Winner], names[e.Outcome.Winner.Other()])
+	default:
+		return "Out of time, so the server moves: " + e.narrateAsPlayed(names)
+	}
+}
+
+func (e *Event) narrateAsPlayed(names [2]string) string {
 	name, column := names[e.Seat], e.Column+1
 	slot := [...]string{combat.Front: "front", combat.Back: "back"}[e.Slot]
 	switch e.Kind {

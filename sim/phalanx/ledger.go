@@ -31,6 +31,8 @@ func (h Hash) String() string { return hex.EncodeToString(h[:8]) }
 type Entry struct {
 	Action Action
 	Hash   Hash
+	// Missed is set by [Ledger.MarkMissed].
+	Missed bool
 }
 
 // Ledger referees a match and records it. Its setup, entries and hashes give the
@@ -41,6 +43,7 @@ type Ledger struct {
 	head    Hash
 	entries []Entry
 	events  []Event
+	starts  []int // of each entry, the index of its first event
 }
 
 // Open shuffles, deals and starts a ledger.
@@ -90,8 +93,40 @@ func (l *Ledger) Play(a Action) ([]Event, error) {
 	var buffer [256]byte // more than a link needs
 	link := append(append(buffer[:0], l.head[:]...), byte(a.Seat), byte(a.Verb), byte(a.Card), byte(a.Column))
 	l.head = sha256.Sum256(m.appendBinary(link))
-	l.entries = append(l.entries, Entry{a, l.head})
+	l.entries = append(l.entries, Entry{Action: a, Hash: l.head})
+	l.starts = append(l.starts, first)
 	return slices.Clip(l.events[first:]), nil
+}
+
+// MarkMissed notes that a referee made the moves with these numbers, as their player's
+// clock had run out. The marks show in entries and events. They change no hash, and are
+// in neither the stored form nor a replay code. A number that is no move's is ignored.
+func (l *Ledger) MarkMissed(moves ...int) {
+	for _, n := range moves {
+		if n >= 0 && n < len(l.entries) {
+			l.entries[n].Missed = true
+			l.events[l.starts[n]].Missed = true
+		}
+	}
+}
+
+// MarkAsIn copies the marks from a referee's events of the same match.
+func (l *Ledger) MarkAsIn(events []Event) {
+	for n, start := range l.starts {
+		if start < len(events) && events[start].Missed {
+			l.MarkMissed(n)
+		}
+	}
+}
+
+// Missed returns the numbers of the moves that have been marked.
+func (l *Ledger) Missed() (moves []int) {
+	for n, e := range l.entries {
+		if e.Missed {
+			moves = append(moves, n)
+		}
+	}
+	return moves
 }
 
 // Setup returns the rules and the seed.
@@ -125,6 +160,7 @@ func (l *Ledger) Rewind(n int) *Ledger {
 	for _, e := range l.entries[:max(0, min(n, len(l.entries)))] {
 		_, _ = past.Play(e.Action) // it was accepted before
 	}
+	past.MarkMissed(l.Missed()...)
 	return past
 }
 

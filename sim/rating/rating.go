@@ -12,6 +12,9 @@ const (
 	tau       = 0.5 // how fast volatility may change
 	tolerance = 0.000001
 
+	newDeviation = 350
+	idlePeriod   = 24 * 60 * 60 // seconds without a game that count as a rating period
+
 	settledGames     = 10
 	settledDeviation = 220
 )
@@ -25,7 +28,7 @@ type Rating struct {
 }
 
 // New returns the rating of a player who has yet to play.
-func New() Rating { return Rating{Value: centre, Deviation: 350, Volatility: 0.06} }
+func New() Rating { return Rating{Value: centre, Deviation: newDeviation, Volatility: 0.06} }
 
 // Fixed returns the rating of an opponent whose strength is known and never changes.
 func Fixed(value int16) Rating {
@@ -81,6 +84,18 @@ func (r Rating) After(games ...Game) Rating {
 	sigma := nextVolatility(r.Volatility, phi*phi+1/information, surprise/information)
 	phi = 1 / math.Sqrt(1/(phi*phi+sigma*sigma)+information)
 	return Rating{centre + scale*(mu+phi*phi*surprise), scale * phi, sigma, r.Games + int32(len(games))}
+}
+
+// Idle returns the rating after so many seconds without a game. Each whole day is an
+// empty period, but nobody becomes less known than a newcomer.
+func (r Rating) Idle(seconds int64) Rating {
+	periods := seconds / idlePeriod
+	if periods <= 0 || r.Deviation >= newDeviation {
+		return r
+	}
+	growth := scale * r.Volatility * math.Sqrt(float64(periods))
+	r.Deviation = min(math.Hypot(r.Deviation, growth), newDeviation)
+	return r
 }
 
 func (r Rating) scaled() (mu, phi float64) { return (r.Value - centre) / scale, r.Deviation / scale }

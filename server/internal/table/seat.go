@@ -32,7 +32,7 @@ func seatTopic(id api.PlayerID) string { return fmt.Sprint("s", id) }
 func (s *Service) Seat(ctx context.Context, id api.PlayerID) (seat api.Seat, err error) {
 	tx := s.DB.Read(ctx)
 	if seat, err = s.seat(tx, id); err == nil {
-		seat.Rating, err = ratingOf(tx, id)
+		seat.Rating, err = s.ratingOf(tx, id)
 	}
 	return seat, err
 }
@@ -89,7 +89,7 @@ func (s *Service) Seek(ctx context.Context, r account.Request, seek api.Seek) (a
 		return api.Seat{}, api.Refuse(err)
 	}
 	return s.sit(ctx, r, func(tx *store.Tx) error {
-		rating, err := ratingOf(tx, r.Player)
+		rating, err := s.ratingOf(tx, r.Player)
 		if err == nil {
 			err = unseat(tx, r.Player)
 		}
@@ -194,13 +194,14 @@ func (s *Service) begin(tx *store.Tx, seek api.Seek, ids [2]api.PlayerID) error 
 		return err
 	}
 	m := &match{document{Match: api.Match{Venue: seek.Venue, Terms: seek.Terms, Started: api.MillisOf(s.Now())}, Trace: s.Telemetry.NewTrace()}, *ledger}
+	m.Clock.Absent = [2]bool{true, true}
 	s.wind(m)
 	for seat, id := range ids {
 		p := &m.Match.Players[seat]
 		if err := tx.Query(`SELECT id, name FROM accounts WHERE id = $1`, id).Scan(&p.ID, &p.Name); err != nil {
 			return err
 		}
-		if p.Rating, err = ratingOf(tx, id); err != nil {
+		if p.Rating, err = s.ratingOf(tx, id); err != nil {
 			return err
 		}
 	}
@@ -240,7 +241,7 @@ func (s *Service) Lobbies(ctx context.Context) (api.Lobbies, error) {
 	for i := 0; i < len(lobbies) && err == nil; i++ {
 		l := &lobbies[i]
 		l.Code = api.GroupCode(l.Code)
-		l.Host.Rating, err = ratingOf(tx, l.Host.ID)
+		l.Host.Rating, err = s.ratingOf(tx, l.Host.ID)
 	}
 	return api.Lobbies{Lobbies: lobbies}, err
 }

@@ -39,6 +39,8 @@ type match struct {
 type document struct {
 	Match api.Match `json:"match"`
 	Clock api.Clock `json:"clock"`
+	// Missed numbers the moves that the server made, as a clock had run out.
+	Missed []int `json:"missed,omitempty"`
 	// Trace ties together the spans of every server that handles the match.
 	Trace telemetry.Trace `json:"trace,omitzero"`
 }
@@ -78,6 +80,7 @@ func scanMatch(rows store.Rows) (*match, error) {
 	if err := m.ledger.UnmarshalText(text); err != nil {
 		return m, fmt.Errorf("match %d %w: %w", m.Match.ID, errDamaged, err)
 	}
+	m.ledger.MarkMissed(m.Missed...)
 	return m, nil
 }
 
@@ -111,8 +114,12 @@ func (s *Service) Move(ctx context.Context, player api.PlayerID, id api.MatchID,
 		if err != nil {
 			return err
 		}
-		if seat := m.seatOf(player); seat == phalanx.Spectator || seat != move.Action.Seat {
+		seat := m.seatOf(player)
+		if seat == phalanx.Spectator || seat != move.Action.Seat {
 			return api.Errorf(api.Forbidden, "that is not your seat")
+		}
+		if err := s.arrive(tx, m, seat); err != nil {
+			return err
 		}
 		entries, number := m.ledger.Entries(), move.Number
 		if move.Action.Verb == phalanx.Resign {
@@ -122,7 +129,7 @@ func (s *Service) Move(ctx context.Context, player api.PlayerID, id api.MatchID,
 			}
 		}
 		switch r.Moves = number + 1; {
-		case number >= 0 && number < len(entries) && entries[number].Action == move.Action:
+		case number >= 0 && number < len(entries) && entries[number].Action == move.Action && !entries[number].Missed:
 			return nil
 		case m.ledger.Over():
 			return api.Errorf(api.Stale, "the match is over")
@@ -145,11 +152,14 @@ func (s *Service) play(tx *store.Tx, m *match, a phalanx.Action, missed bool) er
 		Trace: m.Trace, Turn: before.Turn, Phase: before.Phase, Seat: a.Seat, Missed: missed,
 		Asked: m.Clock.Started.Time(), Answered: s.Now(), Events: events,
 	}
-	s.wind(m)
+	if missed {
+		m.Missed = append(m.Missed, len(m.ledger.Entries())-1)
+	}
+	if m.Clock.Running() {
+		s.wind(m)
+	}
 	if m.ledger.Over() {
-		m.Clock.Deadline = 0
-		m.Match.Result = &api.Result{Outcome: m.ledger.Outcome(), TimedOut: missed && a.Verb == phalanx.Resign, Replay: replay.PhalanxCode(&m.ledger)}
-		if err := s.rate(tx, &m.Match); err != nil {
+		if err := s.end(tx, m, missed && a.Verb == phalanx.Resign); err != nil {
 			return err
 		}
 	}
@@ -157,10 +167,17 @@ func (s *Service) play(tx *store.Tx, m *match, a phalanx.Action, missed bool) er
 	return save(tx, m)
 }
 
-// wind starts the awaited player's clock.
-func (s *Service) wind(m *match) {
-	now := s.Now()
-	m.Clock.Started, m.Clock.Deadline = api.MillisOf(now), api.MillisOf(now.Add(s.MoveTime))
+// end gives a match its result. One that a player never came to counts for nothing.
+func (s *Service) end(tx *store.Tx, m *match, timedOut bool) error {
+	m.Clock.Deadline = 0
+	m.Match.Result = &api.Result{Outcome: m.ledger.Outcome(), TimedOut: timedOut, CalledOff: !m.Clock.Running(), Replay: replay.PhalanxCode(&m.ledger)}
+	if m.Match.Result.CalledOff {
+		m.Match.Rated = false
+		if err := tx.Exec(`UPDATE matches SET rated = 0 WHERE id = $1`, m.Match.ID); err != nil {
+			return err
+		}
+	}
+	return s.rate(tx, &m.Match)
 }
 
 func save(tx *store.Tx, m *match) error {
@@ -168,10 +185,25 @@ func save(tx *store.Tx, m *match) error {
 	return tx.Exec(`UPDATE matches SET deadline = $2, document = $3, ledger = $4 WHERE id = $1`, m.Match.ID, m.Clock.Deadline, m.stored(), m.ledgerText())
 }
 
+// saveDocument saves all of a match but its ledger.
+func saveDocument(tx *store.Tx, d *document) error {
+	tx.Notify(matchTopic(d.Match.ID))
+	return tx.Exec(`UPDATE matches SET deadline = $2, document = $3 WHERE id = $1`, d.Match.ID, d.Clock.Deadline, d.stored())
+}
+
 // Look returns a match as a viewer may see it, with the events from an index on. A
-// viewer of 0 has no account.
+// viewer of 0 has no account. A player who has looked has been at the table.
 func (s *Service) Look(ctx context.Context, viewer api.PlayerID, id api.MatchID, from int) (api.Update, error) {
 	m, err := read(s.DB.Read(ctx), id)
+	if err == nil && m.awaits(m.seatOf(viewer)) {
+		err = s.DB.Write(ctx, func(tx *store.Tx) (err error) {
+			m, err = lock(tx, id)
+			if err != nil {
+				return err
+			}
+			return s.arrive(tx, m, m.seatOf(viewer))
+		})
+	}
 	if errors.Is(err, errDamaged) && m.Match.Result != nil {
 		return api.Update{}, api.Errorf(api.NotFound, "the server's record of that match is damaged")
 	}
