@@ -188,7 +188,7 @@ func seat(a, b *player, venue api.Venue) ([2]*player, api.MatchID) {
 		must.Get(b.Join(b.ctx, waiting.Code))
 	}
 	id := must.Get(a.Await(a.ctx))
-	if must.Get(a.Look(a.ctx, id)).View.Viewer == phalanx.Guest {
+	if come(id, b, a).View.Viewer == phalanx.Guest {
 		a, b = b, a
 	}
 	return [2]*player{a, b}, id

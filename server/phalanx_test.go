@@ -179,7 +179,6 @@ func TestTheClock(t *testing.T) {
 	eachRealm(t, func(t *testing.T, r *realm) {
 		players, id := r.pair(api.Queue)
 		present := players[phalanx.Host]
-		come(id, players[:]...)
 		updates := present.follow(id, func(u *api.Update) {
 			if u.Clock != nil && !u.View.ToMove() {
 				equal(t, "the time allowed", u.Clock.Deadline.Time().Sub(u.Clock.Started.Time()), server.DefaultMoveTime)
@@ -211,7 +210,6 @@ func TestTheClock(t *testing.T) {
 func TestAMatchOutlivesItsServer(t *testing.T) {
 	eachRealm(t, func(t *testing.T, r *realm) {
 		players, id := r.pair(api.Queue)
-		come(id, players[:]...)
 		step(players, id)
 		table := players[0].Watch(id)
 		defer table.Close()
@@ -237,7 +235,6 @@ func TestAMatchOutlivesItsServer(t *testing.T) {
 func TestADamagedLedgerIsFoundAndVoided(t *testing.T) {
 	eachRealm(t, func(t *testing.T, r *realm) {
 		players, id := r.pair(api.Queue)
-		come(id, players[:]...)
 		step(players, id)
 		must.Get(r.sql().Exec(`UPDATE matches SET ledger = replace(ledger, 'life 20', 'life 21')`))
 		count, damaged, err := r.VerifyLedgers(t.Context())

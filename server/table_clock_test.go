@@ -90,7 +90,6 @@ func TestAStartThatOneNeverAnswersIsCalledOffUnrated(t *testing.T) {
 func TestAnAbsenceWidensTheDeviation(t *testing.T) {
 	eachRealm(t, func(t *testing.T, r *realm) {
 		players, id := r.pair(api.Queue)
-		come(id, players[:]...)
 		fresh := players[phalanx.Host].resign(id).Ratings[phalanx.Host]
 		p := players[phalanx.Host]
 		r.advance(20*day, players[:]...)
