@@ -46,7 +46,7 @@ paths:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Account" } } } }
         default: { $ref: "#/components/responses/Error" }
     delete:
-      summary: Sign this token out
+      summary: Sign this token out, after which it cannot be enrolled again
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Done" } } } }
         default: { $ref: "#/components/responses/Error" }
@@ -96,6 +96,12 @@ paths:
       requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Command" } } } }
       responses:
         "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Outcome" } } } }
+        default: { $ref: "#/components/responses/Error" }
+  /v1/career/rivals:
+    get:
+      summary: The sealed Kings whom the caller's next duel in Standard could draw, up to the nearest 6 each way in TP
+      responses:
+        "200": { description: OK, content: { application/json: { schema: { $ref: "#/components/schemas/Rivals" } } } }
         default: { $ref: "#/components/responses/Error" }
   /v1/inbox:
     get:
@@ -437,6 +443,11 @@ components:
       properties:
         state: { $ref: "#/components/schemas/State" }
         bout: { $ref: "#/components/schemas/Bout" }
+    Rivals:
+      type: object
+      required: [kings]
+      properties:
+        kings: { type: array, description: Empty if the duel would draw a house king, items: { $ref: "#/components/schemas/Contender" } }
     Defence:
       type: object
       required: [id, bout, unread, revenge, avenging]
@@ -643,12 +654,15 @@ components:
         Outcome: { $ref: "#/components/schemas/Ending" }
         Witness: { $ref: "#/components/schemas/Witness" }
         Fault: { type: string }
+        Missed: { type: boolean, description: "The server made this move, as the clock had run out" }
     Result:
       type: object
       required: [outcome, timed_out, ratings, replay]
       properties:
         outcome: { $ref: "#/components/schemas/Ending" }
         timed_out: { type: boolean }
+        called_off: { type: boolean, description: "It ended before both players had come, so the outcome counts for nothing" }
+        missed: { type: array, items: { type: integer }, description: "The numbers of the moves that the server made" }
         ratings: { type: array, minItems: 2, maxItems: 2, items: { $ref: "#/components/schemas/Rating" } }
         replay: { type: string, description: "The replay code" }
     Match:
@@ -674,6 +688,7 @@ components:
         started: { $ref: "#/components/schemas/Millis" }
         deadline: { $ref: "#/components/schemas/Millis" }
         misses: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
+        absent: { type: array, minItems: 2, maxItems: 2, items: { type: boolean }, description: "By seat, who has yet to come to the table. While it is sent no turn clock runs, and deadline is when the match is called off" }
     Update:
       type: object
       required: [match, from, events, moves]

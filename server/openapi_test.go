@@ -113,6 +113,7 @@ func tour(r *realm, through http.RoundTripper) api.MatchID {
 	must.Get(a.RecoveryCode(ctx))
 	must.Get(phone.SignIn(ctx, must.Get(a.LinkCode(ctx)).Code))
 	must.Do(phone.SignOut(ctx))
+	must.Get(a.Rivals(ctx))
 	a.do(career.Fight{Requiem: true})
 	defence := must.Get(b.Inbox(ctx))[0].ID
 	must.Do(b.MarkRead(ctx, defence))

@@ -60,6 +60,7 @@ func (s *Server) duelRoutes() []route {
 			}
 			return s.ladder.Do(c, c.request(), command)
 		})},
+		{pattern: "GET /v1/career/rivals", access: players, handle: func(c *call) (any, error) { return s.ladder.Rivals(c, c.account.ID) }},
 		{pattern: "GET /v1/inbox", access: players, handle: func(c *call) (any, error) { return s.ladder.Inbox(c, c.account.ID) }},
 		{pattern: "POST /v1/inbox/read", access: players, handle: taking(func(c *call, r api.Reading) (any, error) {
 			return done, s.ladder.MarkRead(c, c.account.ID, r.Through)

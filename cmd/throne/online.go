@@ -44,13 +44,13 @@ func (f serverFlags) keyring() (online.Keyring, error) {
 	return online.Keyring{Storage: dir}, err
 }
 
-// membership returns the one that the flags pick. It has no token if the server is new.
+// membership returns the one that the flags pick. It has no token if the device is not signed in there.
 func (f serverFlags) membership() (m online.Membership, err error) {
 	keyring, err := f.keyring()
 	if err != nil {
 		return m, err
 	}
-	servers, err := keyring.Servers()
+	servers, err := keyring.Known()
 	switch {
 	case err != nil:
 		return m, err
@@ -77,7 +77,7 @@ func (f serverFlags) with(do func(context.Context, *online.Client) error) error 
 		return err
 	}
 	if err = do(context.Background(), client); errors.Is(err, online.ErrSignedOut) {
-		return fmt.Errorf("%w; use: throne online join %s", err, m.Address)
+		return fmt.Errorf("%w; use: throne online join %s, adding --code CODE if you have an account there", err, m.Address)
 	}
 	return atServer(client, err)
 }
@@ -90,35 +90,39 @@ func atServer(client *online.Client, err error) error {
 	return err
 }
 
-// enter returns a client whose token is kept, once the server has proved to be one.
-func (f serverFlags) enter(ctx context.Context) (*online.Client, error) {
-	client, err := online.New(f.Server, "")
+// enter gets an account on the server, by a code if there is one.
+func (f serverFlags) enter(ctx context.Context, name, code string) (online.Entry, error) {
+	m, err := f.membership()
 	if err != nil {
-		return nil, err
-	}
-	if _, err := client.Hello(ctx); err != nil {
-		return nil, atServer(client, err)
+		return online.Entry{}, err
 	}
 	keyring, err := f.keyring()
-	if err == nil {
-		client, _, err = keyring.Enter(f.Server)
+	if err != nil {
+		return online.Entry{}, err
 	}
-	return client, err
+	guest, err := online.New(m.Address, "")
+	if err != nil {
+		return online.Entry{}, err
+	}
+	var entry online.Entry
+	if code == "" {
+		entry, err = keyring.Join(ctx, guest, name)
+	} else {
+		entry, err = keyring.SignIn(ctx, guest, code)
+	}
+	if errors.Is(err, online.ErrSignedIn) {
+		return entry, fmt.Errorf("%w, with: throne online sign-out --server %s", err, m.Address)
+	}
+	return entry, atServer(guest, err)
 }
 
 // join returns a client with an account, which it makes if this device has none there.
 func (f serverFlags) join(ctx context.Context, c *console, name string) (*online.Client, online.Account, error) {
-	client, err := f.enter(ctx)
-	if err != nil {
-		return nil, online.Account{}, err
+	entry, err := f.enter(ctx, name, "")
+	if err == nil && entry.New {
+		fmt.Fprintf(c.err, "Made you an account as %s. To be sure of keeping it, run: throne online recovery\n", entry.Account.Name)
 	}
-	account, err := client.Account(ctx)
-	if errors.Is(err, online.ErrSignedOut) {
-		if account, err = client.Register(ctx, name); err == nil {
-			fmt.Fprintf(c.err, "Made you an account as %s. To be sure of keeping it, run: throne online recovery\n", account.Name)
-		}
-	}
-	return client, account, atServer(client, err)
+	return entry.Client, entry.Account, err
 }
 
 // printTable writes rows of tab-separated cells under a heading, or says that there are none.
@@ -144,7 +148,7 @@ func ratingText(r rating.Rating) string {
 }
 
 type onlineJoin struct {
-	Address string `arg:"" help:"The server's address."`
+	Address string `arg:"" optional:"" help:"The server's address. The default is the one last joined."`
 	Name    string `xor:"account" help:"Your name, for a new account."`
 	Code    string `xor:"account" help:"A link code or a recovery code, to use an account that you have."`
 	dataDirFlag
@@ -152,21 +156,17 @@ type onlineJoin struct {
 
 func (cmd *onlineJoin) Run(c *console) error {
 	ctx, flags := context.Background(), serverFlags{cmd.Address, cmd.dataDirFlag}
-	var client *online.Client
-	var account online.Account
+	var entry online.Entry
 	var err error
 	if cmd.Code == "" {
-		client, account, err = flags.join(ctx, c, cmd.Name)
-	} else if client, err = flags.enter(ctx); err == nil {
-		if account, err = client.Account(ctx); err == nil {
-			return fmt.Errorf("this device is signed in as %s already; first run: throne online sign-out", account.Name)
-		}
-		account, err = client.SignIn(ctx, cmd.Code)
+		entry.Client, entry.Account, err = flags.join(ctx, c, cmd.Name)
+	} else {
+		entry, err = flags.enter(ctx, "", cmd.Code)
 	}
 	if err != nil {
 		return err
 	}
-	return c.printLine("You are %s, player %d on %s.", account.Name, account.ID, client.Address())
+	return c.printLine("You are %s, player %d on %s.", entry.Account.Name, entry.Account.ID, entry.Client.Address())
 }
 
 type onlineRename struct {
@@ -211,14 +211,14 @@ func (cmd *onlineRecovery) Run(c *console) error {
 }
 
 // leave ends the device's membership by a call, and then drops its token.
-func (f serverFlags) leave(c *console, call func(*online.Client, context.Context) error, farewell string) error {
+func (f serverFlags) leave(c *console, call func(*online.Client, context.Context) error, drop func(online.Keyring, string) error, farewell string) error {
 	return f.with(func(ctx context.Context, client *online.Client) error {
 		keyring, err := f.keyring()
 		if err == nil {
 			err = call(client, ctx)
 		}
 		if err == nil {
-			err = keyring.Forget(client.Address())
+			err = drop(keyring, client.Address())
 		}
 		if err != nil {
 			return err
@@ -240,7 +240,7 @@ func (cmd *onlineSignOut) Run(c *console) error {
 			return err
 		}
 		return client.SignOut(ctx)
-	}, "Signed out of %s.")
+	}, online.Keyring.DropToken, "Signed out of %s.")
 }
 
 type onlineDelete struct {
@@ -252,5 +252,5 @@ func (cmd *onlineDelete) Run(c *console) error {
 	if !cmd.Yes {
 		return errors.New("this erases your online King, relics and rating, on every device; add --yes to go ahead")
 	}
-	return cmd.leave(c, (*online.Client).DeleteAccount, "Your account on %s is deleted.")
+	return cmd.leave(c, (*online.Client).DeleteAccount, online.Keyring.Forget, "Your account on %s is deleted.")
 }

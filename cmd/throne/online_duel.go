@@ -203,10 +203,8 @@ func (cmd *onlineFight) Run(c *console) error {
 	return cmd.with(func(ctx context.Context, client *online.Client) error {
 		now, err := client.Career(ctx)
 		s := &now.State
-		if left := s.InfirmaryLeft(s.Clock); left > 0 && !cmd.Heal {
-			return fmt.Errorf("your King is in the infirmary for %s; --heal spends one of your %d energy to leave it", spanText(left), s.Energy)
-		} else if left > 0 {
-			_, err = client.Do(ctx, career.LeaveInfirmary{})
+		if err == nil {
+			err = leaveInfirmary(ctx, client, s, cmd.Heal)
 		}
 		if err == nil && cmd.Requiem && s.Requiem.Status == career.RequiemOpen {
 			_, err = client.Do(ctx, career.EnterRequiem{})
@@ -219,13 +217,46 @@ func (cmd *onlineFight) Run(c *console) error {
 	})
 }
 
+// leaveInfirmary readies a King for a ranked duel, spending an energy only with the player's leave.
+func leaveInfirmary(ctx context.Context, client *online.Client, s *career.State, agreed bool) error {
+	left := s.InfirmaryLeft(s.Clock)
+	if left == 0 {
+		return nil
+	}
+	if !agreed {
+		return fmt.Errorf("your King is in the infirmary for %s; --heal spends one of your %d energy to leave it", spanText(left), s.Energy)
+	}
+	_, err := client.Do(ctx, career.LeaveInfirmary{})
+	return err
+}
+
 type onlineRevenge struct {
 	Duel online.DuelID `arg:"" help:"The duel's number in your inbox."`
+	Heal bool          `help:"If the revenge is ranked and the King is in the infirmary, spend an energy to leave it."`
 	boutFlags
+}
+
+// prepare sees to the infirmary, which holds a King back only from a ranked revenge.
+func (cmd *onlineRevenge) prepare(ctx context.Context, client *online.Client) error {
+	inbox, err := client.Inbox(ctx)
+	if err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(inbox, func(d online.Defence) bool { return d.ID == cmd.Duel && d.Revenge == online.RankedRevenge }) {
+		return nil
+	}
+	now, err := client.Career(ctx)
+	if err != nil {
+		return err
+	}
+	return leaveInfirmary(ctx, client, &now.State, cmd.Heal)
 }
 
 func (cmd *onlineRevenge) Run(c *console) error {
 	return cmd.with(func(ctx context.Context, client *online.Client) error {
+		if err := cmd.prepare(ctx, client); err != nil {
+			return err
+		}
 		out, err := client.Avenge(ctx, cmd.Duel)
 		return cmd.showAttack(c, out, err)
 	})

@@ -67,7 +67,7 @@ func TestAnOnlineCareerInTheTerminal(t *testing.T) {
 	wantInOrder(t, bede.run("status"), "Bede, player", "Pawn III", "Inbox      1 new", "King-Bede")
 	wantInOrder(t, bede.run("inbox"), "King-Ada", "(new)")
 	wantInOrder(t, bede.run("inbox 1"), "A  King-Ada", "B  King-Bede", "Replay  "+code+"\n")
-	wantInOrder(t, bede.run("revenge 1"), "A  King-Bede", "B  King-Ada")
+	wantInOrder(t, bede.run("revenge 1 --heal"), "A  King-Bede", "B  King-Ada")
 	bede.refuses("online revenge 1", "that feud is settled")
 	wantInOrder(t, ada.run("fight --heal --requiem --json"), `"requiem":true`)
 	wantInOrder(t, bede.run("ladder"), "Place", "(you)  King-Bede")

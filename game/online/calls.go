@@ -19,7 +19,9 @@ func post(path string, body any) request {
 	return request{method: http.MethodPost, path: path, body: body}
 }
 
-func once(method, path string, body any) request { return request{method, path, body, true} }
+func once(method, path string, body any) request {
+	return request{method: method, path: path, body: body, once: true}
+}
 
 func (c *Client) tell(ctx context.Context, r request) error {
 	_, err := ask[struct{}](ctx, c, r)
@@ -114,6 +116,13 @@ func (c *Client) Do(ctx context.Context, command career.Command) (Outcome, error
 	return ask[Outcome](ctx, c, once(http.MethodPost, "/v1/career/commands", sent))
 }
 
+// Rivals returns players' Kings whom the next duel in Standard could draw. With none,
+// it draws a house king.
+func (c *Client) Rivals(ctx context.Context) ([]career.Contender, error) {
+	rivals, err := ask[api.Rivals](ctx, c, get("/v1/career/rivals"))
+	return rivals.Kings, err
+}
+
 // Inbox returns the latest duels that others have fought against the player's King, newest first.
 func (c *Client) Inbox(ctx context.Context) ([]Defence, error) {
 	inbox, err := ask[api.Inbox](ctx, c, get("/v1/inbox"))
@@ -153,8 +162,10 @@ func (c *Client) Seek(ctx context.Context, seek Seek) (Seat, error) {
 // Await keeps a seek alive until it finds an opponent, and returns the match. It
 // returns 0 if the seek has ended without one, as by [Client.Leave].
 func (c *Client) Await(ctx context.Context) (MatchID, error) {
+	wait := post("/v1/phalanx/seat/wait", nil)
+	wait.held = true
 	for {
-		seat, err := ask[Seat](ctx, c, post("/v1/phalanx/seat/wait", nil))
+		seat, err := ask[Seat](ctx, c, wait)
 		if err != nil || seat.Waiting == nil {
 			return seat.Match, err
 		}

@@ -33,6 +33,8 @@ func checkReply(reply any) (err error) {
 		err = each(r.Defences, func(d *Defence) error {
 			return cmp.Or(checkText(string(d.Revenge)), each(d.Bout.Sides[:], checkContender))
 		})
+	case *api.Rivals:
+		err = each(r.Kings, checkContender)
 	case *Ladder:
 		err = each(withOwn(r.Top, r.You), func(s *Standing) error { return checkContender(&s.Contender) })
 	case *Leaderboard:

@@ -2,6 +2,7 @@ package online
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/tls"
 	"encoding/json"
@@ -39,6 +40,8 @@ type Client struct {
 	address string
 	token   Token
 	link    *link
+	// securePage is set in a browser, on a page that was opened by HTTPS.
+	securePage bool
 }
 
 // link is what has been learnt from the server's replies.
@@ -46,6 +49,7 @@ type link struct {
 	heard   atomic.Bool
 	ahead   atomic.Int64 // how far the server's clock is ahead of ours, in milliseconds
 	failing atomic.Pointer[trouble]
+	changes atomic.Int32 // requests under way that change something
 }
 
 type trouble struct {
@@ -66,7 +70,7 @@ func New(address string, token Token) (*Client, error) {
 	}
 	// A redirect could take the token to another server.
 	web := &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
-	return &Client{Patience: defaultPatience, HTTP: web, address: address, token: token, link: new(link)}, nil
+	return &Client{Patience: defaultPatience, HTTP: web, address: address, token: token, link: new(link), securePage: onSecurePage()}, nil
 }
 
 // Address returns the server's address, as [ParseAddress] spells it.
@@ -112,10 +116,16 @@ type request struct {
 	body         any
 	// once marks a call that the server must not carry out twice.
 	once bool
+	// held marks a call that the server keeps waiting on purpose.
+	held bool
 }
 
 // ask makes a call and returns its reply.
 func ask[Reply any](ctx context.Context, c *Client, r request) (reply Reply, err error) {
+	if r.method != http.MethodGet && !r.held {
+		c.link.changes.Add(1)
+		defer c.link.changes.Add(-1)
+	}
 	header := http.Header{}
 	if r.path != helloPath {
 		header.Set(api.VersionHeader, api.Version())
@@ -184,7 +194,7 @@ func (c *Client) attempt(ctx context.Context, r request, header http.Header, bod
 	sent.Header = header.Clone()
 	reply, err := c.HTTP.Do(sent)
 	if err != nil {
-		return nil, 0, unreachable(err)
+		return nil, 0, cmp.Or(c.blockedByPage(sent.URL), unreachable(err))
 	}
 	defer reply.Body.Close()
 	if data, err = io.ReadAll(io.LimitReader(reply.Body, api.MaxReplyBytes)); err != nil {
@@ -251,7 +261,7 @@ func sleep(ctx context.Context, d time.Duration) bool {
 	}
 }
 
-// busyError is an [ErrOffline] in the server's own words.
+// busyError is an [ErrOffline] in other words, such as the server's own.
 type busyError string
 
 func (e busyError) Error() string { return string(e) }

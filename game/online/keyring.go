@@ -16,7 +16,7 @@ const (
 	keyringFormat = 1
 )
 
-// Membership is a server that this device has joined.
+// Membership is a server that this device has joined. It has no token after signing out.
 type Membership struct {
 	Address string `json:"address"`
 	Token   Token  `json:"token"`
@@ -29,82 +29,104 @@ type Keyring struct{ Storage save.Storage }
 type keyringDocument struct {
 	Format  int          `json:"format"`
 	Servers []Membership `json:"servers"`
+	Pending []pending    `json:"pending,omitempty"`
 }
 
-// Servers returns the memberships, the one last used first.
-func (k Keyring) Servers() ([]Membership, error) {
+// pending is a token that was sent to be enrolled, with no answer so far.
+type pending struct {
+	Membership
+	ByCode bool `json:"by_code,omitzero"`
+}
+
+func (k Keyring) read() (keyringDocument, error) {
+	var doc keyringDocument
 	data, err := k.Storage.Read(keyringFile)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
-		return nil, fmt.Errorf("your online accounts cannot be read: %w", err)
+		return doc, nil
 	}
-	var doc keyringDocument
-	switch err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &doc); {
-	case doc.Format > keyringFormat:
-		return nil, fmt.Errorf("%s is from a newer version of Throne", keyringFile)
-	case err != nil || doc.Format < 1:
-		return nil, fmt.Errorf("%s, which holds your online accounts, is damaged; mend it, or move it away and use your recovery code", keyringFile)
-	}
-	return doc.Servers, nil
-}
-
-// Enter returns a client for a server, and makes it the one last used. If the device
-// is new there, it first keeps a new token, which [Client.Register] or [Client.SignIn]
-// must then give an account.
-func (k Keyring) Enter(address string) (c *Client, isNew bool, err error) {
-	if address, err = ParseAddress(address); err != nil {
-		return nil, false, err
-	}
-	m := Membership{address, NewToken()}
-	err = k.edit(address, func(known *Membership, others []Membership) []Membership {
-		if isNew = known == nil; !isNew {
-			m = *known
-		}
-		return slices.Insert(others, 0, m)
-	})
 	if err != nil {
-		return nil, false, err
+		return doc, fmt.Errorf("your online accounts cannot be read: %w", err)
 	}
-	c, err = New(m.Address, m.Token)
-	return c, isNew, err
+	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &doc)
+	if doc.Format > keyringFormat {
+		return keyringDocument{}, fmt.Errorf("%s is from a newer version of Throne", keyringFile)
+	}
+	if err != nil || doc.Format < 1 {
+		return keyringDocument{}, fmt.Errorf("%s, which holds your online accounts, is damaged; mend it, or move it away and use your recovery code", keyringFile)
+	}
+	return doc, nil
 }
 
-// Keep makes a client's token the one for its server, in place of any other. To switch
-// to another account, sign a new client in and then keep it.
+// Servers returns the memberships that have a token, the one last used first.
+func (k Keyring) Servers() ([]Membership, error) {
+	known, err := k.Known()
+	return slices.DeleteFunc(known, func(m Membership) bool { return m.Token == "" }), err
+}
+
+// Known is Servers together with those that the device has signed out of.
+func (k Keyring) Known() ([]Membership, error) {
+	doc, err := k.read()
+	return doc.Servers, err
+}
+
+// Keep makes a client's token the one for its server, in place of any other, and that
+// server the one last used.
 func (k Keyring) Keep(c *Client) error {
-	return k.edit(c.address, func(_ *Membership, others []Membership) []Membership {
-		return slices.Insert(others, 0, Membership{c.address, c.token})
+	return k.edit(func(doc *keyringDocument) { doc.keep(c) })
+}
+
+// DropToken forgets the token for a server, and keeps its address and its place.
+// Without another device or a recovery code, its account is lost.
+func (k Keyring) DropToken(address string) error {
+	address, err := ParseAddress(address)
+	if err != nil {
+		return err
+	}
+	return k.edit(func(doc *keyringDocument) {
+		if i := doc.find(address); i >= 0 {
+			doc.Servers[i].Token = ""
+		}
 	})
 }
 
-// Forget drops the token for a server. Without another device or a recovery code, its
-// account is lost.
+// Forget is DropToken that forgets the address too.
 func (k Keyring) Forget(address string) error {
 	address, err := ParseAddress(address)
 	if err != nil {
 		return err
 	}
-	return k.edit(address, func(_ *Membership, others []Membership) []Membership { return others })
+	return k.edit(func(doc *keyringDocument) { doc.remove(address) })
+}
+
+func (doc *keyringDocument) find(address string) int {
+	return slices.IndexFunc(doc.Servers, func(m Membership) bool { return m.Address == address })
+}
+
+func (doc *keyringDocument) remove(address string) {
+	if i := doc.find(address); i >= 0 {
+		doc.Servers = slices.Delete(doc.Servers, i, i+1)
+	}
+}
+
+func (doc *keyringDocument) keep(c *Client) {
+	doc.remove(c.address)
+	doc.Servers = slices.Insert(doc.Servers, 0, Membership{c.address, c.token})
 }
 
 // edit never writes over a file that it cannot read.
-func (k Keyring) edit(address string, change func(known *Membership, others []Membership) []Membership) error {
+func (k Keyring) edit(change func(*keyringDocument)) error {
 	unlock, err := k.Storage.Lock()
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	servers, err := k.Servers()
+	doc, err := k.read()
 	if err != nil {
 		return err
 	}
-	var known *Membership
-	if i := slices.IndexFunc(servers, func(m Membership) bool { return m.Address == address }); i >= 0 {
-		known = new(servers[i])
-		servers = slices.Delete(servers, i, i+1)
-	}
-	data, err := json.MarshalIndent(keyringDocument{keyringFormat, change(known, servers)}, "", "  ")
+	doc.Format = keyringFormat
+	change(&doc)
+	data, err := json.MarshalIndent(doc, "", "  ")
 	if err == nil {
 		err = k.Storage.Write(keyringFile, data)
 	}

@@ -34,17 +34,17 @@ func TestParseAddress(t *testing.T) {
 
 func TestTheKeyringRemembersEachServer(t *testing.T) {
 	k := online.Keyring{Storage: save.Dir(t.TempDir())}
-	enter := func(address string, wantNew bool) []online.Membership {
-		t.Helper()
-		if _, isNew, err := k.Enter(address); err != nil || isNew != wantNew {
-			t.Fatalf("entering %s: new is %t, %v", address, isNew, err)
-		}
-		return must.Get(k.Servers())
+	first := online.Membership{Address: "https://a.example", Token: "first"}
+	second := online.Membership{Address: "https://b.example", Token: "second"}
+	for _, m := range []online.Membership{first, second, {Address: "HTTPS://A.example/", Token: first.Token}} {
+		must.Do(k.Keep(must.Get(online.New(m.Address, m.Token))))
 	}
-	first := enter("a.example", true)[0]
-	second := enter("b.example", true)[0]
-	if got := enter("HTTPS://A.example/", false); !slices.Equal(got, []online.Membership{first, second}) || first.Token == second.Token {
+	if got := must.Get(k.Servers()); !slices.Equal(got, []online.Membership{first, second}) {
 		t.Errorf("it holds %v", got)
+	}
+	must.Do(k.DropToken("a.example"))
+	if got := must.Get(k.Known()); !slices.Equal(got, []online.Membership{{Address: first.Address}, second}) || len(must.Get(k.Servers())) != 1 {
+		t.Errorf("after signing out it holds %v", got)
 	}
 	must.Do(k.Keep(must.Get(online.New("b.example", "another"))))
 	must.Do(k.Forget("a.example"))
@@ -63,7 +63,7 @@ func TestTheKeyringNeverWritesOverWhatItCannotRead(t *testing.T) {
 	}
 	for text, want := range map[string]string{"": "damaged", string(fixture[:40]): "damaged", `{"format":2,"servers":{}}`: "newer version"} {
 		must.Do(storage.Write("servers.json", []byte(text)))
-		_, _, err := k.Enter("a.example")
+		err := k.Keep(must.Get(online.New("a.example", "token")))
 		if err == nil || !strings.Contains(err.Error(), want) || string(must.Get(storage.Read("servers.json"))) != text {
 			t.Errorf("%q: %v", text, err)
 		}

@@ -17,6 +17,8 @@ const (
 	newsPeriod = time.Minute
 	// duePause spaces the looks that a timer asks for, in case the two clocks disagree.
 	duePause = 2 * time.Second
+	// slowAfter is how long a player takes to wonder whether his tap was felt.
+	slowAfter = 300 * time.Millisecond
 )
 
 // Session is a player's online career while the game runs. It is a game.Career.
@@ -37,6 +39,8 @@ type Session struct {
 
 	queue  []step // the first is under way
 	looked time.Time
+	idleAt time.Time // when the player last had nothing to wait for
+	slow   bool
 
 	mu       sync.Mutex
 	finished []func()
@@ -54,7 +58,7 @@ type step struct {
 func Connect(c *Client) *Session {
 	steadfast := *c
 	steadfast.Patience = api.KeyLife
-	s := &Session{client: c, steadfast: &steadfast, state: new(career.New(0))}
+	s := &Session{client: c, steadfast: &steadfast, state: new(career.New(0)), idleAt: time.Now()}
 	s.ctx, s.close = context.WithCancel(context.Background())
 	s.enqueue(step{run: func(Career) (Career, error) {
 		hello, err := s.steadfast.Hello(s.ctx)
@@ -107,6 +111,10 @@ func (s *Session) Now() career.Instant { return career.Instant(s.client.Now().Un
 func (s *Session) Busy() bool {
 	return slices.ContainsFunc(s.queue, func(st step) bool { return st.done != nil })
 }
+
+// Slow reports whether a command, or any other call that changes something, has gone
+// unanswered for long enough that the player should be told.
+func (s *Session) Slow() bool { return s.slow }
 
 // Send implements game.Career. While the status is Offline or final, it refuses at once.
 // A command that is on its way is tried until the server answers, so that done always
@@ -242,7 +250,12 @@ func (s *Session) Update() (changed bool) {
 	if s.ctx.Err() == nil && (since > newsPeriod || since > duePause && (s.state.Due(s.Now()) || s.client.link.failing.Load() != nil)) {
 		s.Refresh()
 	}
-	return len(finished) > 0
+	if !s.Busy() && s.client.link.changes.Load() == 0 {
+		s.idleAt = time.Now()
+	}
+	wasSlow := s.slow
+	s.slow = time.Since(s.idleAt) > slowAfter
+	return len(finished) > 0 || s.slow != wasSlow
 }
 
 // Go makes any call of a [Client] off the frame loop, and calls done from a later

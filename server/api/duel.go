@@ -15,6 +15,12 @@ type Career struct {
 	Unread int `json:"unread"`
 }
 
+// Rivals is the players' sealed Kings whom a ranked duel could draw. With none, it
+// draws a house king.
+type Rivals struct {
+	Kings []career.Contender `json:"kings"`
+}
+
 // Outcome is the reply to a command.
 type Outcome struct {
 	// State lacks its House and History, which are large and seldom change.

@@ -13,8 +13,8 @@ import (
 // Card is a relic in full: its emblem, its school and what it does.
 type Card struct {
 	Relic duel.RelicID
-	// Notes is up to two lines under the text, each a label and a value.
-	Notes [2]Note
+	// Notes is up to three lines under the text, each a label and a value.
+	Notes [3]Note
 
 	kind     string
 	cooldown duel.Tick

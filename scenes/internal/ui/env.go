@@ -1,15 +1,11 @@
 package ui
 
 import (
-	"errors"
 	"strings"
 
 	"throne/game"
-	"throne/game/online"
-	"throne/internal/save"
 	"throne/internal/sound"
 	"throne/scenes/internal/paint"
-	"throne/sim/career"
 )
 
 // Env is what all the screens of a running game share.
@@ -21,49 +17,13 @@ type Env struct {
 	OpenSettings func()
 	Modes        []Mode
 
-	sending game.Career // the one that has a command under way
+	sending []*sent
+	unseen  map[string]unseen // by server, once it has been read
 	toast   toast
 }
 
 // Calm reports whether the player has asked for reduced motion, here or of the system.
 func (e *Env) Calm() bool { return e.Session.Settings().ReducedMotion || e.Host.ReducedMotion() }
-
-// Send gives the career a command, and calls then, if it is set, once that has
-// been saved. A refusal is explained to the player. While one command is under
-// way others are ignored, so that a double click cannot spend twice.
-func (e *Env) Send(c career.Command, then func()) {
-	to := e.Career
-	if e.sending == to {
-		return
-	}
-	e.sending = to
-	e.Career.Send(c, func(err error) {
-		if e.sending == to {
-			e.sending = nil
-		}
-		switch {
-		case err == nil && then != nil && e.Career == to: // a server may answer after its hall has been left
-			then()
-		case err != nil && !errors.Is(err, save.ErrStale): // the session explains that one
-			e.Refuse("Not now", Sentence(err.Error()))
-		}
-	})
-}
-
-// Away reports whether the career on show is a server's.
-func (e *Env) Away() bool { return e.Online != nil && e.Career == e.Online }
-
-// warning returns a word or two on what is keeping progress from being saved, if anything is.
-func (e *Env) warning() string {
-	if e.Away() {
-		if status, _ := e.Online.Status(); status != online.Connected {
-			return status.String()
-		}
-	} else if e.Session.Unsaved() {
-		return "Not saving"
-	}
-	return ""
-}
 
 // Refuse tells the player why something cannot be done.
 func (e *Env) Refuse(title, why string) {

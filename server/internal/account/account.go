@@ -110,8 +110,10 @@ func SetBan(tx *store.Tx, id api.PlayerID, reason string) error {
 
 // Erase removes a locked account and every way into it.
 func Erase(tx *store.Tx, id api.PlayerID) error {
-	if err := tx.Exec(`DELETE FROM secrets WHERE account = $1`, id); err != nil {
-		return err
+	for _, k := range [...]kind{device, link, recovery} {
+		if err := forget(tx, id, k); err != nil {
+			return err
+		}
 	}
 	return tx.Exec(`DELETE FROM accounts WHERE id = $1`, id)
 }

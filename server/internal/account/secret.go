@@ -23,6 +23,9 @@ const (
 	device   kind = "device"
 	link     kind = "link"
 	recovery kind = "recovery"
+	// revoked is a device's token that has ended. Its hash stays, with no account, so
+	// that a copy of the token can never come to work again.
+	revoked kind = "revoked"
 )
 
 // hash needs no salt or stretching: the secrets are random, and not chosen by people.
@@ -45,7 +48,16 @@ func (s *Service) keep(tx *store.Tx, id api.PlayerID, k kind, secret string) err
 	return tx.Exec(`INSERT INTO secrets (hash, kind, account, created) VALUES ($1, $2, $3, $4)`, k.hash(secret), k, id, api.MillisOf(s.Now()))
 }
 
+// revoke starts a statement that ends the tokens which its WHERE picks.
+const revoke = `UPDATE secrets SET kind = '` + string(revoked) + `', account = 0 `
+
+var errRevoked = api.Errorf(api.Unauthorized, "this device's token has ended for good; sign out here, and then sign in again")
+
+// forget ends all of an account's secrets of one kind.
 func forget(tx *store.Tx, id api.PlayerID, k kind) error {
+	if k == device {
+		return tx.Exec(revoke+`WHERE account = $1 AND kind = $2`, id, k)
+	}
 	return tx.Exec(`DELETE FROM secrets WHERE account = $1 AND kind = $2`, id, k)
 }
 
@@ -102,12 +114,12 @@ func (s *Service) SignIn(ctx context.Context, token api.Token, typed string) (ap
 				return 0, err
 			}
 		}
-		return id, tx.Exec(`DELETE FROM secrets WHERE account = $1 AND kind = $2 AND hash NOT IN
+		return id, tx.Exec(revoke+`WHERE account = $1 AND kind = $2 AND hash NOT IN
 			(SELECT hash FROM secrets WHERE account = $1 AND kind = $2 ORDER BY created DESC LIMIT $3)`, id, device, api.MaxDevices-1)
 	})
 }
 
-// enrol gives a token the account that find returns, unless it has one.
+// enrol gives a token the account that find returns, unless it has one or has had one.
 func (s *Service) enrol(ctx context.Context, token api.Token, find func(*store.Tx) (api.PlayerID, error)) (api.Account, error) {
 	if !token.Valid() {
 		return api.Account{}, api.Errorf(api.Malformed, "send a new random token of 26 to 128 letters and digits as the bearer")
@@ -122,6 +134,13 @@ func (s *Service) enrol(ctx context.Context, token api.Token, find func(*store.T
 		if id = known.ID; !errors.Is(err, errUnknown) {
 			return err
 		}
+		used, err := tx.Query(`SELECT 1 FROM secrets WHERE hash = $1`, device.hash(string(token))).Find(new(int))
+		if err != nil {
+			return err
+		}
+		if used {
+			return errRevoked
+		}
 		if id, err = find(tx); err != nil {
 			return err
 		}
@@ -133,10 +152,10 @@ func (s *Service) enrol(ctx context.Context, token api.Token, find func(*store.T
 	return s.Describe(ctx, id)
 }
 
-// SignOut forgets one device's token.
+// SignOut revokes one device's token.
 func (s *Service) SignOut(ctx context.Context, token api.Token) error {
 	return s.DB.Write(ctx, func(tx *store.Tx) error {
-		return tx.Exec(`DELETE FROM secrets WHERE hash = $1`, device.hash(string(token)))
+		return tx.Exec(revoke+`WHERE hash = $1`, device.hash(string(token)))
 	})
 }
 

@@ -3,6 +3,7 @@ package arena
 import (
 	"throne/scenes/internal/show"
 	"throne/sim/career"
+	"throne/sim/duel"
 )
 
 // Mark is what it takes to open the arena again at the same moment.
@@ -17,3 +18,6 @@ type Mark struct {
 func (s *Screen) Mark() Mark {
 	return Mark{s.show.Bout, s.options.Caption, s.options.Award, s.playhead.Seconds}
 }
+
+// Relics returns what counsel may suggest.
+func (s *Screen) Relics() []duel.RelicID { return s.options.Relics }

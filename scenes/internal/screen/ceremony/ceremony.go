@@ -115,6 +115,9 @@ func (s *Screen) Update(in *ui.Input) {
 	switch {
 	case before < spinSeconds && s.age >= spinSeconds:
 		s.env.Sound.Play(s.cue())
+		if s.env.Away() {
+			s.env.SawDraw()
+		}
 	case math.Round(turned(before)) != math.Round(turned(s.age)):
 		s.env.Sound.Play(sound.Dice)
 	}

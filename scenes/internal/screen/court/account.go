@@ -16,9 +16,16 @@ const nameLimit = 16
 func (s *Screen) Account() ui.Screen {
 	var l *list
 	var link, recovery string
+	making := false // a second code would replace the first, and their replies could cross
 	secret := func(get func(*online.Client, context.Context) (online.Secret, error), code *string) func() {
 		return func() {
+			if making {
+				s.env.StillWaiting()
+				return
+			}
+			making = true
 			online.Go(s.session, get, func(secret online.Secret, err error) {
+				making = false
 				if !s.refuse("No code", err) {
 					*code = secret.Code
 					l.fetch()
@@ -77,23 +84,29 @@ func (s *Screen) signOut(a online.Account) {
 	if a.Devices <= 1 && !a.Recoverable {
 		warning = "This is your only device and you have no recovery code, so your account will be lost for good."
 	}
-	s.env.Ask("Sign out?", warning, "Sign out", func() { s.call((*online.Client).SignOut, s.signedOut) })
+	s.env.Ask("Sign out?", warning, "Sign out", func() { s.leaveBy((*online.Client).SignOut, online.Keyring.DropToken) })
 }
 
 func (s *Screen) deleteAccount() {
 	s.env.Ask("Delete your account?", "Your King, relics, rating and name on this server will be erased for good. Your offline career is not touched.",
-		"Delete it", func() { s.call((*online.Client).DeleteAccount, s.signedOut) })
+		"Delete it", func() { s.leaveBy((*online.Client).DeleteAccount, online.Keyring.Forget) })
 }
 
-func (s *Screen) signedOut(err error) {
-	if !s.refuse("Nothing was changed", err) {
-		s.forget()
-	}
+// leaveBy ends the membership by a call, and then has the keyring drop it.
+func (s *Screen) leaveBy(call func(*online.Client, context.Context) error, drop func(online.Keyring, string) error) {
+	s.call(call, func(err error) {
+		if !s.refuse("Not now", err) {
+			s.leaveKeyring(drop)
+		}
+	})
 }
 
 // forget drops a token that is no longer an account's.
-func (s *Screen) forget() {
-	if !s.refuse("Cannot forget it", online.Keyring{Storage: s.env.Host.Storage()}.Forget(s.session.Client().Address())) {
+func (s *Screen) forget() { s.leaveKeyring(online.Keyring.DropToken) }
+
+func (s *Screen) leaveKeyring(drop func(online.Keyring, string) error) {
+	err := drop(online.Keyring{Storage: s.env.Host.Storage()}, s.session.Client().Address())
+	if !s.refuse("Cannot forget it", err) {
 		s.exits.Gate()
 	}
 }

@@ -132,16 +132,35 @@ func (s *Screen) defence(d online.Defence, n int) folio.Row {
 }
 
 func (s *Screen) avenge(d online.Defence) {
+	if s.session.Busy() {
+		s.env.StillWaiting()
+		return
+	}
 	stakes := "Nothing is at stake."
+	begin := func() { s.takeRevenge(d) }
 	if d.Revenge == online.RankedRevenge {
 		stakes = "It is a ranked duel, with TP at stake."
+		begin = func() { regalia.WhenFit(s.env, s.session, func() { s.takeRevenge(d) }) }
 	}
-	s.env.Ask("Take revenge?", fmt.Sprintf("Your King will fight %s. %s", d.Bout.Sides[duel.A].King.Name, stakes), "Fight", func() {
-		s.session.Avenge(d.ID, func(b career.Bout, err error) {
-			if !s.refuse("Not now", err) {
-				s.exits.Fight(b)
+	s.env.Ask("Take revenge?", fmt.Sprintf("Your King will fight %s. %s", d.Bout.Sides[duel.A].King.Name, stakes), "Fight", begin)
+}
+
+func (s *Screen) takeRevenge(d online.Defence) {
+	stayed := s.env.Stayed()
+	if d.Revenge == online.RankedRevenge {
+		s.env.ExpectDuel()
+	}
+	s.session.Avenge(d.ID, func(b career.Bout, err error) {
+		switch {
+		case s.refuse("Not now", err):
+		case b.Ranked && !stayed():
+			s.env.PointToHall()
+		default:
+			if b.Ranked {
+				s.env.SawDuel()
 			}
-		})
+			s.exits.Fight(b)
+		}
 	})
 }
 

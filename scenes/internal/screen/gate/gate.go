@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -49,6 +48,9 @@ func New(env *ui.Env, address string, exits Exits) *Screen {
 	s := &Screen{env: env, exits: exits, keyring: online.Keyring{Storage: env.Host.Storage()}, address: address, cancel: func() {}}
 	s.Screen = folio.New(env, "Online", "globe", func() { s.cancel(); exits.Back() }, s.compose)
 	s.list()
+	if address == "" && len(s.known) > 0 && s.known[0].Token == "" {
+		s.address = s.known[0].Address
+	}
 	return s
 }
 
@@ -57,7 +59,7 @@ func (s *Screen) Address() string { return s.address }
 
 func (s *Screen) list() {
 	var err error
-	if s.known, err = s.keyring.Servers(); err != nil {
+	if s.known, err = s.keyring.Known(); err != nil {
 		s.problem = ui.Sentence(err.Error())
 	}
 }
@@ -84,10 +86,31 @@ func (s *Screen) compose(page *folio.Page) {
 		p = page.Panel(folio.Across, "Your servers", "")
 	}
 	for i, m := range s.known {
-		p.Row(folio.Row{Title: bare(m.Address), Detail: security(m.Address), Actions: []folio.Action{
-			{Label: "Enter", Name: ui.Textf("Enter %d", i+1), Do: func() { s.join(m.Address) }},
-		}})
+		p.Row(s.serverRow(m, i+1))
 	}
+}
+
+func (s *Screen) serverRow(m online.Membership, n int) folio.Row {
+	if m.Token != "" {
+		return folio.Row{Title: bare(m.Address), Detail: security(m.Address), Actions: []folio.Action{
+			{Label: "Enter", Name: ui.Textf("Enter %d", n), Do: func() { s.join(m.Address) }},
+		}}
+	}
+	signIn := func() {
+		s.address = m.Address
+		s.Refresh()
+		s.askCode()
+	}
+	forget := func() {
+		if err := s.keyring.Forget(m.Address); err != nil {
+			s.problem = ui.Sentence(err.Error())
+		}
+		s.list()
+		s.Refresh()
+	}
+	return folio.Row{Title: bare(m.Address), Detail: "Signed out", Actions: []folio.Action{
+		{Label: "Sign in", Name: ui.Textf("Sign in %d", n), Do: signIn}, {Label: "Forget", Name: ui.Textf("Forget %d", n), Do: forget},
+	}}
 }
 
 // drawRivals draws a King of each element, or as many as fit.
@@ -135,78 +158,85 @@ func CodeQuestion(title, text, verb string, answer func(code string, done func(e
 }
 
 func (s *Screen) askCode() {
-	s.Ask(CodeQuestion("Sign in", "Enter a link code from a device that is signed in, or your recovery code.", "Sign in",
-		func(code string, done func(error)) {
-			s.signIn(code)
-			done(nil)
-		}))
-}
-
-func (s *Screen) member(address string) bool {
-	return slices.ContainsFunc(s.known, func(m online.Membership) bool { return m.Address == address })
+	s.Ask(CodeQuestion("Sign in", "Enter a link code from a device that is signed in, or your recovery code.", "Sign in", s.signIn))
 }
 
 // join enters a server, making an account if the device has none there.
 func (s *Screen) join(address string) {
-	s.admit(address, func(ctx context.Context, c *online.Client) error {
-		_, err := c.Register(ctx, "")
-		return err
+	known := s.known
+	s.admit(func(ctx context.Context) (*online.Client, error) {
+		for _, m := range known {
+			if m.Address == address && m.Token != "" { // the court waits for a server that is down
+				c, err := online.New(m.Address, m.Token)
+				if err != nil {
+					return nil, err
+				}
+				return c, s.keyring.Keep(c)
+			}
+		}
+		guest, err := greet(ctx, address)
+		if err != nil {
+			return nil, err
+		}
+		entry, err := s.keyring.Join(ctx, guest, "")
+		return entry.Client, err
+	}, func(err error) {
+		if err != nil {
+			s.problem = ui.Sentence(err.Error())
+		}
 	})
 }
 
-func (s *Screen) signIn(code string) {
-	if s.member(s.address) {
-		s.problem = "This device has an account there already. Enter it and sign out first."
-		return
+// signIn leaves the question open if it fails, so that a long code need not be typed again.
+func (s *Screen) signIn(code string, done func(error)) {
+	address := s.address
+	s.admit(func(ctx context.Context) (*online.Client, error) {
+		guest, err := greet(ctx, address)
+		if err != nil {
+			return nil, err
+		}
+		entry, err := s.keyring.SignIn(ctx, guest, code)
+		return entry.Client, err
+	}, done)
+}
+
+// greet returns a client with no token, once the address has answered as a Throne server.
+func greet(ctx context.Context, address string) (*online.Client, error) {
+	guest, err := online.New(address, "")
+	if err != nil {
+		return nil, err
 	}
-	s.admit(s.address, func(ctx context.Context, c *online.Client) error {
-		_, err := c.SignIn(ctx, code)
-		return err
-	})
+	hasty := *guest
+	hasty.Patience = patience
+	_, err = hasty.Hello(ctx)
+	return guest, err
 }
 
-func (s *Screen) admit(address string, enrol func(context.Context, *online.Client) error) {
+var errConnecting = errors.New("still waiting for the server")
+
+// admit runs enter off the frame loop, gives done its error, and goes in if there is none.
+func (s *Screen) admit(enter func(context.Context) (*online.Client, error), done func(error)) {
+	s.Refresh()
 	if s.answer != nil {
+		done(errConnecting)
 		return
 	}
 	var ctx context.Context
 	ctx, s.cancel = context.WithCancel(context.Background())
-	answer, member := make(chan func(), 1), s.member(address)
-	s.answer, s.problem = answer, ""
-	s.Refresh()
+	answer := make(chan func(), 1)
+	s.answer = answer
+	s.problem = ""
 	go func() {
-		c, err := s.enter(ctx, address, member, enrol)
+		c, err := enter(ctx)
 		answer <- func() {
-			if s.list(); err != nil {
-				s.problem = ui.Sentence(err.Error())
-			} else {
+			s.problem = ""
+			s.list()
+			done(err)
+			if err == nil {
 				s.exits.Enter(c)
 			}
 		}
 	}()
-}
-
-// enter keeps a token only for an address that has answered as a Throne server, and
-// before the account is made, so that no crash can lose one.
-func (s *Screen) enter(ctx context.Context, address string, member bool, enrol func(context.Context, *online.Client) error) (*online.Client, error) {
-	if !member {
-		stranger, err := online.New(address, "")
-		if err != nil {
-			return nil, err
-		}
-		stranger.Patience = patience
-		if _, err := stranger.Hello(ctx); err != nil {
-			return nil, err
-		}
-	}
-	c, isNew, err := s.keyring.Enter(address)
-	if err != nil || !isNew {
-		return c, err
-	}
-	if err = enrol(ctx, c); err != nil && !errors.Is(err, online.ErrOffline) && ctx.Err() == nil { // it surely has no account
-		err = errors.Join(err, s.keyring.Forget(address))
-	}
-	return c, err
 }
 
 // Update implements [ui.Screen].

@@ -149,7 +149,7 @@ func (s *Screen) drawPhone(c *paint.Canvas) {
 		ui.Icon(c, "nav-duel", face.At(0, 0.5).Off(36, 0), 34, ink)
 		c.Text("FIGHT", face.At(0, 0.5).Off(66, 0), ui.Title.At(28).Tracked(0.08).In(ink))
 		words, _ := s.stakes()
-		if s.hinted() == &s.fight {
+		if s.hinted() == &s.fight && !s.seeking {
 			words = fightHint
 		}
 		if face.W > 300 {
@@ -198,6 +198,9 @@ func (s *Screen) drawSlots(c *paint.Canvas, t ui.Time) {
 
 // stakes returns what FIGHT is for, or else how long the King must wait.
 func (s *Screen) stakes() (words string, mending bool) {
+	if s.seeking {
+		return "Finding a foe…", false
+	}
 	if left := s.sheet.InfirmaryLeft(s.env.Career.Now()); left > 0 {
 		return ui.Textf("Mending %d:%02d", left/60, left%60), true
 	}

@@ -26,10 +26,11 @@ type Exits struct {
 
 // Screen is the Throne Hall.
 type Screen struct {
-	env    *ui.Env
-	exits  Exits
-	sheet  sheet
-	toldOf int32 // the last season whose end has been announced
+	env     *ui.Env
+	exits   Exits
+	sheet   sheet
+	toldOf  int32 // the last season whose end has been announced
+	seeking bool  // a server is being slow to settle a duel
 
 	header                             ui.Header
 	tabs                               ui.Tabs
@@ -126,6 +127,9 @@ func (s *Screen) read(state *career.State) {
 		record:  fmt.Sprintf("%s · %d TP · %d W %d L", state.Rank(), state.TP, state.Wins, state.Losses),
 		band:    fmt.Sprintf("vs %d–%d TP", state.House[rivals[len(rivals)-1]].TP, state.House[rivals[0]].TP),
 	}
+	if s.env.Away() { // any player's King in the band may be drawn
+		s.sheet.band = fmt.Sprintf("vs %d–%d TP", max(0, state.TP-career.BandTP), state.TP+career.BandTP)
+	}
 	s.sheet.ladder, s.sheet.place = state.Ladder()
 	// The history also holds Requiem duels, and those of Kings since melted.
 	standard := slices.DeleteFunc(slices.Clone(state.History), func(b career.Bout) bool { return b.Requiem })
@@ -140,8 +144,30 @@ func (s *Screen) read(state *career.State) {
 		s.tactics[tactic].Selected = tactic == player.King.Tactic
 	}
 	s.redeem.Disabled = state.Charges == 0
-	if s.redeem.Label = "REDEEM"; state.Decreed {
+	s.label()
+}
+
+// label names what the two main buttons do, or that a server is being slow to do it.
+func (s *Screen) label() {
+	switch {
+	case s.env.Awaits(career.Redeem{}):
+		s.redeem.Label = "DRAWING…"
+	case s.sheet.Decreed:
 		s.redeem.Label = "CHOOSE"
+	default:
+		s.redeem.Label = "REDEEM"
+	}
+	s.seeking = s.env.Awaits(career.Fight{})
+}
+
+// showUnseen opens a result that a server gave after the player had left.
+func (s *Screen) showUnseen() {
+	switch {
+	case !s.env.Away():
+	case s.env.UnseenDuel():
+		regalia.WatchLast(s.env, s.exits.Fight)
+	case s.env.UnseenDraw():
+		s.exits.Ceremony()
 	}
 }
 
@@ -157,9 +183,13 @@ func (s *Screen) startRedeem() {
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
+	if !s.env.Stack.Leaving() {
+		s.showUnseen()
+	}
 	// Following the career while fading out would give away a duel or a draw.
 	if !s.env.Stack.Leaving() {
 		s.follow()
+		s.label()
 		s.announceSeason()
 	}
 	s.controls.Update(in)

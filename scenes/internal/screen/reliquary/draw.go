@@ -61,7 +61,7 @@ func (s *Screen) drawLoadout(c *paint.Canvas) {
 // drawOdds gives the loadout's chance, ending at a point, and returns its width.
 func (s *Screen) drawOdds(c *paint.Canvas, end geom.Vec) float64 {
 	width := c.Text(s.current.Words(), end, ui.Number.At(17).Right()) + 6
-	return width + c.Text("Wins", end.Off(-width, 0), ui.Label.Right())
+	return width + c.Text(s.winsLabel(), end.Off(-width, 0), ui.Label.Right())
 }
 
 func (s *Screen) drawGrid(c *paint.Canvas, t ui.Time) {

@@ -77,7 +77,7 @@ func (s *Screen) replan() {
 	id, held := s.card.Relic, s.king.Slots()[s.slot]
 	s.plan, s.act.Disabled = plan{loadout: s.king.With(s.slot, id)}, false
 	if held != duel.NoRelic && held != id {
-		s.card.Notes[1] = regalia.Note{Label: "Replaces", Value: held.Name()}
+		s.card.Notes[2] = regalia.Note{Label: "Replaces", Value: held.Name()}
 	}
 	switch {
 	case !s.owns(id) && s.state.Decreed && s.state.Charges > 0:
@@ -91,10 +91,9 @@ func (s *Screen) replan() {
 	default:
 		s.act.Label = fmt.Sprintf("EQUIP IN SLOT %d", s.slot+1)
 	}
-	changed, foes := s.king, s.foes()
-	changed.Loadout = s.plan.loadout
-	s.current.Ask(s.env, s.options.Rules, s.king, foes)
-	s.trial.Ask(s.env, s.options.Rules, changed, foes)
+	s.comparison.fields = s.fields()
+	s.compare(0)
+	s.noteComparison()
 }
 
 func (s *Screen) carryOut() {

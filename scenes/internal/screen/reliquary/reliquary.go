@@ -35,12 +35,13 @@ type Screen struct {
 	state   *career.State
 	king    duel.King
 
-	slot    int
-	card    regalia.Card
-	plan    plan
-	current regalia.Odds // of the King as he is
-	trial   regalia.Odds // and after the plan
-	fitting fitting
+	slot       int
+	card       regalia.Card
+	plan       plan
+	current    regalia.Odds // of the King as he is
+	comparison comparison
+	players    players
+	fitting    fitting
 
 	header   ui.Header
 	tabs     ui.Tabs
@@ -92,6 +93,7 @@ func New(env *ui.Env, o Options) *Screen {
 
 	s.state = env.Career.State()
 	s.king = s.subject()
+	s.askForPlayers()
 	if s.cardOpen = o.Relic != duel.NoRelic; s.cardOpen {
 		s.slot = s.vacancyFor(o.Relic)
 		s.show(o.Relic)
@@ -117,17 +119,6 @@ func (s *Screen) subject() duel.King {
 		return *s.options.Sparring
 	}
 	return s.state.King()
-}
-
-func (s *Screen) foes() []duel.King {
-	if s.options.Sparring != nil {
-		return []duel.King{*s.options.Foe}
-	}
-	var foes []duel.King
-	for _, place := range s.state.Rivals() {
-		foes = append(foes, s.state.House[place].King)
-	}
-	return foes
 }
 
 func (s *Screen) owns(id duel.RelicID) bool { return s.options.Sparring != nil || s.state.Owns(id) }
@@ -161,15 +152,7 @@ func (s *Screen) Update(in *ui.Input) {
 			s.show(id)
 		}
 	}
-	s.card.Notes[0] = regalia.Note{Label: "Win chance", Value: "…"}
-	if s.slotOf(s.card.Relic) == s.slot {
-		s.card.Notes[0].Label = "Without it"
-	}
-	if before, ok := s.current.Percent(); ok {
-		if after, ok := s.trial.Percent(); ok {
-			s.card.Notes[0].Value, s.card.Notes[0].Trend = ui.Textf("%d%% to %d%%", before, after), after-before
-		}
-	}
+	s.noteComparison()
 }
 
 // Controls implements [ui.Screen].
@@ -182,5 +165,5 @@ func (s *Screen) Controls() *ui.Group {
 
 // Busy implements [ui.Screen].
 func (s *Screen) Busy() bool {
-	return s.current.Busy() || s.trial.Busy() || s.fitting.relic != duel.NoRelic
+	return s.current.Busy() || s.fitting.relic != duel.NoRelic || !s.comparison.noted
 }

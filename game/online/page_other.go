@@ -1,0 +1,5 @@
+//go:build !js
+
+package online
+
+func onSecurePage() bool { return false }
