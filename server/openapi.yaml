@@ -662,7 +662,6 @@ components:
         outcome: { $ref: "#/components/schemas/Ending" }
         timed_out: { type: boolean }
         called_off: { type: boolean, description: "It ended before both players had come, so the outcome counts for nothing" }
-        missed: { type: array, items: { type: integer }, description: "The numbers of the moves that the server made" }
         ratings: { type: array, minItems: 2, maxItems: 2, items: { $ref: "#/components/schemas/Rating" } }
         replay: { type: string, description: "The replay code" }
     Match:
