@@ -16,14 +16,14 @@ linters:
     - unparam
   settings:
     # Imports run one way: cmd, mobile → scenes → game → sim, game → server/api,
-    # and server → sim. The packages in internal stand with game, but for three helpers
-    # that import nothing and that any package may use.
+    # and server → sim. The packages in internal stand with game, but for five helpers
+    # that import nothing of ours and that any package may use.
     depguard:
       rules:
         sim:
           list-mode: lax
           files: ["${base-path}/sim/**"]
-          allow: [throne/sim, throne/decks, throne/internal/must, throne/internal/parallel, throne/internal/prose]
+          allow: [throne/sim, throne/decks, throne/internal/must, throne/internal/glyphs, throne/internal/parallel, throne/internal/plaintext, throne/internal/prose]
           deny:
             - { pkg: throne/, desc: the rules depend on nothing else in the module }
             - { pkg: github.com/hajimehoshi/ebiten, desc: the rules run with no graphics }

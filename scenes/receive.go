@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 	"throne/decks"
 	"throne/game"
 	"throne/internal/daily"
+	"throne/internal/plaintext"
 	"throne/internal/save"
 	"throne/scenes/internal/screen/sparring"
 	"throne/scenes/internal/screen/tournament"
@@ -39,6 +39,10 @@ type Parcel struct {
 	contents any
 	// daily is what has been found of a game that has a daily challenge's seed.
 	daily game.Notice
+	// kings is those in the text, which a lobby takes whatever else is there.
+	kings bracket.Roll
+	// warning is about text in the file that is not read as it was written.
+	warning string
 }
 
 type profile struct {
@@ -48,14 +52,44 @@ type profile struct {
 
 // Unwrap finds out what some text is. name is its file's, or empty.
 func Unwrap(name string, data []byte) (Parcel, error) {
-	contents, err := contentsOf(name, data)
+	p, err := unwrap(name, data)
 	if err != nil && name != "" && !strings.HasPrefix(err.Error(), name) {
 		err = fmt.Errorf("%s: %w", name, err)
 	}
 	if err != nil {
 		return Parcel{}, err
 	}
-	return Parcel{contents: contents, daily: dailyNotice(contents)}, nil
+	p.daily = dailyNotice(p.contents)
+	return p, nil
+}
+
+func unwrap(name string, data []byte) (Parcel, error) {
+	label := cmp.Or(name, "the text")
+	if save.IsProfile(data) { // an export may hold a tournament and Kings' codes
+		return Parcel{contents: profile{label, data}}, nil
+	}
+	t, roll, err := bracket.Open(label, data)
+	if t != nil || err != nil {
+		return Parcel{contents: t}, err
+	}
+	p := Parcel{contents: roll, kings: roll}
+	if len(roll.Entrants) > 1 { // whatever else is in a chat log
+		return p, nil
+	}
+	contents, err := contentsOf(name, data)
+	if err != nil && (len(roll.Entrants) > 0 || holdsOnlyKings(roll, data)) {
+		return p, nil
+	}
+	p.contents = contents
+	if _, isRules := contents.(*duel.Rules); isRules {
+		p.warning = rulefile.Warnings(name, data).Summary()
+	}
+	return p, err
+}
+
+// holdsOnlyKings reports whether all the codes in a text are Kings' that were left out.
+func holdsOnlyKings(roll bracket.Roll, data []byte) bool {
+	return len(roll.LeftOut) > 0 && !replay.HasReplay(data)
 }
 
 func dailyNotice(contents any) game.Notice {
@@ -69,47 +103,60 @@ func dailyNotice(contents any) game.Notice {
 	}
 }
 
+// contentsOf reads text that is neither a profile nor meant for a tournament.
 func contentsOf(name string, data []byte) (any, error) {
-	label := cmp.Or(name, "the text")
 	switch {
-	case bracket.IsFile(data):
-		return bracket.Read(label, data)
-	case save.IsProfile(data):
-		return profile{label, data}, nil
 	case replay.IsReign(data):
 		return replay.ReadReign(data, decks.Released)
 	case replay.IsPhalanx(data):
 		return replay.ReadPhalanx(data)
 	case replay.IsSkirmish(data):
 		return readSkirmish(data)
-	case skirmish.IsSet(data):
-		return nil, errors.New("this is a set for Skirmish; save it in the folder skirmish of your deck folder, which Reign's menu names")
-	}
-	roll, err := bracket.Gather(data)
-	if err != nil || len(roll.Entrants) > 1 { // a chat log may have a replay in it too
-		return roll, err
 	}
 	fight, err := replay.ReadDuel(data)
-	switch ending := strings.ToLower(path.Ext(name)); {
-	case err == nil:
-		return fight, nil
-	case len(roll.Entrants) > 0, len(roll.LeftOut) > 0 && bytes.Contains(bytes.ToLower(data), []byte("throne1k")):
-		return roll, nil
-	case !errors.Is(err, replay.ErrNoCode):
-		return nil, err
-	case ending == ".json", bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")):
+	if !errors.Is(err, replay.ErrNoCode) {
+		return fight, err
+	}
+	label := cmp.Or(name, "the text")
+	text := strings.TrimSpace(plaintext.Unfence(plaintext.Head(data, replay.MaxSize)))
+	switch {
+	case skirmish.IsSet(data):
+		return nil, misplacedSet(label, data)
+	case reign.IsDeck(data):
+		return nil, misplacedDeck(label, data)
+	case strings.EqualFold(path.Ext(name), ".json"), strings.HasPrefix(text, "{"):
 		king, err := kingfile.Read(label, data)
 		return bracket.Roll{Entrants: []bracket.Entrant{{King: king}}}, err
 	case decks.IsDeckFile(name):
-		if _, err := reign.Read(name, data); err == nil {
-			return nil, errors.New("this is a deck; save it in your deck folder, which Reign's menu names")
-		}
 		return rulefile.Read(name, data)
 	}
-	if link, ok := readInvitation(string(bytes.TrimSpace(data))); ok {
+	if link, ok := readInvitation(text); ok {
 		return link, nil
 	}
 	return nil, fmt.Errorf("%w: a replay or King code starts with throne1", replay.ErrNoCode)
+}
+
+func misplacedDeck(name string, data []byte) error {
+	deck, err := reign.Read(name, data)
+	if err != nil {
+		return err
+	}
+	return withWarning("this is a deck; save it in your deck folder, which Reign's menu names", deck.Warnings)
+}
+
+func misplacedSet(name string, data []byte) error {
+	book, err := decks.ReadSet(name, data)
+	if err != nil {
+		return err
+	}
+	return withWarning("this is a set for Skirmish; save it in the folder skirmish of your deck folder, which Reign's menu names", book.Warnings)
+}
+
+func withWarning(refusal string, warnings reign.Problems) error {
+	if len(warnings) > 0 {
+		refusal += ". Warning: " + warnings.Summary()
+	}
+	return errors.New(refusal)
 }
 
 // NewWith returns the game on a host, opened on a parcel.
@@ -140,6 +187,12 @@ func (w *wiring) open(p Parcel, show func(ui.Screen)) {
 	top := w.Top().(*ui.Scene).Screen
 	if p.daily.Title != "" {
 		w.Session.Notify(p.daily)
+	}
+	if p.warning != "" {
+		w.Session.Notify(game.Notice{Title: "Check your file", Text: p.warning + "."})
+	}
+	if _, inLobby := top.(*tournament.Lobby); inLobby && len(p.kings.Entrants) > 0 {
+		p.contents = p.kings
 	}
 	switch it := p.contents.(type) {
 	case profile:

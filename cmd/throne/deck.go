@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -95,7 +96,17 @@ func (a deckArgument) read(c *console, arg string) (*reign.Deck, deckFile, error
 		return nil, file, fmt.Errorf("%s is a set for Skirmish, not a reign; see throne skirmish --help", file.name)
 	}
 	d, err := reign.Read(file.name, file.data)
+	if err == nil {
+		printWarnings(c.err, d.Warnings)
+	}
 	return d, file, err
+}
+
+func printWarnings(w io.Writer, warnings reign.Problems) {
+	for _, p := range warnings {
+		p.Message = "warning: " + p.Message
+		fmt.Fprintln(w, p)
+	}
 }
 
 func ownDecks(folder string) []decks.Own {
@@ -140,10 +151,7 @@ func (cmd *deckCheck) print(c *console, summary string, errs, warnings reign.Pro
 	for _, p := range errs {
 		fmt.Fprintln(&text, p)
 	}
-	for _, p := range warnings {
-		p.Message = "warning: " + p.Message
-		fmt.Fprintln(&text, p)
-	}
+	printWarnings(&text, warnings)
 	_, err := fmt.Fprint(c.out, &text, summary)
 	return err
 }
@@ -151,8 +159,7 @@ func (cmd *deckCheck) print(c *console, summary string, errs, warnings reign.Pro
 // check returns what is wrong with a deck or a set and, if it can be played, a line about it.
 func (f deckFile) check() (errs, warnings reign.Problems, summary string) {
 	if skirmish.IsSet(f.data) {
-		errs, summary = checkSet(f)
-		return errs, nil, summary
+		return checkSet(f)
 	}
 	errs, warnings = reign.Check(f.name, f.data)
 	if d, err := reign.Read(f.name, f.data); err == nil {

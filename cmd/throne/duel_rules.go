@@ -30,6 +30,7 @@ func (c *console) readRules(arg string, usual *duel.Rules) (*duel.Rules, error) 
 	if err != nil {
 		return nil, err
 	}
+	printWarnings(c.err, rulefile.Warnings(name, data))
 	return rulefile.Read(name, data)
 }
 

@@ -8,6 +8,7 @@ import (
 	"math"
 	"strings"
 
+	"throne/internal/plaintext"
 	"throne/internal/prose"
 	"throne/sim/dice"
 	"throne/sim/phalanx"
@@ -199,7 +200,8 @@ func (s *sitting) ask(prompt string) (string, error) {
 	case !more:
 		return "", io.EOF
 	}
-	return strings.Trim(s.typed.Text(), "\uFEFF \t"), nil
+	line, err := plaintext.Decode(s.typed.Bytes())
+	return strings.TrimSpace(line), err
 }
 
 func (s *sitting) say(format string, args ...any) { fmt.Fprintf(s.page, format+"\n", args...) }

@@ -74,16 +74,20 @@ func (a deckArgument) readSet(c *console, arg string) (*skirmish.Book, error) {
 	case !skirmish.IsSet(file.data):
 		return nil, fmt.Errorf("%s is not a set for Skirmish: one has the line \"skirmish: 1\"", file.name)
 	}
-	return decks.ReadSet(file.name, file.data)
+	book, err := decks.ReadSet(file.name, file.data)
+	if err == nil {
+		printWarnings(c.err, book.Warnings)
+	}
+	return book, err
 }
 
-func checkSet(file deckFile) (errs skirmish.Problems, summary string) {
+func checkSet(file deckFile) (errs, warnings skirmish.Problems, summary string) {
 	book, err := decks.ReadSet(file.name, file.data)
 	if errors.As(err, &errs) {
-		return errs, ""
+		return errs, nil, ""
 	}
 	cards := slices.DeleteFunc(slices.Clone(book.Cards[1:]), func(c *skirmish.Card) bool { return c.Tier != skirmish.FromHand })
-	return nil, fmt.Sprintf("%s, with the built-in content: %d classes, %s, %s, %s, %s, %s, %s.\n", book.Title, len(book.Classes),
+	return nil, book.Warnings, fmt.Sprintf("%s, with the built-in content: %d classes, %s, %s, %s, %s, %s, %s.\n", book.Title, len(book.Classes),
 		prose.Count(len(cards), "card"), prose.Count(len(book.Gear), "item"), prose.Count(len(book.Feats()), "feat"), prose.Count(len(book.Foes), "foe"),
 		prose.Count(len(book.Duels()), "duel"), prose.Count(len(book.Campaigns), "campaign"))
 }

@@ -54,23 +54,22 @@ func (cmd *tournamentRun) open(c *console) (*bracket.Tournament, []bracket.LeftO
 	if err != nil {
 		return nil, nil, err
 	}
-	if bracket.IsFile(text) {
+	t, roll, err := bracket.Open(name, text)
+	if err != nil {
+		return nil, nil, err
+	}
+	if t != nil {
 		if cmd.BestOf != nil || cmd.Seed.given || cmd.Rules != "" {
 			return nil, nil, errors.New("a tournament file has its own --best-of, --seed and --rules")
 		}
-		t, err := bracket.Read(name, text)
-		return t, nil, err
+		return t, nil, nil
 	}
 	rules, err := c.readRules(cmd.Rules, duel.Tourney())
 	if err != nil {
 		return nil, nil, err
 	}
-	roll, err := bracket.Gather(text)
-	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", name, err)
-	}
 	c.warnLeftOut(name, roll.LeftOut)
-	t, err := bracket.New(rules, roll.Entrants, *cmp.Or(cmd.BestOf, new(usualBestOf)), cmd.Seed.orRandom())
+	t, err = bracket.New(rules, roll.Entrants, *cmp.Or(cmd.BestOf, new(usualBestOf)), cmd.Seed.orRandom())
 	return t, roll.LeftOut, err
 }
 

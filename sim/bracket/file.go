@@ -7,9 +7,9 @@ import (
 	"regexp"
 	"strings"
 
+	"throne/internal/plaintext"
 	"throne/sim/dice"
 	"throne/sim/duel"
-	"throne/sim/internal/plaintext"
 	"throne/sim/replay"
 	"throne/sim/rulefile"
 )
@@ -71,7 +71,7 @@ var fileStart = regexp.MustCompile(`(?ism)^\s*\{.*"(?:tournament"\s*:\s*\d|entra
 // IsFile reports whether text is meant as a tournament file, sound or not, rather
 // than as a log to [Gather] from.
 func IsFile(text []byte) bool {
-	return fileStart.MatchString(plaintext.Decode(text[:min(len(text), maxFileSize)]))
+	return fileStart.MatchString(plaintext.Head(text, maxFileSize))
 }
 
 // Read resumes a tournament from its file. An error begins with the file's name.
@@ -91,7 +91,11 @@ func decode(data []byte) (f file, err error) {
 	if len(data) > maxFileSize {
 		return f, fmt.Errorf("a tournament file can be at most %d MiB", maxFileSize>>20)
 	}
-	text := plaintext.Unfence(strings.ReplaceAll(plaintext.Decode(data), "\u00A0", " "))
+	text, err := plaintext.Decode(data)
+	if err != nil {
+		return f, err
+	}
+	text = plaintext.Unfence(strings.ReplaceAll(text, "\u00A0", " "))
 	switch err := json.Unmarshal([]byte(text), &f.fileHead); {
 	case err != nil:
 		return f, explain(err, text)

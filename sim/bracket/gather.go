@@ -1,13 +1,12 @@
 package bracket
 
 import (
-	"cmp"
 	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 
+	"throne/internal/plaintext"
 	"throne/sim/duel"
-	"throne/sim/internal/plaintext"
 	"throne/sim/replay"
 )
 
@@ -31,79 +30,127 @@ type LeftOut struct {
 	Reason error
 }
 
-// Gather finds the King codes in any text, such as a raw chat log. It fails only
-// if the text is too long; [New] is what asks for enough Kings.
-func Gather(text []byte) (Roll, error) {
-	if len(text) > MaxLogSize {
-		return Roll{}, fmt.Errorf("the text is over %d MiB, which is too much to search for Kings", MaxLogSize>>20)
+// Open reads whatever a tournament can be played from: its file, which gives the
+// tournament, or any other text, which gives a roll. An error begins with name.
+func Open(name string, data []byte) (*Tournament, Roll, error) {
+	if IsFile(data) {
+		t, err := Read(name, data)
+		return t, Roll{}, err
 	}
-	// With the speakers taken out, a code that was sent in two messages is whole.
-	var viewers []string
-	var said strings.Builder
-	for line := range strings.Lines(plaintext.Decode(text)) {
-		viewer, message := cutSpeaker(line)
-		viewers = append(viewers, viewer)
-		said.WriteString(message)
+	roll, err := Gather(data)
+	if err != nil {
+		return nil, Roll{}, fmt.Errorf("%s: %w", name, err)
 	}
-	var roll Roll
-	seen := map[duel.King]bool{}
-	for _, s := range replay.ScanKings(said.String()) {
-		viewer, _ := cleanViewer(viewers[s.Line-1]) // one that cannot be drawn is no reason to lose a King
-		switch {
-		case s.Err != nil:
-			roll.LeftOut = append(roll.LeftOut, LeftOut{s.Line, viewer, s.Err})
-			continue
-		case seen[s.King]:
-			roll.repeats++
-		case len(roll.Entrants) == MostEntrants:
-			roll.LeftOut = append(roll.LeftOut, LeftOut{s.Line, viewer, ErrFull})
-		default:
-			roll.Entrants = append(roll.Entrants, Entrant{King: s.King, Viewer: viewer})
-		}
-		seen[s.King] = true
-	}
-	return roll, nil
+	return nil, roll, nil
 }
 
-const (
-	// stamp is a time or a date, bare or in brackets, or a badge or a channel.
-	stamp = `\[[^\]\n]{0,40}\]|\([^)\n]{0,40}\)|\d+[-:/.][-+:/.,\dTZ]*\d[Z,]?(?: ?[AaPp][Mm]\b)?(?: UTC)?|#\w+`
-	// handle is one word. After a stamp a name may have spaces, but without one
-	// "here is mine:" would pass for a name.
-	handle = `[\pL\pN_][\pL\pN_.-]{0,31}`
-	words  = `[\pL\pN_][\pL\pN_.' -]{0,31}`
-	// The space tells a name from the scheme of a link.
-	colon = `(?:#\d{4})?(?::[ \t]|：|\t)`
-)
+// Gather finds the King codes in any text, such as a raw chat log. It fails only
+// if data is too long or is not text; [New] is what asks for enough Kings.
+func Gather(data []byte) (Roll, error) {
+	if len(data) > MaxLogSize {
+		return Roll{}, fmt.Errorf("the text is over %d MiB, which is too much to search for Kings", MaxLogSize>>20)
+	}
+	text, err := plaintext.Decode(data)
+	if err != nil {
+		return Roll{}, err
+	}
+	g := gatherer{seen: map[duel.King]bool{}, unfinished: map[string]unfinished{}}
+	var log chat
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		g.add(number, log.split(strings.TrimSuffix(line, "\n")))
+	}
+	g.readPost()
+	g.roll.LeftOut = slices.DeleteFunc(g.roll.LeftOut, func(l LeftOut) bool { return l.Reason == nil })
+	return g.roll, nil
+}
 
-var (
-	stamps     = regexp.MustCompile(`^(?:[ \t]*(?:` + stamp + `)(?:[ \t]+[-|])?)+[ \t]*`)
-	bareName   = regexp.MustCompile(`^[ \t]*(?:<[@+%~& ]?(` + words + `)>|@?(` + handle + `)` + colon + `)`)
-	spacedName = regexp.MustCompile(`^@?(` + words + `)` + colon)
-	// label is what people write before a code, which is nobody's name.
-	label = regexp.MustCompile(`(?i)^(?:my )?(?:king|code|king code|entry|mine|here|replay)$`)
-	// aCode keeps the start of a code from passing for a stamp or a name.
-	aCode = regexp.MustCompile(`(?i)throne[1-9]k`)
-)
+// post is what one speaker said before the next spoke.
+type post struct {
+	speaker string
+	text    []byte
+	// first is its first line, and lastNamed the last that has the speaker's name.
+	first, lastNamed int
+}
 
-// cutSpeaker splits a line of chat into who said it, if that is plain, and what.
-func cutSpeaker(line string) (viewer, message string) {
-	stamped := stamps.FindString(line)
-	message = line[len(stamped):]
-	name := bareName.FindStringSubmatch(message)
-	if name == nil && stamped != "" {
-		name = spacedName.FindStringSubmatch(message)
+// unfinished is a code that was cut off, which its speaker's next post may finish.
+type unfinished struct {
+	start   string
+	leftOut int // its place in the roll's list
+}
+
+type gatherer struct {
+	roll       Roll
+	post       post
+	seen       map[duel.King]bool
+	unfinished map[string]unfinished // by speaker
+}
+
+func (g *gatherer) add(line int, m message) {
+	if g.post.first == 0 || !m.continues && m.speaker != g.post.speaker {
+		g.readPost()
+		g.post = post{speaker: m.speaker, text: g.post.text[:0], first: line}
 	}
-	if name != nil {
-		viewer, message = cmp.Or(name[1:]...), message[len(name[0]):]
+	if !m.continues {
+		g.post.lastNamed = line
 	}
-	if aCode.MatchString(line[:len(line)-len(message)]) {
-		return "", line
+	g.post.text = append(g.post.text, m.text...)
+	g.post.text = append(g.post.text, '\n')
+}
+
+func (g *gatherer) readPost() {
+	text := string(g.post.text)
+	g.finishCode(text)
+	for s := range replay.ScanKings(text) {
+		line := g.post.first + s.Line - 1
+		viewer := ""
+		if line <= g.post.lastNamed {
+			viewer, _ = cleanViewer(g.post.speaker) // one that cannot be drawn is no reason to lose a King
+		}
+		delete(g.unfinished, g.post.speaker)
+		if s.Start != "" {
+			g.unfinished[g.post.speaker] = unfinished{s.Start, len(g.roll.LeftOut)}
+		}
+		err := s.Err
+		if err == nil {
+			err = g.enter(s.King, viewer)
+		}
+		if err != nil {
+			g.roll.LeftOut = append(g.roll.LeftOut, LeftOut{line, viewer, err})
+		}
 	}
-	if label.MatchString(viewer) {
-		viewer = ""
+}
+
+// finishCode joins text to a code that its speaker left cut off when others spoke.
+func (g *gatherer) finishCode(text string) {
+	code, ok := g.unfinished[g.post.speaker]
+	if !ok {
+		return
 	}
-	return viewer, message
+	delete(g.unfinished, g.post.speaker)
+	out := &g.roll.LeftOut[code.leftOut]
+	for s := range replay.ScanKings(code.start + text) {
+		if s.Err == nil {
+			out.Reason = g.enter(s.King, out.Viewer)
+		} else if s.Start != "" {
+			g.unfinished[g.post.speaker] = unfinished{s.Start, code.leftOut}
+		}
+		return
+	}
+}
+
+func (g *gatherer) enter(king duel.King, viewer string) error {
+	if g.seen[king] {
+		g.roll.repeats++
+		return nil
+	}
+	g.seen[king] = true
+	if len(g.roll.Entrants) == MostEntrants {
+		return ErrFull
+	}
+	g.roll.Entrants = append(g.roll.Entrants, Entrant{King: king, Viewer: viewer})
+	return nil
 }
 
 // cleanViewer tidies a viewer's name, which may be empty, as it is on an error.

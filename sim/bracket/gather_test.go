@@ -109,7 +109,7 @@ func TestTheFirst64Enter(t *testing.T) {
 func FuzzGather(f *testing.F) {
 	f.Add(chatLog())
 	f.Fuzz(func(t *testing.T, text string) {
-		roll := mustGather(t, text)
+		roll, _ := Gather([]byte(text)) // what is not text has no Kings
 		for _, e := range roll.Entrants {
 			if was := e; e.admit() != nil || e != was {
 				t.Errorf("gathered %+v", was)

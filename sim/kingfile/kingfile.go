@@ -8,8 +8,8 @@ import (
 	"hash/crc32"
 	"strings"
 
+	"throne/internal/plaintext"
 	"throne/sim/duel"
-	"throne/sim/internal/plaintext"
 	"throne/sim/replay"
 )
 
@@ -22,7 +22,11 @@ func Read(file string, data []byte) (duel.King, error) {
 	if len(data) > MaxSize {
 		return duel.King{}, fmt.Errorf("%s: a King file can be at most %d KiB", file, MaxSize>>10)
 	}
-	text := plaintext.Unfence(plaintext.Decode(data))
+	text, err := plaintext.Decode(data)
+	if err != nil {
+		return duel.King{}, fmt.Errorf("%s: %w", file, err)
+	}
+	text = plaintext.Unfence(text)
 	switch start := strings.TrimSpace(text); {
 	case start == "":
 		return duel.King{}, fmt.Errorf("%s: the file is empty", file)

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"throne/sim/internal/plaintext"
+	"throne/internal/plaintext"
 )
 
 // maxLedgerSize is the most bytes of a stored ledger that are read. The longest
@@ -75,7 +75,11 @@ func (l *Ledger) UnmarshalText(text []byte) error {
 	if len(text) > maxLedgerSize {
 		return fmt.Errorf("the ledger is over %d MiB, which no match can fill", maxLedgerSize>>20)
 	}
-	header, body, whole := strings.Cut(plaintext.Decode(text), "\n")
+	decoded, err := plaintext.Decode(text)
+	if err != nil {
+		return err
+	}
+	header, body, whole := strings.Cut(decoded, "\n")
 	setup, err := parseHeader(header)
 	if err == nil && !whole {
 		err = errors.New("the header is cut off")

@@ -17,6 +17,8 @@ type Deck struct {
 	// Source is the deck's text, and Digest a checksum of its rules without its prose.
 	Source string
 	Digest uint32
+	// Warnings lists the text that will not be shown as it was written.
+	Warnings Problems
 
 	Resources, Realms []*Gauge
 	People            []*Person

@@ -15,11 +15,11 @@ func (c *compiler) lint() {
 	for _, name := range c.memories.ids {
 		switch u := c.uses[c.memories.items[name]]; {
 		case u.setFrom == never && u.read:
-			c.Add(u.declared.KeyAt, "the memory %s is read but never set", name)
+			c.Warn(u.declared.KeyAt, "the memory %s is read but never set", name)
 		case u.setFrom == never:
-			c.Add(u.declared.KeyAt, "the memory %s is never used", name)
+			c.Warn(u.declared.KeyAt, "the memory %s is never used", name)
 		case !u.read:
-			c.Add(u.declared.KeyAt, "the memory %s is set but never read", name)
+			c.Warn(u.declared.KeyAt, "the memory %s is set but never read", name)
 		}
 	}
 	for _, card := range c.deck.Cards {
@@ -32,22 +32,22 @@ func (c *compiler) lintCard(card *Card) {
 	spanOf := func(s formula.Slot) formula.Span { return c.spanAt(card, s) }
 	switch ahead := card.rivals[:max(0, slices.Index(card.rivals, card))]; {
 	case card.Kind == FollowUp && c.uses[card.state].setFrom == never:
-		c.Add(n.Position, "%s is unreachable: nothing queues it", card.ID)
+		c.Warn(n.Position, "%s is unreachable: nothing queues it", card.ID)
 	case !card.test.CanHold(spanOf):
-		c.Add(n.Get("if").Position, "%s is unreachable: its if cannot hold by then", card.ID)
+		c.Warn(n.Get("if").Position, "%s is unreachable: its if cannot hold by then", card.ID)
 	case slices.ContainsFunc(ahead, func(rival *Card) bool { return rival.test == nil }):
-		c.Add(n.Position, "%s is unreachable: an earlier card in its slot has no if", card.ID)
+		c.Warn(n.Position, "%s is unreachable: an earlier card in its slot has no if", card.ID)
 	}
 	for i, r := range card.choices() {
 		if !r.requires.CanHold(spanOf) {
-			c.Add(n.Get("responses").Items()[i].Position, "%s is always locked: its requirement cannot hold by then", r.ID)
+			c.Warn(n.Get("responses").Items()[i].Position, "%s is always locked: its requirement cannot hold by then", r.ID)
 		}
 	}
 	if card.Decision() && !slices.ContainsFunc(card.choices(), func(r *Response) bool { return !r.Rolled() }) {
-		c.Add(n.Position, "%s has no response without a roll", card.ID)
+		c.Warn(n.Position, "%s has no response without a roll", card.ID)
 	}
 	if words := card.history.mostWords() + card.situation.mostWords(); words > mostCardWords {
-		c.Add(n.Position, "%s has up to %d words of history and situation; %d is as many as fit", card.ID, words, mostCardWords)
+		c.Warn(n.Position, "%s has up to %d words of history and situation; %d is as many as fit", card.ID, words, mostCardWords)
 	}
 }
 

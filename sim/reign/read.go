@@ -1,12 +1,19 @@
 package reign
 
 import (
+	"regexp"
+
+	"throne/internal/plaintext"
 	"throne/sim/internal/outline"
-	"throne/sim/internal/plaintext"
 )
 
 // Problems is the error of a deck that cannot be played, in the file's order.
 type Problems = outline.Problems
+
+var cardsKey = regexp.MustCompile(`(?im)^[\s\x{a0}{]*["']?cards["']?\s*:`)
+
+// IsDeck reports whether a file that is not Skirmish's is meant as a deck, sound or not.
+func IsDeck(data []byte) bool { return cardsKey.MatchString(plaintext.Head(data, MaxSize)) }
 
 // Read compiles the deck in a file of that name. Any error is [Problems].
 func Read(name string, data []byte) (*Deck, error) {
@@ -25,7 +32,7 @@ func Check(name string, data []byte) (errs, warnings Problems) {
 		return errs, nil
 	}
 	c.lint()
-	return nil, c.Problems(name)
+	return nil, c.Warnings(name)
 }
 
 func compile(name string, data []byte) (*compiler, Problems) {
@@ -37,7 +44,8 @@ func compile(name string, data []byte) (*compiler, Problems) {
 		c.Add(version.Position, "the deck is in format %d, from a newer version of Throne; update the game to play it", version.Int(0))
 	case root != nil:
 		c.compileDeck(root)
-		c.deck.Source, c.deck.Digest = plaintext.Decode(data), root.Digest()
+		c.deck.Source, c.deck.Digest = plaintext.Head(data, MaxSize), root.Digest()
+		c.deck.Warnings = c.Warnings(name)
 	}
 	return c, c.Problems(name)
 }

@@ -1,18 +1,14 @@
 package replay
 
 import (
+	"cmp"
 	"encoding/base32"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"hash/crc32"
-	"iter"
-	"regexp"
-	"slices"
 	"strings"
-	"unicode"
 
-	"throne/sim/internal/plaintext"
+	"throne/internal/plaintext"
 )
 
 // Every code of every version is
@@ -47,9 +43,6 @@ var (
 	// Crockford's base 32, in lower case because chat filters punish capitals.
 	alphabet   = base32.NewEncoding("0123456789abcdefghjkmnpqrstvwxyz").WithPadding(base32.NoPadding)
 	lookalikes = strings.NewReplacer("o", "0", "i", "1", "l", "1")
-
-	codeStart   = regexp.MustCompile(opening + "[1-9]")
-	linkedSpace = strings.NewReplacer("%20", "", "%0a", "", "%0d", "")
 )
 
 func seal(k kind, payload []byte) string {
@@ -66,22 +59,26 @@ func checksum(text string) string {
 
 // find returns the payload of the one good code of a kind in text. Failing
 // that, it explains what is wrong with the likeliest candidate.
-func find(text []byte, want kind) ([]byte, error) {
-	if len(text) > MaxSize {
+func find(data []byte, want kind) ([]byte, error) {
+	if len(data) > MaxSize {
 		return nil, fmt.Errorf("the text is over %d MiB, which is too much to search for a code", MaxSize>>20)
+	}
+	text, err := plaintext.Decode(data)
+	if err != nil {
+		return nil, err
 	}
 	var found []byte
 	var ownFault, otherFault error
-	for _, code := range candidates(plaintext.Decode(text)) {
-		payload, err := open(code, want)
+	for code := range candidates(text) {
+		payload, err := open(code.text, want)
 		switch {
 		case err == nil && found != nil && string(found) != string(payload):
 			return nil, fmt.Errorf("there is more than one %s; give one at a time", kindNames[want])
 		case err == nil:
 			found = payload
-		case ownFault == nil && kindOf(code) == want:
+		case ownFault == nil && kindOf(code.text) == want:
 			ownFault = err
-		case otherFault == nil && !errors.Is(err, ErrNoCode):
+		case otherFault == nil:
 			otherFault = err
 		}
 	}
@@ -97,44 +94,21 @@ func find(text []byte, want kind) ([]byte, error) {
 	}
 }
 
-// candidates undoes case, wrapping and quoting, and cuts the text at each
-// header. Whatever followed a code is still attached to it. Each comes with the
-// line, counted from 1, on which it starts.
-func candidates(text string) iter.Seq2[int, string] {
-	var joined strings.Builder
-	var lineEnds []int
-	for line := range strings.Lines(text) {
-		joined.WriteString(strings.Map(dropFiller, linkedSpace.Replace(strings.ToLower(line))))
-		lineEnds = append(lineEnds, joined.Len())
-	}
-	text = joined.String()
-	starts := append(codeStart.FindAllStringIndex(text, -1), []int{len(text)})
-	return func(yield func(int, string) bool) {
-		for i, next := range starts[1:] {
-			start := starts[i][0]
-			line, _ := slices.BinarySearch(lineEnds, start+1)
-			if code := text[start:next[0]]; len(code) >= headerLength && !yield(line+1, code) {
-				return
-			}
-		}
-	}
-}
-
-func dropFiller(r rune) rune {
-	if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`->+\`, r) {
-		return -1
-	}
-	return r
-}
-
-// firstReplayKind returns that of the first code in text that is not a King's, or 0.
+// firstReplayKind returns that of the first sound code in text that is not a King's
+// or, failing that, of the first damaged one. It is 0 if there is neither.
 func firstReplayKind(text []byte) kind {
-	for _, code := range candidates(plaintext.Decode(text[:min(len(text), MaxSize)])) {
-		if k := kindOf(code); k != kingKind && kindNames[k] != "" {
+	var damaged kind
+	for code := range candidates(plaintext.Head(text, MaxSize)) {
+		k := kindOf(code.text)
+		if k == kingKind || kindNames[k] == "" {
+			continue
+		}
+		if _, err := open(code.text, k); err == nil {
 			return k
 		}
+		damaged = cmp.Or(damaged, k)
 	}
-	return 0
+	return damaged
 }
 
 func kindOf(code string) kind { return kind(code[headerLength-1]) }
@@ -146,8 +120,6 @@ func open(code string, want kind) ([]byte, error) {
 	split := max(0, len(body)-checksumLength)
 	name, known := kindNames[kindOf(code)]
 	switch {
-	case !closed && !known: // mere talk, such as "Throne 1 is good"
-		return nil, ErrNoCode
 	case !closed:
 		return nil, fmt.Errorf("the code %.14q… is %w: a whole one ends in %s", code, errCutOff, closing)
 	case body[split:] != checksum(head+body[:split]):

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"iter"
 	"strings"
 
 	"throne/sim/duel"
@@ -41,22 +42,35 @@ type Sighting struct {
 	Line int // where the code starts, counted from 1
 	King duel.King
 	Err  error
+	// Start is what there is of a King code that is cut off, if more text could finish it.
+	Start string
 }
 
+// longestKingCode is generous: the name has at most 4 bytes to a character.
+const longestKingCode = 8 * duel.MaxNameLength
+
 // ScanKings reads every code in text, in order, as a King code.
-func ScanKings(text string) (found []Sighting) {
-	for line, code := range candidates(text) {
-		s := Sighting{Line: line}
-		var payload []byte
-		if payload, s.Err = open(code, kingKind); s.Err == nil {
-			s.King, s.Err = decodeKing(payload)
-		}
-		// With neither a King's header nor an ending it is talk: "Throne 1 deserves a cup".
-		if kindOf(code) == kingKind || strings.Contains(code, closing) {
-			found = append(found, s)
+func ScanKings(text string) iter.Seq[Sighting] {
+	return func(yield func(Sighting) bool) {
+		for code := range candidates(text) {
+			isKing := kindOf(code.text) == kingKind
+			if !isKing && !strings.Contains(code.text, closing) {
+				continue
+			}
+			s := Sighting{Line: code.line}
+			payload, err := open(code.text, kingKind)
+			if err == nil {
+				s.King, err = decodeKing(payload)
+			}
+			s.Err = err
+			if errors.Is(err, errCutOff) && len(code.text) < longestKingCode {
+				s.Start = code.text
+			}
+			if !yield(s) {
+				return
+			}
 		}
 	}
-	return found
 }
 
 func decodeKing(payload []byte) (duel.King, error) {

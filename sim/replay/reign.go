@@ -4,8 +4,8 @@ import (
 	"encoding/binary"
 	"fmt"
 
+	"throne/internal/plaintext"
 	"throne/sim/dice"
-	"throne/sim/internal/plaintext"
 	"throne/sim/reign"
 )
 
@@ -71,7 +71,11 @@ func ReignFile(r *reign.Reign) []byte { return fileWith(ReignCode(r), r.Deck().S
 // one that released returns or, if that is nil, the rest of the text. With
 // [ErrDesync], and no other error, it also returns the reign that it got.
 func ReadReign(text []byte, released func(id string, digest uint32) *reign.Deck) (*reign.Reign, error) {
-	searched, source := text, plaintext.Decode(text)
+	source, err := plaintext.Decode(text)
+	if err != nil {
+		return nil, err
+	}
+	searched := text
 	if comment := codeComment.FindString(source); comment != "" {
 		searched, source = []byte(comment), source[len(comment):]
 	}

@@ -8,9 +8,9 @@ import (
 	"regexp"
 	"slices"
 
+	"throne/internal/plaintext"
 	"throne/sim/dice"
 	"throne/sim/duel"
-	"throne/sim/internal/plaintext"
 	"throne/sim/rulefile"
 )
 
@@ -76,7 +76,7 @@ func ruleSetOf(head duelHead, text []byte) (*duel.Rules, error) {
 	if i := slices.IndexFunc(duel.BuiltIn(), named); i >= 0 {
 		return duel.BuiltIn()[i], nil
 	}
-	if head.RulesVersion != duel.Standard().Version() || !carriesRules.MatchString(plaintext.Decode(text)) {
+	if head.RulesVersion != duel.Standard().Version() || !carriesRules.MatchString(plaintext.Head(text, MaxSize)) {
 		return nil, fmt.Errorf("the code is %w or uses custom rules, which come in the replay's file: this version lacks rule set %d/%08x",
 			ErrNewer, head.RulesVersion, head.RulesDigest)
 	}

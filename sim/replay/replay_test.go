@@ -9,10 +9,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"throne/internal/plaintext"
 	"throne/sim/career"
 	"throne/sim/dice"
 	"throne/sim/duel"
-	"throne/sim/internal/plaintext"
 )
 
 // These codes have been released: they must read the same for ever.
@@ -99,8 +99,8 @@ func TestEverySlipIsNamed(t *testing.T) {
 	checkSlips(t, duelV1, func(text []byte) error { _, err := ReadDuel(text); return err })
 	checkSlips(t, kingV1, func(text []byte) error { _, err := ReadKing(text); return err })
 	checkSlips(t, kingV1, func(text []byte) error {
-		if found := ScanKings(string(text)); len(found) > 0 {
-			return found[0].Err
+		for s := range ScanKings(string(text)) {
+			return s.Err
 		}
 		return ErrNoCode
 	})
@@ -130,6 +130,8 @@ func checkSlips(t *testing.T, code string, read func([]byte) error) {
 	refused("throne1r"+code[8:], errMistyped)
 	refused(sealText("throne2"+code[7:len(code)-checksumLength-len(closing)]), ErrNewer)
 	refused("Throne 1 is a good game", ErrNoCode)
+	refused("playing throne 1st time today", ErrNoCode)
+	refused("throne 1k viewers! manu9: wow", ErrNoCode)
 }
 
 // altered returns duelV1 with one bit of its payload flipped and a good checksum.
@@ -221,7 +223,7 @@ func FuzzRead(f *testing.F) {
 				if again, err := ReadKing([]byte(KingCode(k))); err != nil || again != k {
 					t.Errorf("%+v came back as %+v, %v", k, again, err)
 				}
-				if !slices.ContainsFunc(ScanKings(plaintext.Decode([]byte(text))), func(s Sighting) bool { return s.King == k }) {
+				if !slices.ContainsFunc(slices.Collect(ScanKings(plaintext.Head([]byte(text), MaxSize))), func(s Sighting) bool { return s.King == k }) {
 					t.Errorf("a scan of %q misses its King", text)
 				}
 			}

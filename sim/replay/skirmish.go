@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"throne/internal/plaintext"
 	"throne/sim/dice"
-	"throne/sim/internal/plaintext"
 	"throne/sim/skirmish"
 )
 

@@ -65,6 +65,13 @@ func Read(file string, data []byte) (*duel.Rules, error) {
 	return rules, nil
 }
 
+// Warnings lists the text in a rule file that is not read as it was written.
+func Warnings(file string, data []byte) outline.Problems {
+	var report outline.Report
+	outline.Read(data, fileShape, &report)
+	return report.Warnings(file)
+}
+
 type reader struct {
 	outline.Report
 	changes []duel.Dial

@@ -9,6 +9,8 @@ type Book struct {
 	Digest uint32
 	// Source is the text of the last file that was read into the book.
 	Source string
+	// Warnings lists the text in that file that will not be shown as it was written.
+	Warnings Problems
 
 	Cards     []*Card // by CardID, which counts from 1
 	Gear      []*Gear

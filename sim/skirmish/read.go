@@ -4,9 +4,9 @@ import (
 	"regexp"
 	"slices"
 
+	"throne/internal/plaintext"
 	"throne/sim/dice"
 	"throne/sim/internal/outline"
-	"throne/sim/internal/plaintext"
 )
 
 // Problems is the error of a file that cannot be played, in the file's order.
@@ -22,7 +22,7 @@ var versionKey = regexp.MustCompile(`(?im)^[\s\x{a0}{]*["']?skirmish["']?\s*:`)
 
 // IsSet reports whether a file is meant for Skirmish.
 func IsSet(data []byte) bool {
-	return versionKey.MatchString(plaintext.Decode(data[:min(len(data), MaxSize)]))
+	return versionKey.MatchString(plaintext.Head(data, MaxSize))
 }
 
 // Read lays a file of that name over a book, which may be nil, and returns a new
@@ -38,7 +38,8 @@ func Read(base *Book, name string, data []byte) (*Book, error) {
 	if len(report.Faults) > 0 {
 		return nil, report.Problems(name)
 	}
-	b := &Book{ID: root.Get("id").Text(), Title: root.Get("title").Text(), Digest: root.Digest(), Source: plaintext.Decode(data)}
+	b := &Book{ID: root.Get("id").Text(), Title: root.Get("title").Text(), Digest: root.Digest(), Source: plaintext.Head(data, MaxSize)}
+	b.Warnings = report.Warnings(name)
 	if base != nil {
 		b.layers, b.Digest = slices.Clone(base.layers), uint32(dice.Mix(uint64(base.Digest)<<32|uint64(b.Digest)))
 	}

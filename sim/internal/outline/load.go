@@ -8,7 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"throne/sim/internal/plaintext"
+	"throne/internal/plaintext"
 )
 
 // The limits of a file, each far above a real one.
@@ -21,23 +21,33 @@ const (
 // Read checks a file against a shape, and returns as much of it as fits. It
 // returns nil if the file cannot be read at all.
 func Read(data []byte, shape *Shape, report *Report) *Node {
-	root := load(data, report)
+	text, ok := decode(data, report)
+	if !ok {
+		return nil
+	}
+	root := load(text, report)
 	if root == nil {
 		return nil
 	}
-	if !(&measurer{report, map[*yaml.Node]extent{}}).fits(root) {
+	m := measurer{report, map[*yaml.Node]extent{}, map[*yaml.Node]bool{}}
+	if !m.fits(root) {
 		return nil
 	}
-	return reader{report}.read(root, shape, "the file")
+	return reader{report, newSource(text), m.aliased, map[*yaml.Node]bool{}}.read(root, shape, "the file")
 }
 
-func load(data []byte, report *Report) *yaml.Node {
+func decode(data []byte, report *Report) (text string, ok bool) {
 	if len(data) > MaxSize {
 		report.Add(Position{}, "the file is larger than %d MiB", MaxSize>>20)
-		return nil
+		return "", false
+	}
+	text, err := plaintext.Decode(data)
+	if err != nil {
+		report.Add(Position{}, "%v", err)
+		return "", false
 	}
 	// Text pasted from a web page is often indented by no-break spaces.
-	text := strings.ReplaceAll(plaintext.Unfence(plaintext.Decode(data)), "\u00a0", " ")
+	text = strings.ReplaceAll(plaintext.Unfence(text), "\u00a0", " ")
 	if !utf8.ValidString(text) {
 		line := 0
 		for content := range strings.Lines(text) {
@@ -46,8 +56,12 @@ func load(data []byte, report *Report) *yaml.Node {
 			}
 		}
 		report.Add(Position{line, 1}, "this line is not UTF-8 text; save the file as UTF-8")
-		return nil
+		return "", false
 	}
+	return text, true
+}
+
+func load(text string, report *Report) *yaml.Node {
 	// Parsing is the slow part, and every value comes with one of these marks.
 	if marks := countAny(text, ",:-?[{"); marks > maxValues {
 		report.Add(Position{}, "there are more than %d values", maxValues)
@@ -83,30 +97,6 @@ func countAny(text, marks string) (count int) {
 	return count
 }
 
-func reportSyntax(err error, text string, report *Report) {
-	syntax, ok := errors.AsType[*yaml.LoadError](err)
-	if !ok {
-		report.Add(Position{}, "this is not YAML: %v", err)
-		return
-	}
-	at, line := Position{syntax.Mark.Line, syntax.Mark.Column}, ""
-	if lines := strings.Split(text, "\n"); at.Line > 0 && at.Line <= len(lines) {
-		line = lines[at.Line-1]
-	}
-	switch {
-	case strings.Contains(syntax.Message, "depth"):
-		report.Add(at, "values are nested more than %d deep", maxDepth)
-	case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
-		report.Add(at, "this line is indented with a tab; YAML takes only spaces")
-	case strings.Contains(syntax.Message, "mapping values are not allowed"):
-		report.Add(at, "a colon is out of place: check the indentation, and put text that has a colon in quotes")
-	case syntax.ContextMark.Line > 0 && syntax.ContextMark.Line != at.Line:
-		report.Add(at, "this is not YAML: %s, %s from line %d", syntax.Message, syntax.ContextMsg, syntax.ContextMark.Line)
-	default:
-		report.Add(at, "this is not YAML: %s", syntax.Message)
-	}
-}
-
 func position(n *yaml.Node) Position { return Position{n.Line, n.Column} }
 
 func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag() == "!!null" }
@@ -119,6 +109,8 @@ type extent struct{ values, depth int }
 type measurer struct {
 	report  *Report
 	anchors map[*yaml.Node]extent
+	// aliased is the anchors that are used.
+	aliased map[*yaml.Node]bool
 }
 
 func (m *measurer) fits(root *yaml.Node) bool {
@@ -128,6 +120,7 @@ func (m *measurer) fits(root *yaml.Node) bool {
 
 func (m *measurer) measure(n *yaml.Node) (size extent, ok bool) {
 	if n.Kind == yaml.AliasNode {
+		m.aliased[n.Alias] = true
 		if size = m.anchors[n.Alias]; size.values == 0 {
 			m.report.Add(position(n), "the alias *%.40s is inside its own anchor, so it never ends", n.Value)
 		}

@@ -34,6 +34,17 @@ func (ps Problems) Error() string {
 	return strings.Join(lines, "\n")
 }
 
+// Summary returns the first problem and a count of the rest, or nothing if there are none.
+func (ps Problems) Summary() string {
+	switch len(ps) {
+	case 0:
+		return ""
+	case 1:
+		return ps[0].String()
+	}
+	return fmt.Sprintf("%s (and %d more)", ps[0], len(ps)-1)
+}
+
 // Problems returns the faults of a file of that name.
 func (r *Report) Problems(name string) (problems Problems) {
 	for _, f := range r.Faults {
@@ -44,4 +55,9 @@ func (r *Report) Problems(name string) (problems Problems) {
 		problems = append(problems, Problem{File: name, Message: fmt.Sprintf("checking stopped after %d problems", MostFaults)})
 	}
 	return problems
+}
+
+// Warnings returns the warnings about a file of that name.
+func (r *Report) Warnings(name string) Problems {
+	return (&Report{Faults: r.warnings}).Problems(name)
 }

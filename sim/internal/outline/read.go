@@ -30,7 +30,12 @@ var (
 // IsID reports whether text can name something.
 func IsID(text string) bool { return plainID.MatchString(text) }
 
-type reader struct{ *Report }
+type reader struct {
+	*Report
+	source *source
+	// aliased is the anchors that are used, and checked the values that have had their warnings.
+	aliased, checked map[*yaml.Node]bool
+}
 
 // read returns nil for a value that does not fit. what names it in a message.
 func (r reader) read(y *yaml.Node, s *Shape, what string) *Node {
@@ -39,6 +44,8 @@ func (r reader) read(y *yaml.Node, s *Shape, what string) *Node {
 	var ok bool
 	switch {
 	case r.Full():
+	case isNull(y) && r.startsWithMark(n.Position):
+		r.Add(n.Position, "%s has no value; put text that starts with # or & in quotes", what)
 	case isNull(y):
 		r.Add(n.Position, "%s has no value", what)
 	case s.Kind == List:
@@ -49,11 +56,21 @@ func (r reader) read(y *yaml.Node, s *Shape, what string) *Node {
 		r.Add(n.Position, "%s takes one value; put text that starts with { or [ in quotes", what)
 	default:
 		ok = r.scalar(n, y.Value, s, what)
+		r.warnOfLosses(n, y)
 	}
 	if !ok {
 		return nil
 	}
 	return n
+}
+
+// startsWithMark reports whether a comment or an anchor stands where a value should.
+func (r reader) startsWithMark(at Position) bool {
+	first := r.source.index(at)
+	if r.source.at(first) == ' ' {
+		first++
+	}
+	return r.source.at(first) == '#' || r.source.at(first) == '&'
 }
 
 func (r reader) scalar(n *Node, value string, s *Shape, what string) bool {

@@ -17,7 +17,11 @@ type Fault struct {
 }
 
 // Report gathers faults. The zero value has none.
-type Report struct{ Faults []Fault }
+type Report struct {
+	Faults []Fault
+	// warnings are about text that is legal, but would not be shown as it was written.
+	warnings []Fault
+}
 
 // Full reports whether further faults would be dropped.
 func (r *Report) Full() bool { return len(r.Faults) >= MostFaults }
@@ -30,6 +34,13 @@ func (r *Report) Add(at Position, format string, args ...any) {
 	if f := (Fault{at, fmt.Sprintf(format, args...)}); !slices.Contains(r.Faults, f) {
 		r.Faults = append(r.Faults, f)
 	}
+}
+
+// Warn records a warning, as [Report.Add] does a fault.
+func (r *Report) Warn(at Position, format string, args ...any) {
+	warnings := Report{Faults: r.warnings}
+	warnings.Add(at, format, args...)
+	r.warnings = warnings.Faults
 }
 
 // Unknown records a name that is none of the valid ones, with the nearest.

@@ -9,7 +9,7 @@ import (
 	"iter"
 	"strings"
 
-	"throne/sim/internal/plaintext"
+	"throne/internal/plaintext"
 )
 
 // MaxSize is the most bytes in a case file.
@@ -23,8 +23,13 @@ func Eval(name string, file []byte) iter.Seq2[any, error] {
 			yield(nil, fmt.Errorf("%s: a case file is at most %d MiB", name, MaxSize>>20))
 			return
 		}
+		text, err := plaintext.Decode(file)
+		if err != nil {
+			yield(nil, fmt.Errorf("%s: %w", name, err))
+			return
+		}
 		number := 0
-		for line := range strings.Lines(plaintext.Decode(file)) {
+		for line := range strings.Lines(text) {
 			if number++; strings.TrimSpace(line) == "" {
 				continue
 			}

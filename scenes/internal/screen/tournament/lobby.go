@@ -38,8 +38,10 @@ type Lobby struct {
 	// leftOut says why each King that was refused is not here.
 	leftOut ui.Paragraph
 	refused []string
-	bestOf  int
-	saved   *bracket.Tournament // the latest, or nil
+	// known has each line of refused, so that a log pasted twice adds none.
+	known  map[string]bool
+	bestOf int
+	saved  *bracket.Tournament // the latest, or nil
 
 	header                   ui.Header
 	roster                   roster
@@ -59,7 +61,7 @@ var lobbyHelp = ui.Paragraph{Style: ui.Prose.At(15).Centered(),
 
 // NewLobby returns an empty lobby.
 func NewLobby(env *ui.Env, exits LobbyExits) *Lobby {
-	l := &Lobby{env: env, exits: exits, bestOf: 3, header: ui.NewHeader(env, "Tournament", "trophy", exits.Back)}
+	l := &Lobby{env: env, exits: exits, bestOf: 3, known: map[string]bool{}, header: ui.NewHeader(env, "Tournament", "trophy", exits.Back)}
 	l.header.Bare = true
 	l.paste = ui.NewButton("Paste codes", env.OpenClipboard).With("paste")
 	l.load = ui.NewButton("Load a file", l.loadFile).With("open")
@@ -101,6 +103,7 @@ func (l *Lobby) Admit(roll bracket.Roll) {
 			l.queue = append(l.queue, waiting{e, e.King})
 		}
 	}
+	l.listRefusals()
 	if added := len(l.queue) - before; added != 1 {
 		l.env.Toast(fmt.Sprintf("%d Kings entered", added))
 	}
@@ -110,10 +113,11 @@ func (l *Lobby) refuse(what, viewer string, hidden bool, reason error) {
 	if viewer != "" && !hidden {
 		what += ", from " + viewer
 	}
-	if line := what + ": " + reason.Error() + "."; !slices.Contains(l.refused, line) {
+	line := what + ": " + reason.Error() + "."
+	if !l.known[line] {
+		l.known[line] = true
 		l.refused = append(l.refused, line)
 	}
-	l.listRefusals()
 }
 
 func (l *Lobby) listRefusals() {
