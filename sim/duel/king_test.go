@@ -50,7 +50,9 @@ func TestCleanNameSaysWhyItRefuses(t *testing.T) {
 		"King 👑":                "U+1F451",
 		"a\x1b[2J":              "U+001B",
 		"a\u202eb":              "U+202E",
-		"q\u0301":               "U+0301",
+		"q\u0336":               "U+0336",
+		"\u0301q":               "needs a letter",
+		"q\u0301\u0301\u0301":   "at most 2",
 		"\xff":                  "U+FFFD",
 	} {
 		if _, err := CleanName(typed); err == nil || !strings.Contains(err.Error(), reason) {

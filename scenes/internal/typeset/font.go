@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"fmt"
 	"sync"
+	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/gofont/gobold"
@@ -108,15 +109,34 @@ func Load() {
 	}
 }
 
+// lastResorts have the letters that some of the chains lack.
+var lastResorts = []func() *face{prose, label}
+
 // faceFor returns the first face that has r, and whether any does.
 func (f Font) faceFor(r rune) (*face, bool) {
-	for _, load := range chains[f] {
-		candidate := load()
-		if index, err := candidate.outlines.GlyphIndex(&candidate.buffer, r); err == nil && index != 0 {
-			return candidate, true
+	for _, faces := range [...][]func() *face{chains[f], lastResorts} {
+		for _, load := range faces {
+			candidate := load()
+			if candidate.has(r) {
+				return candidate, true
+			}
 		}
 	}
 	return chains[f][0](), false
+}
+
+func (f *face) has(r rune) bool {
+	index, err := f.outlines.GlyphIndex(&f.buffer, r)
+	return err == nil && index != 0
+}
+
+// capital returns the capital of r, or r itself if no face has that.
+func (f Font) capital(r rune) rune {
+	upper := unicode.ToUpper(r)
+	if _, drawn := f.faceFor(upper); drawn {
+		return upper
+	}
+	return r
 }
 
 // Shape identifies one glyph's outline. It can be a map key.

@@ -3,6 +3,7 @@ package typeset
 import (
 	"sort"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -47,7 +48,7 @@ func (f Font) Set(s string, caps bool) Line {
 			clear(lines)
 		}
 		if caps {
-			s = strings.ToUpper(s)
+			s = strings.Map(f.capital, s)
 		}
 		line = f.shape(s)
 		lines[key] = line
@@ -69,6 +70,9 @@ func (f Font) shape(s string) Line {
 		start   int
 	)
 	for i, r := range s {
+		if current != nil && unicode.IsMark(r) && current.has(r) {
+			continue // only its letter's own face can place an accent
+		}
 		if next, _ := f.faceFor(r); next != current {
 			line.add(s[start:i], current)
 			current, start = next, i

@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"unicode"
 
@@ -10,17 +11,39 @@ import (
 
 func TestEveryFontCanDrawEveryName(t *testing.T) {
 	var missing []rune
-	for r := range rune(0x3000) {
+	for r := range rune(0x10000) {
+		if duel.CheckNameRune(r) != nil {
+			continue
+		}
 		for font := range fontCount {
 			_, plain := font.faceFor(r)
-			_, capital := font.faceFor(unicode.ToUpper(r))
-			if duel.CheckNameRune(r) == nil && (!plain || !capital) {
+			_, capital := font.faceFor(font.capital(r))
+			if !plain || !capital {
 				missing = append(missing, r)
 			}
 		}
 	}
 	if len(missing) > 0 {
 		t.Errorf("a name may hold %q, which cannot be drawn", string(slices.Compact(missing)))
+	}
+}
+
+func TestANameTakesEveryLetterThatAFontHas(t *testing.T) {
+	const notInAlphabets = "Ǳǲǳₙﬁﬂ\u2126" // ligatures and signs
+	var refused []rune
+	for r := range rune(0x10000) {
+		if !unicode.IsLetter(r) || !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic) {
+			continue
+		}
+		for font := range fontCount {
+			_, drawn := font.faceFor(r)
+			if drawn && duel.CheckNameRune(r) != nil && !strings.ContainsRune(notInAlphabets, r) {
+				refused = append(refused, r)
+			}
+		}
+	}
+	if len(refused) > 0 {
+		t.Errorf("a name cannot hold %q", string(slices.Compact(refused)))
 	}
 }
 
