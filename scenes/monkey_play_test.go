@@ -316,7 +316,7 @@ func (m *monkey) tapIfShown(names ...string) bool {
 	for _, name := range names {
 		if m.can(name) {
 			m.note("tap %s", name)
-			at := m.locate(name)
+			at := m.aim(name)
 			m.stroke(at, at, true)
 			return true
 		}

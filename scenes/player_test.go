@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"throne/game"
 	"throne/internal/input"
 	"throne/internal/save"
@@ -121,6 +123,19 @@ func (p *player) locate(name string) geom.Vec {
 	return p.scene().Locate(c).Center()
 }
 
+// aim locates a control, and pauses as a person would before one that is new or was just tapped.
+func (p *player) aim(name string) geom.Vec {
+	p.t.Helper()
+	for range ebiten.DefaultTPS / 2 {
+		c := p.control(name)
+		if c == nil || c.Disabled || p.scene().Ready(c) {
+			break
+		}
+		p.step(input.State{Device: input.Touch})
+	}
+	return p.locate(name)
+}
+
 func (p *player) drag(from, to geom.Vec) {
 	p.step(input.State{Device: input.Touch, AnyButton: true, Pointer: input.Pointer{X: from.X, Y: from.Y, Pressed: true, Held: true}})
 	p.step(input.State{Device: input.Touch, Pointer: input.Pointer{X: to.X, Y: to.Y, Held: true, Moved: from != to}})
@@ -132,7 +147,7 @@ func (p *player) drag(from, to geom.Vec) {
 func (p *player) tap(names ...string) {
 	p.t.Helper()
 	for _, name := range names {
-		at := p.locate(name)
+		at := p.aim(name)
 		p.drag(at, at)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"throne/internal/input"
+	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"
@@ -67,16 +68,12 @@ func (a *asking) fill(f *Form, body *geom.Rect) {
 	field := &a.field
 	field.Rect, field.Hidden = body.CutTop(52, 8), false
 	f.Controls.Add(&field.Control)
-	f.Paint(func(c *paint.Canvas, _ ui.Time) {
-		defer c.Restore(c.Save())
-		c.AsPicture() // a long line is cut short here, and whole below
-		field.Draw(c)
-	})
-	if ui.Title.At(paint.MinSize).Width(field.Text()) > field.Rect.W-36 {
-		f.Text(body, ui.Prose.At(14).In(ui.Cream), field.Text(), 8)
-	}
+	f.Paint(func(c *paint.Canvas, _ ui.Time) { field.Draw(c) })
 	if field.Problem != "" {
 		f.Text(body, ui.Prose.In(ui.Bad), ui.Sentence(field.Problem), 8)
+	}
+	if whole := field.Overflow(); whole != "" {
+		f.Text(body, ui.Prose.At(14).In(ui.Cream), whole, 8)
 	}
 	row := body.CutTop(48, 4)
 	if verb := f.Primary(a.Verb, row.Column(0, 2, 6), a.submit); a.trying {
@@ -89,9 +86,17 @@ func (a *asking) submit() {
 	if a.trying {
 		return
 	}
-	a.trying, a.field.Problem = true, ""
-	a.Answer(a.field.Text(), func(err error) {
-		if a.trying = false; err != nil {
+	text, err := a.field.Text()
+	if err != nil {
+		a.field.Problem = err.Error()
+		a.overlay.env.Sound.Play(sound.Refuse)
+		return
+	}
+	a.trying = true
+	a.field.Problem = ""
+	a.Answer(text, func(err error) {
+		a.trying = false
+		if err != nil {
 			a.field.Problem = err.Error()
 		} else {
 			a.close()

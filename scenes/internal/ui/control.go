@@ -42,17 +42,25 @@ type Control struct {
 	Do               func()
 	Disabled, Hidden bool
 	Pin              Pin
+	// Repeats lets the second of two quick taps press it again, as a stepper needs.
+	Repeats bool
 	// Cue is the sound of pressing it; the zero value is a click.
 	Cue sound.Cue
 	// Handle, if set, sees the input before its group does, and can take actions.
 	Handle func(*Input)
 	// Paste, if set, takes what is pasted while the control has the focus.
 	Paste func(text string)
+	// Compose, if set, takes the text that an input method has yet to commit.
+	Compose func(text string)
 
 	hover   float64 // eases from 0 to 1
 	pressed float64 // seconds for which it still looks pressed
 	focused bool    // it has the focus
 	lit     bool    // and the player is steering by focus
+
+	// For the tap guard: the ticks at which it appeared and was last live, and its name then.
+	appearedAt, seenAt int
+	seenAs             string
 }
 
 func (c *Control) live() bool { return !c.Hidden && !c.Disabled && !c.Rect.Empty() }
@@ -93,6 +101,7 @@ type Group struct {
 	focus    *Control
 	back     *Control
 	held     *Control
+	heldAt   int // the tick at which the finger came down on it
 	pointed  *Control
 	scroll   scroll
 }
@@ -187,21 +196,29 @@ func (g *Group) point(in *Input) {
 			under = c
 		}
 	}
-	if g.pointed = under; !in.Device.Points() {
+	g.pointed = under
+	if !in.Device.Points() {
 		g.pointed = g.focus
 	}
+	pixel := geom.V(in.Pointer.X, in.Pointer.Y)
 	if in.Pointer.Pressed {
-		g.held = under
+		g.held = nil
+		if under != nil && in.taps.allows(under, pixel, in.toPixels.A) {
+			g.held = under
+			g.heldAt = in.taps.now
+		}
 	}
 	held := g.held
 	if !in.Pointer.Held {
 		g.held = nil
 	}
-	if held != nil && held == under {
-		held.pressed = pressSeconds
-		if in.Pointer.Released && held.Do != nil {
-			held.press(in)
-		}
+	if held == nil || held != under || held.appearedAt > g.heldAt {
+		return
+	}
+	held.pressed = pressSeconds
+	if in.Pointer.Released && held.Do != nil {
+		in.taps.record(held, pixel)
+		held.press(in)
 	}
 }
 

@@ -20,6 +20,7 @@ type Env struct {
 	sending []*sent
 	unseen  map[string]unseen // by server, once it has been read
 	toast   toast
+	taps    tapGuard
 }
 
 // Calm reports whether the player has asked for reduced motion, here or of the system.

@@ -1,120 +1,164 @@
 package ui
 
 import (
-	"slices"
+	"fmt"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
-	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
 	"golang.org/x/text/unicode/norm"
 
 	"throne/game"
 	"throne/internal/input"
 	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
-	"throne/scenes/internal/svg"
 )
 
 // Field is a one-line text box. It edits while it has the focus, through the
-// platform's input method or soft keyboard.
+// platform's input method or soft keyboard. It holds whatever is typed, even
+// what it will refuse, so that no text is ever changed behind the player's back.
 type Field struct {
 	Control
-	// Limit is the most characters that can be typed.
+	// Limit is the most characters that it accepts.
 	Limit int
-	// Check says why a character cannot be typed, or returns nil.
+	// Check says why it does not accept a character, or returns nil.
 	Check func(rune) error
 	// Submit is called on Enter, and Leave when editing ends any other way.
 	Submit, Leave func()
-	// Problem says why the last keystroke was refused.
+	// Problem says why the text will not do. Each edit sets it afresh.
 	Problem string
 
-	text     []rune
-	shown    string
-	caret    int
-	selected bool // all of it, so that typing replaces a suggestion
-	preedit  string
+	// The caret follows composed, which the input method has not yet committed.
+	// On a touch screen that can be all that has been typed.
+	before, composed, after string
+	selected                bool   // all of it, so that typing replaces a suggestion
+	shown                   string // the text as it is drawn and read
+	caret                   int    // in bytes of shown
+
 	blink    float64
 	toPixels geom.Affine
-	composer textinput.Composer
+	keyboard inputMethod
 }
 
-var fieldType = Title.At(22)
+// mostHeld is the most characters that a field holds, so that pasting a book costs nothing.
+const mostHeld = 1000
 
 // Join adds the field to a group.
 func (f *Field) Join(g *Group) {
 	f.Do = func() { g.Focus(&f.Control) }
-	f.Handle, f.Paste = f.handle, func(text string) { f.insert(strings.TrimSpace(text)) }
-	f.composer = textinput.Composer{
-		OnNewSession:  f.session,
-		OnComposition: func(c *textinput.Composition) { f.preedit = c.Text() },
-		OnCommit:      f.commit,
-		OnEndByUser:   func() { f.Leave() },
-	}
+	f.Repeats = true
+	f.Handle = f.handle
+	f.Paste = f.paste
+	f.Compose = f.compose
+	f.keyboard.connect(f)
 	g.Add(&f.Control)
 }
 
-// Text returns what has been typed.
-func (f *Field) Text() string { return f.shown }
+// Text returns all that the player sees in the field, or why that will not do.
+func (f *Field) Text() (string, error) {
+	text := strings.TrimSpace(norm.NFC.String(f.shown))
+	for _, r := range text {
+		if err := f.Check(r); err != nil {
+			return "", err
+		}
+	}
+	if length := utf8.RuneCountInString(text); length > f.Limit {
+		return "", f.tooLong(length)
+	}
+	return text, nil
+}
+
+func (f *Field) tooLong(length int) error {
+	return fmt.Errorf("that is %d characters, and there is room for %d", length, f.Limit)
+}
 
 // Suggest replaces the text with one that the next keystroke will overwrite.
 func (f *Field) Suggest(text string) {
-	f.composer.Cancel()
-	f.text, f.shown, f.Problem = []rune(text), text, ""
-	f.caret, f.selected = len(f.text), true
+	f.keyboard.stop()
+	f.before, f.composed, f.after = text, "", ""
+	f.selected = true
+	f.changed()
 }
 
-// Replace puts text in place of all that has been typed.
+// Replace puts pasted text in place of all that has been typed.
 func (f *Field) Replace(text string) {
-	f.Suggest("")
-	f.insert(strings.TrimSpace(text))
+	f.Close()
+	f.selected = true
+	f.paste(text)
 }
 
-// Close ends any editing, which puts a soft keyboard away.
-func (f *Field) Close() { f.composer.Confirm() }
-
-func (f *Field) session() *textinput.SessionOptions {
-	options := &textinput.SessionOptions{CaretBounds: svg.Pixels(f.caretRect().Map(f.toPixels))}
-	if !f.selected {
-		options.TextBeforeCaret, options.TextAfterCaret = string(f.text[:f.caret]), string(f.text[f.caret:])
-	}
-	return options
+// Close ends any editing, which puts a soft keyboard away. The text stays as it is.
+func (f *Field) Close() {
+	f.keyboard.stop()
+	f.keepComposed()
 }
 
-func (f *Field) commit(c *textinput.Commit) {
-	if before, after := c.IsSurroundingTextReplaced(); before || after {
-		prefix, suffix := c.SurroundingText()
-		f.text, f.caret = []rune(prefix+suffix), len([]rune(prefix))
+func (f *Field) paste(text string) {
+	f.Close()
+	f.insert(strings.Join(strings.Fields(text), " "))
+}
+
+func (f *Field) compose(text string) {
+	f.composed = visible(text)
+	f.changed()
+}
+
+func (f *Field) keepComposed() {
+	if text := f.composed; text != "" {
+		f.composed = ""
+		f.insert(text)
 	}
-	f.insert(c.Text())
 }
 
 func (f *Field) insert(typed string) {
-	f.Problem = ""
-	for _, r := range norm.NFC.String(typed) {
-		if err := f.Check(r); err != nil {
-			f.Problem = err.Error()
-			continue
-		}
-		if f.selected {
-			f.erase(0, len(f.text))
-		}
-		if len(f.text) >= f.Limit {
-			f.Problem = Textf("a name takes up to %d letters", f.Limit)
-			break
-		}
-		f.text = slices.Insert(f.text, f.caret, r)
-		f.caret++
+	typed = visible(typed)
+	length := utf8.RuneCountInString(typed)
+	if !f.selected {
+		length += utf8.RuneCountInString(f.before + f.after)
 	}
-	f.shown, f.blink = string(f.text), 0
+	if length > mostHeld {
+		f.changed()
+		f.Problem = f.tooLong(length).Error()
+		return
+	}
+	if f.selected && typed != "" {
+		f.clear()
+	}
+	f.before = norm.NFC.String(f.before + typed)
+	f.changed()
 }
 
-func (f *Field) erase(from, to int) {
-	if f.selected {
-		from, to = 0, len(f.text)
+// visible leaves out what nobody could see to erase, such as the marks of direction in copied text.
+func visible(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		default:
+			return r
+		}
+	}, text)
+}
+
+func (f *Field) clear() {
+	f.before, f.after = "", ""
+	f.selected = false
+}
+
+// changed follows every edit.
+func (f *Field) changed() {
+	before, after := f.before, f.after
+	if f.selected && f.composed != "" { // a soft keyboard composes whole words over a suggestion
+		before, after = "", ""
 	}
-	f.caret, f.selected = max(0, from), false
-	f.text = slices.Delete(f.text, f.caret, min(to, len(f.text)))
-	f.shown, f.Problem = string(f.text), ""
+	f.shown = before + f.composed + after
+	f.caret = len(f.shown) - len(after)
+	f.blink = 0
+	f.Problem = ""
+	if _, err := f.Text(); err != nil {
+		f.Problem = err.Error()
+	}
 }
 
 var editingKeys = [...]input.Action{input.Erase, input.Delete, input.Left, input.Right, input.Home, input.End, input.Submit, input.Back}
@@ -124,23 +168,23 @@ func (f *Field) handle(in *Input) {
 		f.Close()
 		return
 	}
-	f.toPixels, f.blink = in.toPixels, f.blink+game.Tick
-	// An input method that fails leaves the suggested text, which is still usable.
-	composing, _ := f.composer.Update()
+	f.toPixels = in.toPixels
+	f.blink += game.Tick
+	keysUsed := f.keyboard.update()
 	in.Take(input.Confirm) // a space is text
 	for _, action := range editingKeys {
 		if in.Device == input.Gamepad && (action == input.Left || action == input.Right) {
 			continue // a gamepad cannot type, so it moves on
 		}
-		if in.Take(action) && !composing {
-			f.composer.Confirm()
+		if in.Take(action) && !keysUsed {
+			f.Close()
 			f.edit(action)
 		}
 	}
 	switch {
 	case !in.Pointer.Pressed:
 	case f.Rect.Has(in.At):
-		f.composer.Confirm()
+		f.Close()
 		f.moveCaret(f.caretAt(in.At.X))
 	default:
 		f.Leave()
@@ -148,19 +192,21 @@ func (f *Field) handle(in *Input) {
 }
 
 func (f *Field) edit(action input.Action) {
-	switch f.blink = 0; action {
+	_, back := utf8.DecodeLastRuneInString(f.before)
+	_, ahead := utf8.DecodeRuneInString(f.after)
+	switch action {
 	case input.Erase:
-		f.erase(f.caret-1, f.caret)
+		f.erase(back, 0)
 	case input.Delete:
-		f.erase(f.caret, f.caret+1)
+		f.erase(0, ahead)
 	case input.Left:
-		f.moveCaret(f.caret - 1)
+		f.moveCaret(f.caret - back)
 	case input.Right:
-		f.moveCaret(f.caret + 1)
+		f.moveCaret(f.caret + ahead)
 	case input.Home:
 		f.moveCaret(0)
 	case input.End:
-		f.moveCaret(len(f.text))
+		f.moveCaret(len(f.shown))
 	case input.Submit:
 		f.Submit()
 	default:
@@ -168,82 +214,19 @@ func (f *Field) edit(action input.Action) {
 	}
 }
 
-func (f *Field) moveCaret(to int) { f.caret, f.selected = min(max(to, 0), len(f.text)), false }
-
-// aroundCaret returns the text as it is drawn. A soft keyboard composes whole
-// words, so a composition must already hide the suggestion that it will replace.
-func (f *Field) aroundCaret() (before, after string) {
-	if f.selected && f.preedit != "" {
-		return f.preedit, ""
+// erase removes the selection, or else some bytes on each side of the caret.
+func (f *Field) erase(back, ahead int) {
+	if f.selected {
+		f.clear()
+	} else {
+		f.before, f.after = f.before[:len(f.before)-back], f.after[ahead:]
 	}
-	head := f.head(f.caret)
-	return head + f.preedit, f.shown[len(head):]
+	f.changed()
 }
 
-// head returns the first few characters, without allocating.
-func (f *Field) head(runes int) string {
-	end := 0
-	for _, r := range f.text[:runes] {
-		end += utf8.RuneLen(r)
-	}
-	return f.shown[:end]
-}
-
-// style returns the type at the size at which the whole text fits.
-func (f *Field) style() paint.Style {
-	before, after := f.aroundCaret()
-	width := fieldType.Width(before) + fieldType.Width(after)
-	return fieldType.At(max(paint.MinSize, float64(int(fieldType.Size*min(1, (f.Rect.W-36)/max(width, 1))))))
-}
-
-func (f *Field) edge(runes int) float64 {
-	// Text that is too long even in the smallest type slides, to keep the caret in view.
-	style := f.style()
-	slid := max(0, style.Width(f.head(f.caret))-(f.Rect.W-30))
-	return f.Rect.X + 18 + style.Width(f.head(runes)) - slid
-}
-
-func (f *Field) caretAt(x float64) int {
-	for i := range f.text {
-		if x < (f.edge(i)+f.edge(i+1))/2 {
-			return i
-		}
-	}
-	return len(f.text)
-}
-
-func (f *Field) caretRect() geom.Rect {
-	before, _ := f.aroundCaret()
-	return geom.Around(geom.V(f.edge(0)+f.style().Width(before)+2, f.Rect.Center().Y), 1.5, 28)
-}
-
-// Draw draws the field.
-func (f *Field) Draw(c *paint.Canvas) {
-	if f.Hidden {
-		return
-	}
-	c.Plate(f.Rect, buttonCut, Recess)
-	c.Edge(f.Rect, buttonCut, 1.2, BrassDark.Mix(BrassMid, 0.5+0.5*f.hover).Flat())
-	if f.focused {
-		c.Edge(f.Rect, buttonCut, 2, BrassLight.Flat())
-	}
-	at, shown := geom.V(f.edge(0), f.Rect.Center().Y), f.shown
-	defer c.Restore(c.Save())
-	if f.style().Width(shown) > f.Rect.W-30 {
-		c.Clip(f.Rect.Inset(6, 0))
-		c.AsPicture()
-	}
-	if f.focused {
-		// The caret stops blinking before the screen comes to rest.
-		if f.selected && f.preedit == "" {
-			c.Rect(geom.Between(at.Off(-4, -15), geom.V(f.edge(len(f.text))+4, at.Y+15)), BrassMid.Fade(0.32).Flat())
-		} else if geom.Fract(f.blink) < 0.55 || f.blink > 3 {
-			c.Rect(f.caretRect(), BrassLight.Flat())
-		}
-	}
-	if f.preedit != "" {
-		before, after := f.aroundCaret()
-		shown = before + after
-	}
-	c.Text(shown, at, f.style())
+func (f *Field) moveCaret(to int) {
+	f.before, f.after = f.shown[:to], f.shown[to:]
+	f.caret = to
+	f.selected = false
+	f.blink = 0
 }

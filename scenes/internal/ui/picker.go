@@ -21,8 +21,8 @@ type Picker struct {
 func NewPicker(label string, value func() string, step func(by int)) Picker {
 	return Picker{
 		Label: label, Value: value,
-		Less: Button{Control: Control{Name: label + " less", Do: func() { step(-1) }}, Icon: "back", Pad: geom.V(3, 3)},
-		More: Button{Control: Control{Name: label + " more", Do: func() { step(+1) }}, Icon: "forward", Pad: geom.V(3, 3)},
+		Less: Button{Control: Control{Name: label + " less", Do: func() { step(-1) }, Repeats: true}, Icon: "back", Pad: geom.V(3, 3)},
+		More: Button{Control: Control{Name: label + " more", Do: func() { step(+1) }, Repeats: true}, Icon: "forward", Pad: geom.V(3, 3)},
 	}
 }
 

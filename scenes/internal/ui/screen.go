@@ -45,6 +45,7 @@ type Input struct {
 	spent    bool // a control has been pressed
 	toPixels geom.Affine
 	sound    *sound.Player
+	taps     *tapGuard
 }
 
 // Time is when a frame is being drawn, and how.
@@ -111,6 +112,7 @@ func (s *Scene) Layout(v game.Viewport) {
 
 // Update implements [game.Scene].
 func (s *Scene) Update(in *input.State) {
+	s.env.taps.watch(s.Controls())
 	s.ambient += game.Tick * s.liveliness()
 	s.idle, s.still = s.idle+game.Tick, s.still+1
 	if s.env.toast.left -= game.Tick; s.stirred(in) {
@@ -118,7 +120,7 @@ func (s *Scene) Update(in *input.State) {
 	}
 	group, steered := s.Controls(), in.Active() && !in.Device.Points()
 	toPixels := group.scroll.toPixels(s.View())
-	s.input = Input{State: in, At: toPixels.Inverse().Apply(geom.V(in.Pointer.X, in.Pointer.Y)), toPixels: toPixels, sound: s.env.Sound}
+	s.input = Input{State: in, At: toPixels.Inverse().Apply(geom.V(in.Pointer.X, in.Pointer.Y)), toPixels: toPixels, sound: s.env.Sound, taps: &s.env.taps}
 	focus := group.focus
 	s.route()
 	if !s.Resting() {
@@ -251,6 +253,12 @@ func (s *Scene) Locate(c *Control) geom.Rect {
 	scroll := &s.Controls().scroll
 	scroll.revealControl(c)
 	return scroll.place(c).Map(scroll.toPixels(s.View()))
+}
+
+// Ready reports whether a tap on the middle of a control would press it now. One
+// that has just appeared, or has just been tapped, waits for a moment.
+func (s *Scene) Ready(c *Control) bool {
+	return s.env.taps.allows(c, s.Locate(c).Center(), s.View().Scale)
 }
 
 // Text returns all the text of the page that takes input now, without drawing it.

@@ -72,6 +72,8 @@ func newTab(browser context.Context, t *testing.T, d device, options ...chromedp
 	})
 	p.send("Emulation.setDeviceMetricsOverride", object{"width": d.width, "height": d.height, "deviceScaleFactor": d.density, "mobile": d.touch})
 	p.send("Emulation.setTouchEmulationEnabled", object{"enabled": d.touch})
+	// Headless Chromium never grants this, and the game would stop to say so.
+	p.prepare(`if (navigator.storage) navigator.storage.persist = async () => true`)
 	return p
 }
 

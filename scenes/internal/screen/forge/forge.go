@@ -13,9 +13,6 @@ import (
 	"throne/sim/duel"
 )
 
-// nameLimit is what reads well on a health bar. King files may have longer names.
-const nameLimit = 16
-
 // Exits is where the Crucible leads.
 type Exits struct {
 	Tabs       []ui.Tab
@@ -52,16 +49,16 @@ func New(env *ui.Env, exits Exits) *Screen {
 	s := &Screen{env: env, exits: exits, header: ui.NewHeader(env, "Crucible", "forge", exits.Back), tabs: ui.NewTabs(exits.Tabs, 2)}
 	s.primary = ui.NewButton("FORGE", s.advance)
 	s.primary.Kind = ui.Primary
-	s.suggest = ui.Button{Control: ui.Control{Name: "Suggest a name", Do: s.suggestName, Cue: sound.Dice}, Icon: "die"}
+	s.suggest = ui.Button{Control: ui.Control{Name: "Suggest a name", Do: s.suggestName, Cue: sound.Dice, Repeats: true}, Icon: "die"}
 	s.name = ui.Field{
-		Control: ui.Control{Name: "Name"}, Limit: nameLimit, Check: duel.CheckNameRune,
+		Control: ui.Control{Name: "Name"}, Limit: duel.MaxNameLength, Check: duel.CheckNameRune,
 		Submit: s.advance, Leave: func() { s.controls.Focus(&s.primary.Control) },
 	}
 	s.name.Join(&s.controls)
 	s.controls.Add(&s.suggest.Control, &s.primary.Control)
 	for stat := range duel.StatCount {
-		s.minus[stat] = ui.Button{Control: ui.Control{Name: "Less " + stat.String(), Do: func() { s.aim(stat, -1) }}, Icon: "minus"}
-		s.plus[stat] = ui.Button{Control: ui.Control{Name: "More " + stat.String(), Do: func() { s.aim(stat, +1) }}, Icon: "plus"}
+		s.minus[stat] = ui.Button{Control: ui.Control{Name: "Less " + stat.String(), Do: func() { s.aim(stat, -1) }, Repeats: true}, Icon: "minus"}
+		s.plus[stat] = ui.Button{Control: ui.Control{Name: "More " + stat.String(), Do: func() { s.aim(stat, +1) }, Repeats: true}, Icon: "plus"}
 		s.controls.Add(&s.minus[stat].Control, &s.plus[stat].Control)
 	}
 	s.melt.join(env, &s.controls)
@@ -128,13 +125,17 @@ func (s *Screen) advance() {
 
 func (s *Screen) crown() {
 	s.name.Close()
-	if _, err := duel.CleanName(s.name.Text()); err != nil {
+	name, err := s.name.Text()
+	if err == nil {
+		name, err = duel.CleanName(name)
+	}
+	if err != nil {
 		s.name.Problem = err.Error()
 		s.env.Sound.Play(sound.Refuse)
 		return
 	}
 	first := !s.state.Crowned()
-	s.env.Send(career.Crown{Name: s.name.Text(), Points: s.pending}, func() {
+	s.env.Send(career.Crown{Name: name, Points: s.pending}, func() {
 		if first {
 			s.env.Sound.Play(sound.Crown)
 		}

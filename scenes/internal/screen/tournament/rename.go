@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"cmp"
+
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/ui"
@@ -10,7 +12,7 @@ import (
 // renamer is the sheet on which an entrant's two names are typed.
 type renamer struct {
 	open   bool
-	apply  func() error
+	apply  func(king, viewer string) error
 	fields [2]ui.Field
 	labels [2]geom.Rect
 	// problem is why the names were refused.
@@ -44,10 +46,10 @@ func (r *renamer) begin(n names, i int, changed func()) {
 	r.fields[1].Suggest(e.Viewer)
 	r.controls.Focus(&r.fields[0].Control)
 	r.open, r.problem = true, ui.Paragraph{Style: ui.Prose.In(ui.Bad)}
-	r.apply = func() error {
-		err := n.Rename(i, r.fields[0].Text())
+	r.apply = func(king, viewer string) error {
+		err := n.Rename(i, king)
 		if err == nil {
-			err = n.RenameViewer(i, r.fields[1].Text())
+			err = n.RenameViewer(i, viewer)
 		}
 		if err == nil {
 			n.Hide(i, false)
@@ -58,11 +60,16 @@ func (r *renamer) begin(n names, i int, changed func()) {
 }
 
 func (r *renamer) submit() {
-	if err := r.apply(); err != nil {
-		r.problem.Text = ui.Sentence(err.Error())
-	} else {
-		r.close()
+	king, kingErr := r.fields[0].Text()
+	viewer, viewerErr := r.fields[1].Text()
+	if kingErr != nil || viewerErr != nil {
+		return // the field says why
 	}
+	if err := r.apply(king, viewer); err != nil {
+		r.fields[0].Problem = err.Error()
+		return
+	}
+	r.close()
 }
 
 func (r *renamer) close() {
@@ -73,10 +80,9 @@ func (r *renamer) close() {
 }
 
 func (r *renamer) layout(v ui.View) ui.View {
-	for i := range r.fields {
-		if f := &r.fields[i]; f.Problem != "" && f.Focused() {
-			r.problem.Text = ui.Sentence(f.Problem)
-		}
+	r.problem.Text = ""
+	if problem := cmp.Or(r.fields[0].Problem, r.fields[1].Problem); problem != "" {
+		r.problem.Text = ui.Sentence(problem)
 	}
 	width := min(460, v.Safe.W-24)
 	remark := max(20, r.problem.Height(width-36))

@@ -49,7 +49,7 @@ func look(g *game.Game) any {
 func locate(g *game.Game, name string) any {
 	scene := g.Top().(*ui.Scene)
 	for _, c := range scene.Controls().Shown() {
-		if c.Name == name && !c.Disabled && g.Settled() {
+		if c.Name == name && !c.Disabled && g.Settled() && scene.Ready(c) {
 			at := scene.Locate(c).Center()
 			return []any{at.X, at.Y}
 		}
