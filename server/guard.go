@@ -1,6 +1,7 @@
 package server
 
 import (
+	"log/slog"
 	"net"
 	"net/http"
 	"net/netip"
@@ -44,19 +45,26 @@ var (
 // guard keeps any one caller from taking the server from the others.
 type guard struct {
 	proxies int
+	log     *slog.Logger
+	// These keep the hints about proxies from filling the log.
+	headerHint, limitHint rate.Sometimes
 
 	addresses, signUps, guesses *throttle[netip.Addr]
 	accounts                    *throttle[api.PlayerID]
 	connections, held, working  *quota
 }
 
-func newGuard(allowance, proxies int) *guard {
+func newGuard(c Config) *guard {
+	allowance := c.Allowance
 	perPeer := connectionsPerAddress * allowance
-	if proxies > 0 {
+	if c.Proxies > 0 {
 		perPeer = maxConnections // every connection is the proxy's
 	}
-	return &guard{
-		proxies:     proxies,
+	g := &guard{
+		proxies:     c.Proxies,
+		log:         c.Log,
+		headerHint:  rate.Sometimes{Interval: 24 * time.Hour},
+		limitHint:   rate.Sometimes{Interval: 10 * time.Minute},
 		addresses:   newThrottle[netip.Addr](addressPace, allowance),
 		signUps:     newThrottle[netip.Addr](signUpPace, allowance),
 		guesses:     newThrottle[netip.Addr](guessPace, allowance),
@@ -65,6 +73,20 @@ func newGuard(allowance, proxies int) *guard {
 		held:        newQuota(heldPerAddress*allowance, maxConnections),
 		working:     newQuota(maxWorking, maxWorking),
 	}
+	g.addresses.refused = g.hintAtSharing
+	g.signUps.refused = g.hintAtSharing
+	g.guesses.refused = g.hintAtSharing
+	g.connections.refused = g.hintAtSharing
+	g.held.refused = g.hintAtSharing
+	return g
+}
+
+// hintAtSharing tells the operator of an address at its limit, which may stand for many players.
+func (g *guard) hintAtSharing(address netip.Addr) {
+	g.limitHint.Do(func() {
+		g.log.Warn("an address has met its limits and is being refused. If it is a reverse proxy, have it add X-Forwarded-For "+
+			"and set --proxies; if many players share it, raise --allowance", "address", address, "proxies", g.proxies)
+	})
 }
 
 // addressOf returns who sent a request. Only what the trusted proxies have added to
@@ -75,6 +97,11 @@ func (g *guard) addressOf(r *http.Request) netip.Addr {
 		if address := network(strings.TrimSpace(hops[max(0, len(hops)-g.proxies)])); address.IsValid() {
 			return address
 		}
+	} else if r.Header.Get("X-Forwarded-For") != "" {
+		g.headerHint.Do(func() {
+			g.log.Warn("a request has X-Forwarded-For, which is ignored. If a reverse proxy stands in front, " +
+				"start with --proxies 1, or all players will share one address's limits")
+		})
 	}
 	return network(r.RemoteAddr)
 }
@@ -95,8 +122,9 @@ func network(text string) netip.Addr {
 
 // throttle limits the rate of each of the callers seen most lately.
 type throttle[K comparable] struct {
-	limit rate.Limit
-	burst int
+	limit   rate.Limit
+	burst   int
+	refused func(K) // if it is set, it is told of each refusal
 
 	mu      sync.Mutex
 	callers *simplelru.LRU[K, *rate.Limiter]
@@ -127,6 +155,9 @@ func (t *throttle[K]) take(caller K, what string) error {
 	if limiter.Allow() {
 		return nil
 	}
+	if t.refused != nil {
+		t.refused(caller)
+	}
 	wait := time.Duration((1 - limiter.Tokens()) / float64(t.limit) * float64(time.Second))
 	return tooFast{api.Errorf(api.RateLimited, "too many %s; wait a little and try again", what), wait}
 }
@@ -134,6 +165,8 @@ func (t *throttle[K]) take(caller K, what string) error {
 // quota limits how many of something each address, and all together, hold at once.
 type quota struct {
 	each, all int
+	// refused, if it is set, is told of an address that has all of its own share.
+	refused func(netip.Addr)
 
 	mu    sync.Mutex
 	held  map[netip.Addr]int
@@ -146,6 +179,9 @@ func newQuota(each, all int) *quota { return &quota{each: each, all: all, held: 
 func (q *quota) take(address netip.Addr) (release func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
+	if q.refused != nil && q.held[address] >= q.each {
+		q.refused(address)
+	}
 	if q.total >= q.all || q.held[address] >= q.each {
 		return nil
 	}

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"strings"
+	"time"
 
 	"throne/server/api"
 	"throne/server/internal/account"
@@ -17,6 +17,39 @@ import (
 )
 
 // These work on the database, so they take effect on every replica, running or not.
+
+// ErrDamaged is in the chain of an error that comes of a damaged database, or of
+// another database's log beside it.
+var ErrDamaged = store.ErrDamaged
+
+// Inspect opens a database that a server has used, of this schema or an older one, to
+// find players, to verify it or to back it up. It creates and migrates nothing.
+func Inspect(ctx context.Context, c Config) (*Server, error) {
+	return assemble(ctx, c.withDefaults(), func() (*store.DB, error) { return store.OpenExisting(ctx, c.DB) })
+}
+
+// Attach is [Inspect] for making changes too, which needs the latest schema. It goes by
+// the time that a server last recorded, whatever this machine's clock says.
+func Attach(ctx context.Context, c Config) (*Server, error) {
+	s, err := Inspect(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	for _, step := range []func(context.Context) error{s.db.CheckSchema, s.clock.Load, s.ladder.Start} {
+		if err := step(ctx); err != nil {
+			return nil, s.abandon(err)
+		}
+	}
+	return s, nil
+}
+
+// Now returns the server's time, which follows the machine's clock except in a jump
+// that has not been confirmed.
+func (s *Server) Now() time.Time { return s.clock.Now() }
+
+// AcceptClock confirms that the machine's clock is right, however far ahead of the
+// server's time. Call it on a server from [Attach].
+func (s *Server) AcceptClock(ctx context.Context) error { return s.clock.Accept(ctx) }
 
 // Player is an account as its operator sees it.
 type Player struct {
@@ -98,15 +131,22 @@ func (s *Server) setBan(ctx context.Context, id api.PlayerID, reason string) err
 }
 
 func (s *Server) erase(ctx context.Context, id api.PlayerID) error {
-	return s.amend(ctx, id, func(tx *store.Tx, _ account.Account) error {
+	err := s.amend(ctx, id, func(tx *store.Tx, _ account.Account) error {
 		if err := s.tables.Erase(tx, id); err != nil {
 			return err
 		}
 		if err := ladder.Erase(tx, id); err != nil {
 			return err
 		}
-		return account.Erase(tx, id)
+		if err := account.Erase(tx, id); err != nil {
+			return err
+		}
+		return tx.Erased()
 	})
+	if err == nil {
+		s.scrub(ctx)
+	}
+	return err
 }
 
 // amend changes an account, banned or not.
@@ -129,13 +169,31 @@ func (s *Server) VerifyLedgers(ctx context.Context) (count int, damaged []error,
 	return s.tables.Verify(ctx)
 }
 
+// VerifyDatabase reads every page and row, and returns what is wrong with them.
+func (s *Server) VerifyDatabase(ctx context.Context) (faults []error, err error) {
+	return s.db.Check(ctx)
+}
+
 // Backup writes the whole database as it stood at one moment, while play goes on.
 func (s *Server) Backup(ctx context.Context, w io.Writer) error { return s.db.Backup(ctx, w) }
 
-// Restore loads a backup of either store into a database that no server has used.
+// Restore loads a backup of either store into a database that no server has used. If it
+// fails, it leaves nothing.
 func Restore(ctx context.Context, db string, backup io.Reader) error {
-	if err := store.Restore(ctx, db, backup, slog.New(slog.DiscardHandler)); err != nil {
-		return fmt.Errorf("cannot restore: %w", err)
+	_, err := restore(ctx, db, backup, false)
+	return err
+}
+
+// Replace is [Restore] in place of a database whose servers have stopped. It returns
+// where it has kept the old one, if there was one.
+func Replace(ctx context.Context, db string, backup io.Reader) (kept string, err error) {
+	return restore(ctx, db, backup, true)
+}
+
+func restore(ctx context.Context, db string, backup io.Reader, replace bool) (kept string, err error) {
+	kept, err = store.Restore(ctx, db, backup, replace)
+	if err != nil {
+		return "", fmt.Errorf("nothing was restored: %w", err)
 	}
-	return nil
+	return kept, nil
 }

@@ -13,9 +13,11 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"throne/server/internal/account"
+	"throne/server/internal/clock"
 	"throne/server/internal/ladder"
 	"throne/server/internal/store"
 	"throne/server/internal/table"
@@ -26,13 +28,8 @@ import (
 // DefaultMoveTime is how long a Phalanx player has for each action.
 const DefaultMoveTime = 45 * time.Second
 
-const (
-	// defaultRequestTime bounds the work of one request, and so a graceful shutdown.
-	defaultRequestTime = 10 * time.Second
-	clockPeriod        = 250 * time.Millisecond
-	prunePeriod        = time.Minute
-	pruneBatch         = 500
-)
+// defaultRequestTime bounds the work of one request, and so a graceful shutdown.
+const defaultRequestTime = 10 * time.Second
 
 // Config says how a server runs. Only DB is needed.
 type Config struct {
@@ -51,9 +48,11 @@ type Config struct {
 	Allowance int
 	MoveTime  time.Duration
 	Log       *slog.Logger
-	// Now and Dice stand in for the clock and for real chance, in tests.
-	Now  func() time.Time
-	Dice func() dice.Seed
+	// Now, Steady and Dice stand in for the machine's clock, for a count of time that
+	// nobody can set, and for real chance, in tests.
+	Now    func() time.Time
+	Steady func() time.Duration
+	Dice   func() dice.Seed
 }
 
 // Server is one replica. It holds nothing that its database does not, apart from the
@@ -61,6 +60,7 @@ type Config struct {
 type Server struct {
 	config    Config
 	db        *store.DB
+	clock     *clock.Clock
 	telemetry *telemetry.Telemetry
 	accounts  *account.Service
 	ladder    *ladder.Service
@@ -69,38 +69,73 @@ type Server struct {
 	// requestTime is the measure of every timeout, so that a test can shorten them all.
 	requestTime time.Duration
 
+	wrote    atomic.Pointer[time.Time] // when the last heartbeat was written; nil if it failed
 	stopping chan struct{}
 	sockets  sync.WaitGroup
 }
 
-// Open connects to the database, creating or migrating it if need be.
-func Open(ctx context.Context, c Config) (*Server, error) {
-	c.Name, c.MoveTime, c.Log = cmp.Or(c.Name, "Throne"), cmp.Or(c.MoveTime, DefaultMoveTime), cmp.Or(c.Log, slog.New(slog.DiscardHandler))
+func (c Config) withDefaults() Config {
+	c.Name = cmp.Or(c.Name, "Throne")
+	c.MoveTime = cmp.Or(c.MoveTime, DefaultMoveTime)
+	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
+	c.Allowance = max(c.Allowance, 1)
 	if c.Now == nil {
 		c.Now = time.Now
+	}
+	if c.Steady == nil {
+		began := time.Now()
+		c.Steady = func() time.Duration { return time.Since(began) }
 	}
 	if c.Dice == nil {
 		c.Dice = secretSeed
 	}
+	return c
+}
+
+// Open connects to the database in order to serve, creating or migrating it if need be.
+func Open(ctx context.Context, c Config) (*Server, error) {
+	c = c.withDefaults()
 	if err := checkWeb(c.Web); err != nil {
 		return nil, err
 	}
+	s, err := assemble(ctx, c, func() (*store.DB, error) { return store.Open(ctx, c.DB, c.Log) })
+	if err != nil {
+		return nil, err
+	}
+	if err := s.beat(ctx); err != nil {
+		return nil, s.abandon(err)
+	}
+	if err := s.ladder.Start(ctx); err != nil {
+		return nil, s.abandon(err)
+	}
+	s.scrub(ctx)
+	return s, nil
+}
+
+// assemble joins the services to the database that connect opens.
+func assemble(ctx context.Context, c Config, connect func() (*store.DB, error)) (*Server, error) {
 	t, err := telemetry.FromEnvironment(ctx)
 	if err != nil {
 		return nil, err
 	}
-	db, err := store.Open(ctx, c.DB, c.Log)
+	db, err := connect()
 	if err != nil {
 		return nil, errors.Join(err, t.Close(ctx))
 	}
-	s := &Server{config: c, db: db, telemetry: t, guard: newGuard(max(c.Allowance, 1), c.Proxies), requestTime: defaultRequestTime, stopping: make(chan struct{})}
-	s.accounts = &account.Service{DB: db, Now: c.Now}
-	s.ladder = &ladder.Service{DB: db, Accounts: s.accounts, Telemetry: t, Now: c.Now, Dice: c.Dice}
-	s.tables = &table.Service{DB: db, Accounts: s.accounts, Telemetry: t, Now: c.Now, Dice: c.Dice, MoveTime: c.MoveTime}
-	if err := s.ladder.Start(ctx); err != nil {
-		return nil, errors.Join(err, s.Close())
-	}
+	s := &Server{config: c, db: db, telemetry: t, guard: newGuard(c), requestTime: defaultRequestTime, stopping: make(chan struct{})}
+	s.clock = &clock.Clock{DB: db, Log: c.Log, Machine: c.Now, Steady: c.Steady}
+	s.config.Now = s.clock.Now // nothing else may read the machine's clock
+	s.accounts = &account.Service{DB: db, Now: s.clock.Now}
+	s.ladder = &ladder.Service{DB: db, Accounts: s.accounts, Telemetry: t, Now: s.clock.Now, Dice: c.Dice}
+	s.tables = &table.Service{DB: db, Accounts: s.accounts, Telemetry: t, Now: s.clock.Now, Dice: c.Dice, MoveTime: c.MoveTime}
+	s.clock.GiveBack = s.tables.GiveBack
 	return s, nil
+}
+
+// abandon closes a server that cannot start, and explains why.
+func (s *Server) abandon(cause error) error {
+	closing := s.Close()
+	return errors.Join(s.db.Explain(cause), closing)
 }
 
 func secretSeed() dice.Seed {
@@ -150,51 +185,13 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	}
 	chores.Wait()
 	s.sockets.Wait()
+	farewell, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.requestTime/5)
+	defer cancel()
+	if err := s.clock.Stop(farewell); err != nil {
+		s.config.Log.Warn("cannot record the shutdown", "error", err)
+	}
 	if errors.Is(failure, http.ErrServerClosed) {
 		return nil
 	}
 	return failure
-}
-
-// runClocks watches every match's clock, as each replica does.
-func (s *Server) runClocks(ctx context.Context) {
-	ticker := time.NewTicker(clockPeriod)
-	defer ticker.Stop()
-	for afterOutage, failing := true, false; ; {
-		round, cancel := context.WithTimeout(ctx, s.requestTime)
-		err := s.tables.Expire(round, afterOutage)
-		cancel()
-		if err != nil && !failing && ctx.Err() == nil {
-			s.config.Log.Error("cannot run the turn clocks", "error", err)
-		}
-		afterOutage, failing = err != nil, err != nil
-		select {
-		case <-ticker.C:
-		case <-ctx.Done():
-			return
-		}
-	}
-}
-
-// prune removes what is too old to matter, in batches that hold nobody up.
-func (s *Server) prune(ctx context.Context) {
-	for {
-		for _, batch := range [...]func(*store.Tx, int) (int64, error){s.accounts.Prune, s.ladder.Prune, s.tables.Prune} {
-			var err error
-			for removed := int64(pruneBatch); removed >= pruneBatch && err == nil; {
-				err = s.db.Write(ctx, func(tx *store.Tx) (err error) {
-					removed, err = batch(tx, pruneBatch)
-					return err
-				})
-			}
-			if err != nil && ctx.Err() == nil {
-				s.config.Log.Warn("cannot prune old records", "error", err)
-			}
-		}
-		select {
-		case <-time.After(prunePeriod):
-		case <-ctx.Done():
-			return
-		}
-	}
 }

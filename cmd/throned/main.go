@@ -27,8 +27,9 @@ type commands struct {
 
 	Serve   serve   `cmd:"" default:"withargs" help:"Run the server. This is the default."`
 	Backup  backup  `cmd:"" help:"Write the database to a file, while servers run."`
-	Restore restore `cmd:"" help:"Load a backup into a new database of either kind."`
-	Verify  verify  `cmd:"" help:"Play every Phalanx ledger again, and check its hashes."`
+	Restore restore `cmd:"" help:"Load a backup into a database of either kind."`
+	Verify  verify  `cmd:"" help:"Check the database's integrity, and play every Phalanx ledger again."`
+	Clock   clock   `cmd:"" help:"Show the server's time, or confirm a jump in this machine's clock."`
 	Players players `cmd:"" help:"Find players' numbers by name."`
 	Rename  rename  `cmd:"" help:"Give a player and his King a name that he cannot change."`
 	Ban     ban     `cmd:"" help:"Shut a player out."`

@@ -1,26 +1,28 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
+	"io"
 	"os"
 	"path/filepath"
-	"strings"
 	"text/tabwriter"
+	"time"
 
 	"throne/server"
 	"throne/server/api"
 )
 
-// operate opens a database that must be there already, so that a mistyped path is not
-// taken for an empty server.
-func (w *world) operate(do func(*server.Server) error) error {
-	if _, err := os.Stat(w.db); errors.Is(err, fs.ErrNotExist) && !strings.Contains(w.db, "://") {
-		return fmt.Errorf("there is no database at %s; name yours with --db", w.db)
-	}
-	s, err := server.Open(w.ctx, server.Config{DB: w.db})
+// inspect reads a database that a server has used.
+func (w *world) inspect(do func(*server.Server) error) error { return w.with(server.Inspect, do) }
+
+// operate changes one.
+func (w *world) operate(do func(*server.Server) error) error { return w.with(server.Attach, do) }
+
+func (w *world) with(open func(context.Context, server.Config) (*server.Server, error), do func(*server.Server) error) error {
+	s, err := open(w.ctx, server.Config{DB: w.db})
 	if err != nil {
 		return err
 	}
@@ -33,7 +35,7 @@ type backup struct {
 
 func (cmd *backup) Run(w *world) error {
 	if cmd.File == "-" {
-		return w.operate(func(s *server.Server) error { return s.Backup(w.ctx, w.out) })
+		return w.inspect(func(s *server.Server) error { return s.Backup(w.ctx, w.out) })
 	}
 	if _, err := os.Lstat(cmd.File); err == nil {
 		return fmt.Errorf("%s exists already", cmd.File)
@@ -44,7 +46,7 @@ func (cmd *backup) Run(w *world) error {
 		return fmt.Errorf("cannot write %s: %w", cmd.File, errors.Unwrap(err))
 	}
 	defer os.Remove(draft.Name())
-	err = w.operate(func(s *server.Server) error { return s.Backup(w.ctx, draft) })
+	err = w.inspect(func(s *server.Server) error { return s.Backup(w.ctx, draft) })
 	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
@@ -52,36 +54,85 @@ func (cmd *backup) Run(w *world) error {
 }
 
 type restore struct {
-	File string `arg:"" help:"A backup, or - for standard input."`
+	File    string `arg:"" help:"A backup, or - for standard input."`
+	Replace bool   `help:"Restore in place of a used database, whose servers must have stopped. The old one is kept."`
 }
 
 func (cmd *restore) Run(w *world) error {
 	if cmd.File == "-" {
-		return server.Restore(w.ctx, w.db, w.in)
+		return cmd.load(w, w.in)
 	}
 	file, err := os.Open(cmd.File)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	return server.Restore(w.ctx, w.db, file)
+	if err := cmd.load(w, file); err != nil {
+		return fmt.Errorf("%s: %w", cmd.File, err)
+	}
+	return nil
+}
+
+func (cmd *restore) load(w *world, backup io.Reader) error {
+	if !cmd.Replace {
+		return server.Restore(w.ctx, w.db, backup)
+	}
+	kept, err := server.Replace(w.ctx, w.db, backup)
+	if kept != "" {
+		fmt.Fprintf(w.out, "Restored. The old database is kept as %s.\n", kept)
+	}
+	return err
 }
 
 type verify struct{}
 
-func (verify) Run(w *world) error {
+func (cmd verify) Run(w *world) error {
+	err := w.inspect(func(s *server.Server) error { return cmd.check(w, s) })
+	if errors.Is(err, server.ErrDamaged) {
+		return fmt.Errorf("%w: %w", errFailedCheck, err)
+	}
+	return err
+}
+
+func (verify) check(w *world, s *server.Server) error {
+	faults, err := s.VerifyDatabase(w.ctx)
+	if err != nil {
+		return err
+	}
+	for _, fault := range faults {
+		fmt.Fprintln(w.out, fault)
+	}
+	if len(faults) > 0 {
+		return fmt.Errorf("%w; stop its servers and run: throned restore BACKUP --replace", server.ErrDamaged)
+	}
+	count, damaged, err := s.VerifyLedgers(w.ctx)
+	if err != nil {
+		return err
+	}
+	for _, fault := range damaged {
+		fmt.Fprintln(w.out, fault)
+	}
+	fmt.Fprintf(w.out, "%d ledgers, %d damaged.\n", count, len(damaged))
+	if len(damaged) > 0 {
+		return errFailedCheck
+	}
+	return nil
+}
+
+type clock struct {
+	Accept bool `help:"Confirm that this machine's clock is right, and move the server's time ahead to it. This cannot be undone."`
+}
+
+func (cmd *clock) Run(w *world) error {
 	return w.operate(func(s *server.Server) error {
-		count, damaged, err := s.VerifyLedgers(w.ctx)
-		if err != nil {
-			return err
+		if cmd.Accept {
+			if err := s.AcceptClock(w.ctx); err != nil {
+				return err
+			}
 		}
-		for _, fault := range damaged {
-			fmt.Fprintln(w.out, fault)
-		}
-		if fmt.Fprintf(w.out, "%d ledgers, %d damaged.\n", count, len(damaged)); len(damaged) > 0 {
-			return errFailedCheck
-		}
-		return nil
+		const layout = time.DateTime + " MST"
+		_, err := fmt.Fprintf(w.out, "The server's time:    %s\nThis machine's clock: %s\n", s.Now().UTC().Format(layout), time.Now().UTC().Format(layout))
+		return err
 	})
 }
 
@@ -91,7 +142,7 @@ type players struct {
 }
 
 func (cmd *players) Run(w *world) error {
-	return w.operate(func(s *server.Server) error {
+	return w.inspect(func(s *server.Server) error {
 		found, err := s.FindPlayers(w.ctx, cmd.Text)
 		if err != nil {
 			return err

@@ -48,6 +48,11 @@ func Start(t testing.TB, config server.Config) *Server {
 	if config.Log == nil {
 		config.Log = slog.New(slog.NewTextHandler(t.Output(), nil))
 	}
+	if config.Now != nil && config.Steady == nil {
+		// Time that a test adds to its clock has really passed, and is no jump.
+		began := config.Now()
+		config.Steady = func() time.Duration { return config.Now().Sub(began) }
+	}
 	s := &Server{t: t, config: config, stop: func() {}}
 	t.Cleanup(s.Stop)
 	s.serve("127.0.0.1:0")

@@ -36,20 +36,24 @@ func migrationFiles() []string {
 
 func latestSchema() int64 { return int64(len(migrationFiles())) }
 
-// migrate brings the schema up to a version. Replicas that start together take turns.
-func (db *DB) migrate(ctx context.Context, version int64) error {
+const versionTable = "goose_db_version"
+
+func (d *dialect) runMigration(ctx context.Context, tx *sql.Tx, version int64) error {
+	script, err := migrations.ReadFile(migrationFiles()[version-1])
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, d.spelling.Replace(string(script)))
+	return err
+}
+
+// migrate brings the schema up to date. Replicas that start together take turns.
+func (db *DB) migrate(ctx context.Context) error {
 	d := db.engine.dialect()
 	options := []goose.ProviderOption{goose.WithDisableGlobalRegistry(true)}
-	for i, name := range migrationFiles() {
-		script, err := migrations.ReadFile(name)
-		if err != nil {
-			return err
-		}
-		up := func(ctx context.Context, tx *sql.Tx) error {
-			_, err := tx.ExecContext(ctx, d.spelling.Replace(string(script)))
-			return err
-		}
-		options = append(options, goose.WithGoMigrations(goose.NewGoMigration(int64(i+1), &goose.GoFunc{RunTx: up}, nil)))
+	for version := int64(1); version <= latestSchema(); version++ {
+		up := func(ctx context.Context, tx *sql.Tx) error { return d.runMigration(ctx, tx, version) }
+		options = append(options, goose.WithGoMigrations(goose.NewGoMigration(version, &goose.GoFunc{RunTx: up}, nil)))
 	}
 	if d == postgresDialect {
 		locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 600))
@@ -62,12 +66,9 @@ func (db *DB) migrate(ctx context.Context, version int64) error {
 	if err != nil {
 		return err
 	}
-	if _, err := provider.UpTo(ctx, version); err != nil {
+	if _, err := provider.Up(ctx); err != nil {
 		return fmt.Errorf("migrating the database: %w", err)
 	}
-	found, err := provider.GetDBVersion(ctx)
-	if err == nil && found > latestSchema() {
-		return fmt.Errorf("the database has schema %d, from a newer throned; this one knows up to %d", found, latestSchema())
-	}
+	_, err = db.Read(ctx).survey() // a newer replica may have come first
 	return err
 }

@@ -45,11 +45,12 @@ var sessionSettings = map[string]string{
 type postgres struct {
 	conns    *pgxpool.Pool
 	db       *sql.DB // over conns
+	hub      *hub
 	stop     context.CancelFunc
 	listener sync.WaitGroup
 }
 
-func openPostgres(ctx context.Context, source string, h *hub, log *slog.Logger) (*postgres, error) {
+func openPostgres(ctx context.Context, source string, h *hub) (*postgres, error) {
 	pooled, err := pgxpool.ParseConfig(source)
 	if err != nil {
 		return nil, err
@@ -74,44 +75,64 @@ func openPostgres(ctx context.Context, source string, h *hub, log *slog.Logger) 
 		conns.Close()
 		return nil, err
 	}
-	p := &postgres{conns: conns, db: stdlib.OpenDBFromPool(conns)}
+	return &postgres{conns: conns, db: stdlib.OpenDBFromPool(conns), hub: h, stop: func() {}}, nil
+}
+
+// start listens for notifications until the database is closed.
+func (p *postgres) start(ctx context.Context, log *slog.Logger) error {
+	config := p.conns.Config().ConnConfig
+	conn, err := subscribe(ctx, config)
+	if err != nil {
+		return err
+	}
 	ctx, p.stop = context.WithCancel(context.WithoutCancel(ctx))
 	p.listener.Go(func() {
-		for ctx.Err() == nil {
-			if listened, err := listen(ctx, config, h); listened && ctx.Err() == nil {
-				log.Warn("lost the database's notifications; reconnecting", "error", err)
+		for {
+			if conn != nil {
+				if err := listen(ctx, conn, p.hub); ctx.Err() == nil {
+					log.Warn("lost the database's notifications; reconnecting", "error", err)
+				}
 			}
 			select {
 			case <-time.After(relistenPause):
 			case <-ctx.Done():
+				return
 			}
+			conn, _ = subscribe(ctx, config) // the server's writes report a database that is away
 		}
 	})
-	return p, nil
+	return nil
+}
+
+// servingLock is the advisory lock that running servers share, and that a restore needs to itself.
+const servingLock = "7420, hashtext(current_schema())"
+
+func subscribe(ctx context.Context, config *pgx.ConnConfig) (*pgx.Conn, error) {
+	conn, err := pgx.ConnectConfig(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := conn.Exec(ctx, "SELECT pg_advisory_lock_shared("+servingLock+"); LISTEN throne"); err != nil {
+		return nil, errors.Join(err, conn.Close(ctx))
+	}
+	return conn, nil
 }
 
 // listen passes notifications to the hub until its connection fails.
-func listen(ctx context.Context, config *pgx.ConnConfig, h *hub) (listened bool, err error) {
-	conn, err := pgx.ConnectConfig(ctx, config)
-	if err != nil {
-		return false, err
-	}
+func listen(ctx context.Context, conn *pgx.Conn, h *hub) error {
 	defer conn.Close(ctx)
-	if _, err := conn.Exec(ctx, "LISTEN throne"); err != nil {
-		return false, err
-	}
 	h.publishAll() // for whatever was sent while nobody listened
 	for {
 		wait, cancel := context.WithTimeout(ctx, listenPatience)
 		notification, err := conn.WaitForNotification(wait)
 		cancel()
 		if errors.Is(err, context.DeadlineExceeded) {
-			wait, cancel = context.WithTimeout(ctx, config.ConnectTimeout)
+			wait, cancel = context.WithTimeout(ctx, conn.Config().ConnectTimeout)
 			err = conn.Ping(wait)
 			cancel()
 		}
 		if err != nil {
-			return true, err
+			return err
 		}
 		if notification != nil {
 			h.publish(strings.Fields(notification.Payload)...)

@@ -5,21 +5,24 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
+	"log/slog"
 	"net/url"
 	"os"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
 )
 
 const (
 	sqliteReaders = 4
 	// largestBatch bounds how long the first write of a batch waits for the last.
 	largestBatch = 32
+	busyTimeout  = "10000" // milliseconds
 )
 
 var sqliteDialect = &dialect{
@@ -34,11 +37,17 @@ var sqliteDialect = &dialect{
 // sqlite has one writer, which commits all the transactions that are waiting with a
 // single sync of the disk.
 type sqlite struct {
+	path   string
 	db     *sql.DB
 	conn   *sql.Conn // the writer's
 	reads  *prepared
 	writes *prepared
 	hub    *hub
+
+	// turn guards the writer's connection, and the two fields below.
+	turn    sync.Mutex
+	changes int64 // how many rows the connection had changed at its last stamp
+	rebuilt time.Time
 
 	jobs    chan *job
 	closing chan struct{}
@@ -52,19 +61,49 @@ type job struct {
 	done   chan struct{}
 }
 
-func openSQLite(ctx context.Context, path string, h *hub) (*sqlite, error) {
-	// The file holds hidden cards, and SQLite would make it readable by everyone.
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
-	if err == nil {
-		err = file.Close()
+// resolve follows links, since SQLite keeps its log beside the file itself.
+func resolve(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
 	}
-	if err != nil && !errors.Is(err, os.ErrExist) {
+	return path
+}
+
+func openFile(path, options string) (*sql.DB, error) {
+	address := url.URL{Path: filepath.ToSlash(filepath.Clean(path))}
+	return sql.Open("sqlite", "file:"+address.EscapedPath()+"?"+options)
+}
+
+// createFile makes sure that there is a file. It holds hidden cards, and SQLite would
+// make it readable by everyone.
+func createFile(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func openSQLite(ctx context.Context, path string, h *hub, create bool) (*sqlite, error) {
+	path = resolve(path)
+	if !create && !exists(path) {
+		return nil, fmt.Errorf("there is no database at %s; name yours with --db", path)
+	}
+	if err := checkLog(ctx, path); err != nil {
 		return nil, err
 	}
+	if create {
+		if err := createFile(path); err != nil {
+			return nil, err
+		}
+	}
 	options := url.Values{"_pragma": {
-		"busy_timeout(10000)", "journal_mode(WAL)", "synchronous(FULL)", "temp_store(MEMORY)", "cache_size(-16384)",
+		"busy_timeout(" + busyTimeout + ")", "synchronous(FULL)", "secure_delete(ON)", "temp_store(MEMORY)", "cache_size(-16384)",
 	}}
-	db, err := sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(filepath.Clean(path))}).EscapedPath()+"?"+options.Encode())
+	db, err := openFile(path, options.Encode())
 	if err != nil {
 		return nil, err
 	}
@@ -72,14 +111,20 @@ func openSQLite(ctx context.Context, path string, h *hub) (*sqlite, error) {
 	db.SetMaxIdleConns(sqliteReaders + 1)
 	conn, err := db.Conn(ctx)
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
+		closing := db.Close()
+		return nil, errors.Join(explain(path, err), closing)
 	}
 	s := &sqlite{
-		db: db, conn: conn, reads: &prepared{on: db}, writes: &prepared{on: conn}, hub: h,
+		path: path, db: db, conn: conn, reads: &prepared{on: db}, writes: &prepared{on: conn}, hub: h,
 		jobs: make(chan *job), closing: make(chan struct{}),
 	}
 	s.writer.Go(s.serve)
 	return s, nil
+}
+
+func (s *sqlite) start(context.Context, *slog.Logger) error {
+	// The read opens the log, and so takes the lock that shows the database to be in use.
+	return s.pragma("PRAGMA journal_mode = WAL; PRAGMA user_version")
 }
 
 func (s *sqlite) dialect() *dialect { return sqliteDialect }
@@ -127,7 +172,10 @@ func (s *sqlite) serve() {
 
 // commit runs a job, and any that arrive meanwhile, in one transaction.
 func (s *sqlite) commit(next *job) (batch []*job, err error) {
-	batch, err = []*job{next}, s.exec("BEGIN IMMEDIATE")
+	s.turn.Lock()
+	defer s.turn.Unlock()
+	batch = []*job{next}
+	err = s.exec("BEGIN IMMEDIATE")
 	for err == nil {
 		if err = s.run(next); err != nil || len(batch) == largestBatch {
 			break
@@ -137,13 +185,42 @@ func (s *sqlite) commit(next *job) (batch []*job, err error) {
 		}
 		batch = append(batch, next)
 	}
+	return batch, s.finish(err)
+}
+
+// finish commits the open transaction or, given an error, rolls it back.
+func (s *sqlite) finish(err error) error {
+	if err == nil {
+		err = s.stamp()
+	}
 	if err == nil {
 		err = s.exec("COMMIT")
 	}
 	if err != nil {
 		_ = s.exec("ROLLBACK") // it fails if SQLite has rolled back already
 	}
-	return batch, err
+	return err
+}
+
+// stamp ties the open transaction to the database, unless it has nothing to sync.
+func (s *sqlite) stamp() error {
+	tx := &Tx{ctx: context.Background(), q: s.writes}
+	var changes int64
+	var previous int32
+	if err := tx.Query(`SELECT total_changes(), user_version FROM pragma_user_version`).Scan(&changes, &previous); err != nil {
+		return err
+	}
+	if changes == s.changes {
+		return nil
+	}
+	s.changes = changes
+	return s.pragma(stampAfter(previous))
+}
+
+// pragma runs statements that take effect as they are compiled, and so cannot be kept.
+func (s *sqlite) pragma(statements string) error {
+	_, err := s.conn.ExecContext(context.Background(), statements)
+	return err
 }
 
 func (s *sqlite) waiting() *job {

@@ -8,21 +8,25 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"log/slog"
-	"strings"
+	"sync/atomic"
+	"time"
 )
 
 // DB is an open database. It is safe for concurrent use.
 type DB struct {
-	engine engine
-	hub    *hub
+	source  string
+	engine  engine
+	hub     *hub
+	faulted atomic.Pointer[time.Time] // when storage last failed a write
 }
 
 // engine is what differs between the two stores.
 type engine interface {
 	dialect() *dialect
+	// start readies the database for a server.
+	start(ctx context.Context, log *slog.Logger) error
 	// pool is for migrations and backups.
 	pool() *sql.DB
 	reader() querier
@@ -45,36 +49,6 @@ type cursor interface {
 	Close() error
 }
 
-// IsPostgres reports whether a source names a PostgreSQL database, and not a file.
-func IsPostgres(source string) bool {
-	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
-}
-
-// Open opens a SQLite file or a PostgreSQL URL, and brings its schema up to date.
-func Open(ctx context.Context, source string, log *slog.Logger) (*DB, error) {
-	db, err := connect(ctx, source, log)
-	if err != nil {
-		return nil, err
-	}
-	if err := db.migrate(ctx, latestSchema()); err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	return db, nil
-}
-
-func connect(ctx context.Context, source string, log *slog.Logger) (db *DB, err error) {
-	db = &DB{hub: newHub()}
-	switch {
-	case IsPostgres(source):
-		db.engine, err = openPostgres(ctx, source, db.hub, log)
-	case strings.Contains(source, "://"):
-		err = errors.New("the database must be a file's path or a postgres:// URL")
-	default:
-		db.engine, err = openSQLite(ctx, source, db.hub)
-	}
-	return db, err
-}
-
 // Close waits for the writes that are under way.
 func (db *DB) Close() error { return db.engine.close() }
 
@@ -92,6 +66,9 @@ func (db *DB) Write(ctx context.Context, do func(*Tx) error) error {
 		after = tx.after
 		return err
 	})
+	if isStorageFault(err) {
+		db.faulted.Store(new(time.Now()))
+	}
 	if err == nil {
 		for _, f := range after {
 			f()
