@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"flag"
 	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"throne/game/online"
 	"throne/internal/must"
@@ -49,29 +51,38 @@ func (p *player) all() []any {
 	}
 }
 
-func restored(t *testing.T, db string, backup []byte) (*realm, *player) {
+func restored(t *testing.T, db string, backup []byte, now time.Time) *player {
 	if err := server.Restore(t.Context(), db, bytes.NewReader(backup)); err != nil {
 		t.Fatal(err)
 	}
-	r := newRealm(t, server.Config{DB: db})
-	return r, &player{Client: must.Get(online.New(r.URL, fixtureToken)), r: r, ctx: t.Context()}
+	return serveAt(t, db, now)
+}
+
+// serveAt starts a server on a populated database, and returns Ada.
+func serveAt(t *testing.T, db string, now time.Time) *player {
+	r := &realm{t: t, db: db, clock: new(servertest.Clock)}
+	r.clock.Advance(now.Sub(r.clock.Now()))
+	r.Server = servertest.Start(t, server.Config{DB: db, Now: r.clock.Now})
+	r.other = r.Server
+	return &player{Client: must.Get(online.New(r.URL, fixtureToken)), r: r, ctx: t.Context(), token: fixtureToken}
 }
 
 func TestABackupRestoresToEitherStore(t *testing.T) {
 	eachRealm(t, func(t *testing.T, from *realm) {
-		want := populate(from).all()
+		ada := populate(from)
+		from.Restart() // which brings the heartbeat up to the test's clock
+		want := ada.all()
 		var backup bytes.Buffer
 		must.Do(from.Backup(t.Context(), &backup))
 		if *newFixture != "" && !from.postgres() {
 			must.Do(os.WriteFile(*newFixture, backup.Bytes(), 0o600))
 		}
 		servertest.EachStore(t, func(t *testing.T, db string) {
-			to, ada := restored(t, db, backup.Bytes())
-			to.clock.Advance(from.clock.Now().Sub(to.clock.Now()))
+			ada := restored(t, db, backup.Bytes(), from.clock.Now())
 			if got := ada.all(); !reflect.DeepEqual(got, want) {
 				t.Errorf("restored\n%+v\nfrom\n%+v", got, want)
 			}
-			equal(t, "the next player, after a deleted one", to.king(to.Server, "Cnut").id, 4)
+			equal(t, "the next player, after a deleted one", ada.r.king(ada.r.Server, "Cnut").id, 4)
 			ada.fight()
 			if err := server.Restore(t.Context(), db, bytes.NewReader(backup.Bytes())); err == nil || !strings.Contains(err.Error(), "in use already") {
 				t.Errorf("restoring over it: %v", err)
@@ -83,8 +94,13 @@ func TestABackupRestoresToEitherStore(t *testing.T) {
 // Each released schema keeps a backup here, which every later release must open.
 func TestEveryReleasedSchemaOpens(t *testing.T) {
 	t.Parallel()
+	for _, name := range must.Get(filepath.Glob("testdata/schema-*.backup")) {
+		t.Run(filepath.Base(name), func(t *testing.T) { checkFixture(t, must.Get(os.ReadFile(name))) })
+	}
+}
+
+func checkFixture(t *testing.T, backup []byte) {
 	servertest.EachStore(t, func(t *testing.T, db string) {
-		backup := must.Get(os.ReadFile("testdata/schema-1.backup"))
 		flipped := bytes.Clone(backup)
 		flipped[len(flipped)-6]++ // in the checksum, which is read last
 		for _, damaged := range [][]byte{nil, []byte("SQLite format 3"), backup[:40], backup[:len(backup)/2], backup[:len(backup)-1], flipped} {
@@ -92,7 +108,7 @@ func TestEveryReleasedSchemaOpens(t *testing.T) {
 				t.Fatalf("restored %d damaged bytes", len(damaged))
 			}
 		}
-		r, ada := restored(t, db, backup)
+		ada := restored(t, db, backup, new(servertest.Clock).Now().Add(time.Hour))
 		s := ada.state()
 		if s.Name != "Æthelflæd" || s.Draws != 1 || len(s.History) != 1 || len(must.Get(ada.Inbox(ada.ctx))) != 1 {
 			t.Errorf("the career is %+v", s)
@@ -100,7 +116,7 @@ func TestEveryReleasedSchemaOpens(t *testing.T) {
 		equal(t, "rated games", must.Get(ada.Seat(ada.ctx)).Rating.Games, 1)
 		equal(t, "moves", must.Get(ada.Look(ada.ctx, 2)).Moves, 5)
 
-		must.Get(r.sql().Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`))
+		must.Get(ada.r.sql().Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`))
 		if _, err := server.Open(t.Context(), server.Config{DB: db}); err == nil || !strings.Contains(err.Error(), "from a newer throned") {
 			t.Errorf("opening a newer schema: %v", err)
 		}

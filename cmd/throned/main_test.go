@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -89,6 +90,8 @@ func TestAnOperatorsDay(t *testing.T) {
 	}
 
 	expect(t, "restore monday.backup", exitBadInput, "in use already")
+	expect(t, "restore monday.backup --replace", exitBadInput, "stop that first")
+	expect(t, "clock --accept", exitOK, "The server's time")
 	expect(t, "--db copy.db restore monday.backup", exitOK, "")
 	expect(t, "--db copy.db players", exitOK, "Rude Word")
 	expect(t, "--db copy.db verify", exitOK, "1 ledgers, 0 damaged")
@@ -96,6 +99,44 @@ func TestAnOperatorsDay(t *testing.T) {
 	defer db.Close()
 	must.Get(db.Exec(`UPDATE matches SET ledger = ledger || 'torn' || char(10)`))
 	expect(t, "--db copy.db verify", exitFailedCheck, "match 1 has a damaged ledger")
+	expect(t, "--db copy.db restore monday.backup --replace", exitOK, "kept as copy.db.replaced_")
+	expect(t, "--db copy.db verify", exitOK, "1 ledgers, 0 damaged")
+}
+
+func TestVerifyFindsADamagedFile(t *testing.T) {
+	backup := must.Get(filepath.Abs("../../server/testdata/schema-1.backup"))
+	inNewFolder(t)
+	must.Do(os.WriteFile("monday.backup", must.Get(os.ReadFile(backup)), 0o600))
+	expect(t, "restore monday.backup", exitOK, "")
+	db := must.Get(sql.Open("sqlite", "throne.db"))
+	var page, size int
+	must.Do(db.QueryRow(`SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'kings_by_tp'`).Scan(&page, &size))
+	must.Do(db.Close())
+	file := must.Get(os.ReadFile("throne.db"))
+	clear(file[(page-1)*size : page*size])
+	must.Do(os.WriteFile("throne.db", file, 0o600))
+	expect(t, "verify", exitFailedCheck, "restore BACKUP --replace")
+	must.Do(os.WriteFile("throne.db", file[size:], 0o600))
+	expect(t, "restore monday.backup --replace", exitOK, "kept as")
+	expect(t, "verify", exitOK, "0 damaged")
+}
+
+func TestAnEmptyFileIsNoDatabase(t *testing.T) {
+	inNewFolder(t)
+	must.Do(os.WriteFile("throne.db", nil, 0o600))
+	for _, line := range []string{"backup out.backup", "verify", "players", "ban 1", "clock --accept"} {
+		expect(t, line, exitBadInput, "throne.db: it is empty")
+	}
+	if files := must.Get(os.ReadDir(".")); len(files) != 1 || must.Get(files[0].Info()).Size() != 0 {
+		t.Errorf("it left %v", files)
+	}
+}
+
+func TestAnErrorNamesTheFileThatCannotBeWritten(t *testing.T) {
+	inNewFolder(t)
+	// Permissions would not stop root.
+	must.Do(os.Mkdir("throne.db-shm", 0o700))
+	expect(t, "--listen 127.0.0.1:0", exitBadInput, "cannot write throne.db-shm")
 }
 
 func TestBadInputExits2WithItsCause(t *testing.T) {
