@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	_ "embed" // for the OpenAPI file
 	"io"
 	"net/http"
@@ -147,14 +146,4 @@ func (s *Server) handler() http.Handler {
 		header.Set("Access-Control-Max-Age", "86400")
 		w.WriteHeader(http.StatusNoContent)
 	})
-}
-
-func (s *Server) serveHealth(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
-	defer cancel()
-	if err := s.db.Read(ctx).Query(`SELECT id FROM realm`).Scan(new(int)); err != nil {
-		http.Error(w, "the database is not answering", http.StatusServiceUnavailable)
-		return
-	}
-	_, _ = io.WriteString(w, "ok\n")
 }
