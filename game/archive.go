@@ -15,6 +15,8 @@ type Archive struct {
 	library save.Library
 	edits   int // that have yet to be saved
 	failing bool
+	// unsavedTournament is the latest one's file if it could not be stored, so that it can still be exported.
+	unsavedTournament []byte
 }
 
 // Library returns the replays. It is a new slice after each change.
@@ -75,11 +77,33 @@ func (a *Archive) Tournament(then func(*bracket.Tournament, error)) {
 }
 
 // KeepTournament saves a tournament as it stands.
-func (a *Archive) KeepTournament(t *bracket.Tournament) {
-	file := t.File()
+func (a *Archive) KeepTournament(t *bracket.Tournament) { a.keepTournamentFile(t.File()) }
+
+func (a *Archive) keepTournamentFile(file []byte) {
 	a.errands.Run(func() func() {
 		err := a.store.KeepTournament(file)
-		return func() { a.note("tournament", err) }
+		return func() {
+			a.unsavedTournament = nil
+			if err != nil {
+				a.unsavedTournament = file
+			}
+			a.note("tournament", err)
+		}
+	})
+}
+
+// Replaced reads the profiles that imports have replaced.
+func (a *Archive) Replaced(then func([]save.Replaced)) {
+	a.errands.Run(func() func() {
+		found := a.store.Replaced()
+		return func() { then(found) }
+	})
+}
+
+func (a *Archive) supersede(restored, with string) {
+	a.errands.Run(func() func() {
+		_ = a.store.Supersede(restored, with) // a failure only leaves both copies
+		return func() {}
 	})
 }
 

@@ -54,6 +54,8 @@ type Game struct {
 	status  online.Status // of Online, when it was last listened to
 	news    bool
 
+	persistence persistence
+	placement   placement
 	monitor     monitor
 	viewport    Viewport
 	laidOut     Scene // the one that has been laid out for viewport
@@ -74,6 +76,7 @@ type Game struct {
 // has none.
 func New(host Host, seed dice.Seed) *Game {
 	g := &Game{Session: openSession(host, seed), Errands: newErrands(), Host: host, sinceResize: resizeTicks}
+	g.Session.game = g
 	g.Shelf = newShelf(host.Storage(), &g.Thinker)
 	g.Archive = &Archive{store: save.Archive{Storage: host.Storage()}, errands: g.Errands, session: g.Session}
 	return g
@@ -99,6 +102,9 @@ func (g *Game) Layout(width, height int) (int, int) {
 	return int(w), int(h)
 }
 
+// Viewport returns the size of the picture.
+func (g *Game) Viewport() Viewport { return g.viewport }
+
 // Resize sets the size of the images that Draw will be given.
 func (g *Game) Resize(v Viewport) {
 	if v != g.viewport {
@@ -123,6 +129,7 @@ func (g *Game) Update() error {
 	g.Step(in)
 	g.apply(g.Session.Settings())
 	g.applyStream()
+	g.rememberWindow()
 	return nil
 }
 
@@ -198,6 +205,7 @@ func (g *Game) Step(in input.State) {
 	if len(g.Stack.scenes) == 1 { // the title holds no game
 		g.Session.screensBehind = false
 	}
+	g.guardStorage()
 	g.stale = g.stale || g.Stack.phase != showing
 	g.Stack.advance(g.complete && g.laidOut == g.Stack.top())
 	g.layOut()

@@ -54,6 +54,8 @@ type Desktop struct {
 	// Downloads is the folder for exports and imports. The engine has no file
 	// dialog. If it is empty, the player's own Downloads or home folder is used.
 	Downloads string
+	// RemembersWindow has the window's size and place stored as they change.
+	RemembersWindow bool
 }
 
 // Storage implements [Host].
@@ -87,11 +89,7 @@ func (d Desktop) downloads() (string, error) {
 	if d.Downloads != "" {
 		return d.Downloads, nil
 	}
-	home, err := os.UserHomeDir()
-	if info, missing := os.Stat(filepath.Join(home, "Downloads")); err == nil && missing == nil && info.IsDir() {
-		return filepath.Join(home, "Downloads"), nil
-	}
-	return home, err
+	return downloadsFolder()
 }
 
 // Export implements [Host].
@@ -146,5 +144,5 @@ func readFile(folder fs.FS, name string) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	return io.ReadAll(io.LimitReader(f, save.MaxSize+1))
+	return io.ReadAll(io.LimitReader(f, save.MaxExportSize+1))
 }

@@ -40,6 +40,7 @@ type Session struct {
 	// Replaced is called when an import has swapped the whole career.
 	Replaced func()
 
+	game     *Game
 	host     Host
 	store    *save.Store
 	saved    *save.Profile // whose settings may be behind

@@ -46,6 +46,14 @@ func (g *Game) CancelTouch() { g.reader.Cancel() }
 // Press adds an action to the next Update, for a button that the engine does not read.
 func (g *Game) Press(a input.Action) { g.reader.Press(a) }
 
+// Lift is [input.Reader.Lift], for a host that then plays those ticks with [Game.Step].
+func (g *Game) Lift(d input.Device, x, y float64, unseen bool) []input.State {
+	return g.reader.Lift(d, x, y, unseen)
+}
+
+// Keystroke is [input.Reader.Keystroke], for the same.
+func (g *Game) Keystroke(actions ...input.Action) input.State { return g.reader.Keystroke(actions...) }
+
 // Ignored reports whether the last Update gave an action to the bottom scene,
 // which had no use for it.
 func (g *Game) Ignored(a input.Action) bool {

@@ -5,7 +5,11 @@ import (
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"throne/internal/save"
 )
+
+const smallestSide = 320
 
 var errNoDisplay = errors.New("there is no display to open a window on")
 
@@ -14,9 +18,10 @@ func HasDisplay() bool { return isGuest || ebiten.Monitor() != nil }
 
 // Window describes the game's window on a desktop.
 type Window struct {
-	// Size is in device-independent pixels. If it is zero, one is chosen to suit
-	// the monitor.
+	// Size is in device-independent pixels. If it is zero, the window opens as it
+	// last was, or else at a size that suits the monitor.
 	Size  image.Point
+	Last  save.Window
 	Icons []image.Image
 	// Transparent lets what is behind the window show where nothing is drawn.
 	Transparent bool
@@ -28,15 +33,18 @@ func (w Window) Run(g ebiten.Game) error {
 	if !HasDisplay() {
 		return errNoDisplay
 	}
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled) // only such a window can be maximized
 	size := w.Size
+	if size == (image.Point{}) {
+		size = restoreWindow(w.Last)
+	}
 	if size == (image.Point{}) {
 		size = suitableSize()
 	}
 	ebiten.SetWindowTitle("Throne")
 	ebiten.SetWindowIcon(w.Icons)
 	ebiten.SetWindowSize(size.X, size.Y)
-	ebiten.SetWindowSizeLimits(min(320, size.X), min(320, size.Y), -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(min(smallestSide, size.X), min(smallestSide, size.Y), -1, -1)
 	ebiten.SetScreenClearedEveryFrame(false)
 	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{
 		ColorSpace:        ebiten.ColorSpaceSRGB,

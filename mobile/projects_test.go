@@ -138,6 +138,8 @@ func TestABuildNamesAllThatItLacksAndNothingElse(t *testing.T) {
 			[]string{"platform 36", "NDK r28", "it has 11.0.2", "it has 8.9"}},
 		{"android", map[string]string{"bin/javac": "javac 21", "bin/gradle": "Gradle 9.0.0", "sdk/ndk/28/source.properties": "Pkg.Revision = 28.2.1"},
 			[]string{"platform 36"}},
+		{"android", map[string]string{"bin/javac": "javac 21", "bin/gradle": "Gradle 9.6.0", "sdk/ndk/28/source.properties": "Pkg.Revision = 28.2.1"},
+			[]string{"platform 36", "from 8.13 to 9.5 on the PATH (it has 9.6.0)"}},
 		{"ios", map[string]string{"bin/uname": "Darwin", "bin/xcodebuild": "Xcode 16.4", "bin/xcodegen": ""}, []string{"it has 16.4"}},
 		{"ios", map[string]string{"bin/uname": "Linux", "bin/xcodebuild": "", "bin/xcodegen": ""}, []string{"a Mac", "Xcode 26"}},
 	} {

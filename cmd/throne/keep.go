@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // keepFlags is an optional file in which to keep a command's game.
@@ -43,7 +45,7 @@ func (f keepFlags) write(data []byte) error {
 	if err := writeNewFile(draft, data); err != nil {
 		return err
 	}
-	return os.Rename(draft, f.Output)
+	return robustio.Rename(draft, f.Output)
 }
 
 func writeNewFile(path string, data []byte) error {

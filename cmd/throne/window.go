@@ -50,7 +50,7 @@ func (f *gameFlags) run(open func(game.Host, dice.Seed) (*game.Game, error)) err
 	}
 	// Not at once, since the heap grows fastest on the way to the first frame.
 	time.AfterFunc(2*time.Second, func() { debug.SetGCPercent(playGCPercent) })
-	host := game.Desktop{Saves: dir}
+	host := game.Desktop{Saves: dir, RemembersWindow: f.Size == sizeFlag{}}
 	g, err := open(host, f.Seed.orRandom())
 	if err != nil {
 		return err
@@ -60,7 +60,8 @@ func (f *gameFlags) run(open func(game.Host, dice.Seed) (*game.Game, error)) err
 	}
 	guard := crash.Watch(g, string(dir), buildVersion(), func() *game.Game { return scenes.Afresh(host, f.Seed.orRandom()) })
 	defer guard.Close()
-	return game.Window{Size: image.Point(f.Size), Icons: scenes.Icons(), Transparent: g.WantsTransparency()}.Run(guard)
+	window := game.Window{Size: image.Point(f.Size), Last: save.ReadWindow(dir), Icons: scenes.Icons(), Transparent: g.WantsTransparency()}
+	return window.Run(guard)
 }
 
 // open runs the game on a code or a file, which is checked before any window opens.

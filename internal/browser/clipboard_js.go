@@ -3,6 +3,8 @@ package browser
 import (
 	"errors"
 	"syscall/js"
+
+	"throne/internal/input"
 )
 
 // clipboard is the system's. Script may read it only by leave, but a paste
@@ -16,7 +18,9 @@ func (c *clipboard) watchPastes() {
 	// The engine cancels every key, and with this one the paste event.
 	uncancellable := js.FuncOf(func(js.Value, []js.Value) any { return nil })
 	listen(window, "keydown", func(e js.Value) {
-		if c.shortcut = commanding(e) && e.Get("code").String() == "KeyV"; c.shortcut {
+		action, isLetter := letterAction(e)
+		c.shortcut = isLetter && action == input.Paste
+		if c.shortcut {
 			e.Set("preventDefault", uncancellable)
 		}
 	})

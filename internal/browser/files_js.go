@@ -67,7 +67,7 @@ func (h *Host) addPicker() {
 // open reads no more than it takes to see that a file is too large.
 func (h *Host) open(file js.Value) {
 	name := file.Get("name").String()
-	buffer, err := await(func() js.Value { return file.Call("slice", 0, save.MaxSize+1).Call("arrayBuffer") })
+	buffer, err := await(func() js.Value { return file.Call("slice", 0, save.MaxExportSize+1).Call("arrayBuffer") })
 	if err != nil {
 		h.tell("Cannot open", fmt.Sprintf("%s cannot be read. %v", name, err))
 		return

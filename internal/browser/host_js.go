@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"throne/game"
+	"throne/internal/prose"
 	"throne/internal/save"
 )
 
@@ -41,7 +42,8 @@ func (h *Host) tell(title, text string) {
 }
 
 func (h *Host) reportDropped(replays int) {
-	h.tell("Storage is full", fmt.Sprintf("To make room for your progress, the library has given up its oldest replays: %d in all. Favourites go last.", replays))
+	h.tell("Storage is full", fmt.Sprintf("This browser has no more room, so the library has given up its oldest %s. Favourites go last. Export, in the settings, keeps a copy of the rest.",
+		prose.Count(replays, "replay")))
 	h.later(func(g *game.Game) { g.Archive.Refresh() })
 }
 
@@ -65,6 +67,19 @@ func (h *Host) watchInsets() {
 
 // Storage implements [game.Host].
 func (h *Host) Storage() save.Storage { return h.storage }
+
+// Persist implements [game.Evictable].
+func (h *Host) Persist(answer func(granted bool)) {
+	go func() {
+		granted := false
+		manager := navigator.Get("storage") // a page served over plain HTTP has none
+		if manager.Truthy() && manager.Get("persist").Truthy() {
+			result, err := await(func() js.Value { return manager.Call("persist") })
+			granted = err == nil && result.Truthy()
+		}
+		h.later(func(*game.Game) { answer(granted) })
+	}()
+}
 
 // Now implements [game.Host].
 func (*Host) Now() time.Time { return time.Now() }

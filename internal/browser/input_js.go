@@ -20,11 +20,17 @@ type fingers struct {
 	ids  []ebiten.TouchID
 }
 
-func watchFingers(canvas js.Value, cancel func()) *fingers {
+// watchFingers gives the end of each touch to liftNow, and to the engine only if that declines it.
+func watchFingers(canvas js.Value, liftNow func(d input.Device, point js.Value, unseen bool) bool, cancel func()) *fingers {
 	f := &fingers{canvas: canvas}
 	listen(window, "touchstart", func(js.Value) { f.unseen, f.owed = true, false })
 	listen(window, "touchend", func(e js.Value) {
-		if f.unseen && e.Get("targetTouches").Length() == 0 && e.Get("target").Equal(canvas) {
+		if !e.Get("isTrusted").Bool() || e.Get("targetTouches").Length() > 0 || !e.Get("target").Equal(canvas) {
+			return
+		}
+		if liftNow(input.Touch, e.Get("changedTouches").Index(0), f.unseen) {
+			f.unseen = false
+		} else if f.unseen {
 			f.owed = true
 			// The event itself must go on, since only a real one unlocks sound and typing.
 			window.Get("Object").Call("defineProperty", e, "targetTouches", map[string]any{"value": e.Get("changedTouches")})
@@ -100,7 +106,8 @@ func spareShortcuts() {
 	listen(window, "keydown", func(e js.Value) {
 		code := e.Get("code").String()
 		modifier := slices.Contains([]string{"Control", "Meta"}, e.Get("key").String())
-		if code == "F5" || code == "F12" || commanding(e) && !modifier && code != "KeyC" && code != "KeyV" {
+		_, ours := letterAction(e)
+		if code == "F5" || code == "F12" || commanding(e) && !modifier && !ours {
 			e.Call("stopPropagation")
 		}
 	})

@@ -3,6 +3,7 @@ package browser
 import (
 	"net/url"
 	"strings"
+	"sync"
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,8 +23,12 @@ func (h *Host) Run(g *game.Game) error {
 	h.followLink()
 	listen(window, "hashchange", func(js.Value) { h.followLink() })
 	spareShortcuts()
+	p := &page{Game: g, host: h, canvas: canvas}
+	p.fingers = watchFingers(canvas, p.liftNow, g.CancelTouch)
+	p.watchMouse()
+	p.watchKeys()
 	ebiten.SetScreenClearedEveryFrame(false)
-	return ebiten.RunGameWithOptions(&page{Game: g, host: h, fingers: watchFingers(canvas, g.CancelTouch)}, &ebiten.RunGameOptions{
+	return ebiten.RunGameWithOptions(p, &ebiten.RunGameOptions{
 		ColorSpace: ebiten.ColorSpaceSRGB, ScreenTransparent: g.WantsTransparency(),
 	})
 }
@@ -46,12 +51,32 @@ func setHidden(g *game.Game, hidden bool) {
 type page struct {
 	*game.Game
 	host    *Host
+	canvas  js.Value
 	fingers *fingers
 	back    backGesture
 	shown   bool
+	// unseenClick is set if the mouse button has gone down since the last Update.
+	unseenClick bool
+	// frame is held while the game is in use, since an event can play a tick too.
+	frame sync.Mutex
+}
+
+func (p *page) LayoutF(width, height float64) (float64, float64) {
+	p.frame.Lock()
+	defer p.frame.Unlock()
+	return p.Game.LayoutF(width, height)
+}
+
+func (p *page) Draw(screen *ebiten.Image) {
+	p.frame.Lock()
+	defer p.frame.Unlock()
+	p.Game.Draw(screen)
 }
 
 func (p *page) Update() error {
+	p.frame.Lock()
+	defer p.frame.Unlock()
+	p.unseenClick = false
 	chores := p.host.chores
 	p.host.chores = nil
 	for _, chore := range chores {

@@ -12,6 +12,7 @@ type (
 	buttons = []ebiten.StandardGamepadButton
 )
 
+// bindings leaves out the letter keys, which follow the layout.
 var bindings = [actionCount]struct {
 	keys    keys
 	buttons buttons
@@ -34,12 +35,10 @@ var bindings = [actionCount]struct {
 	Speed1:     {keys{ebiten.KeyDigit1, ebiten.KeyNumpad1}, nil, false},
 	Speed2:     {keys{ebiten.KeyDigit2, ebiten.KeyNumpad2}, nil, false},
 	Speed4:     {keys{ebiten.KeyDigit4, ebiten.KeyNumpad4, ebiten.KeyDigit3}, nil, false},
-	Skip:       {keys{ebiten.KeyS}, buttons{ebiten.StandardGamepadButtonCenterRight}, false},
-	Log:        {keys{ebiten.KeyL}, buttons{ebiten.StandardGamepadButtonRightTop}, false},
-	Pause:      {keys{ebiten.KeyK}, buttons{ebiten.StandardGamepadButtonRightLeft}, false},
+	Skip:       {nil, buttons{ebiten.StandardGamepadButtonCenterRight}, false},
+	Log:        {nil, buttons{ebiten.StandardGamepadButtonRightTop}, false},
+	Pause:      {nil, buttons{ebiten.StandardGamepadButtonRightLeft}, false},
 	Stream:     {keys{ebiten.KeyF9}, nil, false},
-	Copy:       {keys{ebiten.KeyC}, nil, false},
-	Paste:      {keys{ebiten.KeyV}, nil, false},
 	Mute:       {keys{ebiten.KeyF8}, buttons{ebiten.StandardGamepadButtonCenterLeft}, false},
 	Fullscreen: {keys{ebiten.KeyF11}, nil, false},
 }
@@ -61,6 +60,7 @@ type Reader struct {
 	// pressed and cancelled are what the host has reported since the last Read.
 	pressed   uint32
 	cancelled bool
+	lifted    bool // the host has already played the mouse button's release
 
 	keys    []ebiten.Key
 	touches []ebiten.TouchID
@@ -80,6 +80,10 @@ func (r *Reader) Read() State {
 	if r.cancelled {
 		r.touching, p.Pressed, p.Held, p.Released = false, false, false, false
 	}
+	if r.lifted && !r.touching {
+		p.Pressed, p.Held, p.Released = false, false, false
+	}
+	r.lifted = false
 	r.state.actions |= r.pressed
 	r.pressed, r.cancelled = 0, false
 	p.Moved = p.X != last.Pointer.X || p.Y != last.Pointer.Y
@@ -107,10 +111,7 @@ func (r *Reader) readKeyboard() {
 			}
 		}
 	}
-	if !ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyMeta) {
-		r.state.Take(Copy)
-		r.state.Take(Paste)
-	}
+	r.readLetters(ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta))
 	if ebiten.IsKeyPressed(ebiten.KeyShift) && r.state.Take(Next) {
 		r.state.Add(Previous)
 	}

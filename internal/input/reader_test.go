@@ -15,3 +15,17 @@ func TestAFingerThatIsCancelledIsNeverReleased(t *testing.T) {
 		}
 	}
 }
+
+func TestALiftIsReportedOnce(t *testing.T) {
+	held := Reader{touching: true, state: State{Device: Touch, Pointer: Pointer{X: 3, Y: 4, Held: true}}}
+	if ticks := held.Lift(Touch, 9, 9, false); len(ticks) != 1 || ticks[0].Pointer != (Pointer{X: 3, Y: 4, Released: true}) {
+		t.Errorf("a finger that was held gives %+v", ticks)
+	}
+	if held.Lift(Touch, 9, 9, false) != nil || held.Read().Pointer.Released {
+		t.Error("it was released twice")
+	}
+	var quick Reader
+	if ticks := quick.Lift(Touch, 9, 9, true); len(ticks) != 2 || !ticks[0].Pointer.Pressed || ticks[1].Pointer != (Pointer{X: 9, Y: 9, Released: true}) {
+		t.Errorf("a tap between two frames gives %+v", ticks)
+	}
+}

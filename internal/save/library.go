@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unique"
 )
 
 const (
@@ -31,28 +32,38 @@ type Replay struct {
 	Missed []int `json:"missed,omitempty"`
 
 	// source is the deck, set or rules after Text, which many replays can share.
-	source string
+	source source
 }
+
+// source is a long text that is held once, and compared at no cost. The zero value is none.
+type source = unique.Handle[string]
+
+var noSource source
 
 // Whole returns the replay with all of its text.
 func (r Replay) Whole() Replay {
-	r.Text += r.source
-	r.source = ""
+	if r.source != noSource {
+		r.Text += r.source.Value()
+		r.source = noSource
+	}
 	return r
 }
 
 // split undoes Whole.
 func (r Replay) split() Replay {
 	end := strings.IndexByte(r.Text, '\n') + 1
-	if r.source == "" && end > 0 {
-		r.source = r.Text[end:]
+	if r.source == noSource && end > 0 && end < len(r.Text) {
+		r.source = unique.Make(r.Text[end:])
 		r.Text = r.Text[:end]
 	}
 	return r
 }
 
 // replayKey tells replays apart.
-type replayKey struct{ text, source string }
+type replayKey struct {
+	text   string
+	source source
+}
 
 func (r Replay) key() replayKey {
 	r = r.split()
@@ -167,11 +178,11 @@ type storedReplay struct {
 
 func encodeLibrary(l Library) ([]byte, error) {
 	stored := storedLibrary{Version: libraryVersion, Replays: []storedReplay{}}
-	numbers := map[string]int{}
+	numbers := map[source]int{}
 	for _, r := range l {
 		r = r.split()
-		if r.source != "" && numbers[r.source] == 0 {
-			stored.Sources = append(stored.Sources, r.source)
+		if r.source != noSource && numbers[r.source] == 0 {
+			stored.Sources = append(stored.Sources, r.source.Value())
 			numbers[r.source] = len(stored.Sources)
 		}
 		stored.Replays = append(stored.Replays, storedReplay{r, numbers[r.source]})
@@ -192,14 +203,16 @@ func decodeLibrary(data []byte) (Library, error) {
 	if err != nil || stored.Version < 1 {
 		return nil, errDamaged
 	}
+	sources := []source{noSource}
+	for _, text := range stored.Sources {
+		sources = append(sources, unique.Make(text))
+	}
 	var l Library
 	for _, r := range stored.Replays {
-		if r.Source < 0 || r.Source > len(stored.Sources) {
+		if r.Source < 0 || r.Source >= len(sources) {
 			return nil, errDamaged
 		}
-		if r.Source > 0 {
-			r.source = stored.Sources[r.Source-1]
-		}
+		r.source = sources[r.Source]
 		l = append(l, r.split())
 	}
 	return l, nil

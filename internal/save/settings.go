@@ -68,6 +68,8 @@ type Settings struct {
 	Video        Video    `json:"video,omitzero"`
 	// LinkBase is the address of the web game that shared links open.
 	LinkBase string `json:"link_base,omitempty"`
+	// StorageWarned is set once the player has been told that his browser may erase its storage.
+	StorageWarned bool `json:"storage_warned,omitempty"`
 }
 
 // DefaultSettings returns a new player's preferences.

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Storage is a flat set of named files that other copies of the game share.
@@ -44,7 +45,7 @@ func (d Dir) Decks() string { return d.path("decks") }
 func (d Dir) path(name string) string { return filepath.Join(string(d), name) }
 
 // Read implements [Storage].
-func (d Dir) Read(name string) ([]byte, error) { return os.ReadFile(d.path(name)) }
+func (d Dir) Read(name string) ([]byte, error) { return robustio.ReadFile(d.path(name)) }
 
 // Write implements [Storage]. The lock is what lets the temporary file have a
 // fixed name, so that crashes cannot litter the folder.
@@ -64,9 +65,10 @@ func (d Dir) Write(name string, data []byte) error {
 	return err
 }
 
-// Rename implements [Storage].
+// Rename implements [Storage]. It tries for two seconds on Windows, where a rename
+// fails while a scanner has either file open.
 func (d Dir) Rename(from, to string) error {
-	if err := os.Rename(d.path(from), d.path(to)); err != nil {
+	if err := robustio.Rename(d.path(from), d.path(to)); err != nil {
 		return err
 	}
 	// Syncing the folder makes the rename survive a power cut. Windows cannot,

@@ -112,23 +112,6 @@ func (s *Store) write(data []byte) error {
 	return s.storage.Write(backupFile, data)
 }
 
-// KeepCopy stores the profile under a spare name, before it is replaced.
-func (s *Store) KeepCopy() error {
-	if s.seen == nil {
-		return nil
-	}
-	unlock, err := s.storage.Lock()
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	name, err := spareName(s.storage, "profile.replaced")
-	if err != nil {
-		return err
-	}
-	return s.storage.Write(name, s.seen)
-}
-
 // setAside renames a damaged file, and returns its new name.
 func setAside(s Storage, name, stem string) (string, error) {
 	keptAs, err := spareName(s, stem+".damaged")
@@ -138,9 +121,11 @@ func setAside(s Storage, name, stem string) (string, error) {
 	return keptAs, s.Rename(name, keptAs)
 }
 
+func numberedName(stem string, n int) string { return fmt.Sprintf("%s-%d.json", stem, n) }
+
 func spareName(s Storage, stem string) (string, error) {
 	for n := 1; ; n++ {
-		name := fmt.Sprintf("%s-%d.json", stem, n)
+		name := numberedName(stem, n)
 		if _, err := s.Read(name); errors.Is(err, fs.ErrNotExist) {
 			return name, nil
 		} else if err != nil {

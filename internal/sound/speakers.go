@@ -4,15 +4,8 @@ import (
 	"errors"
 	"io"
 	"runtime"
-	"time"
 
 	"github.com/ebitengine/oto/v3"
-)
-
-const (
-	deviceBuffer = 40 * time.Millisecond
-	// queuedFrames must cover the most that a device takes at once, or it gets gaps.
-	queuedFrames = 2048
 )
 
 // speakers is the system's sound device. It uses Oto directly because
@@ -28,11 +21,7 @@ func openSpeakers() (device, error) {
 	silenceDriver()
 	options := &oto.NewContextOptions{
 		SampleRate: SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
-		BufferSize: deviceBuffer, ApplicationName: "Throne",
-	}
-	if runtime.GOOS == "js" {
-		// A page without AudioWorklet needs a power of two, as Oto's own 2048 frames is.
-		options.BufferSize = 0
+		BufferSize: deviceBuffer(runtime.GOOS), ApplicationName: "Throne",
 	}
 	context, ready, err := oto.NewContext(options)
 	if err != nil {
@@ -46,7 +35,12 @@ func openSpeakers() (device, error) {
 }
 
 func (s *speakers) Start(source io.Reader) {
+	grower := &queueGrower{source: source, frames: queuedFrames}
+	if runtime.GOOS == "android" {
+		source = grower
+	}
 	s.player = s.NewPlayer(source)
+	grower.queue = s.player
 	s.player.SetBufferSize(queuedFrames * frameBytes)
 	s.player.Play()
 }

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Output is where a video goes. Nothing is to show there before Keep.
@@ -157,7 +159,7 @@ func (f *File) keepClip() error {
 			return takenError(f.Path)
 		}
 	}
-	return os.Rename(clip, f.Path)
+	return robustio.Rename(clip, f.Path)
 }
 
 // flush gets a file onto the disk, so that a power cut cannot leave its name on half of it.
@@ -172,10 +174,10 @@ func flush(path string) error {
 func (f *File) keepFolder() error {
 	old := strings.TrimSuffix(f.draft, draftSuffix) + "-old" + draftSuffix
 	if !f.Overwrite || os.Rename(f.Path, old) != nil {
-		return os.Rename(f.draft, f.Path)
+		return robustio.Rename(f.draft, f.Path)
 	}
-	if err := os.Rename(f.draft, f.Path); err != nil {
-		return errors.Join(err, os.Rename(old, f.Path))
+	if err := robustio.Rename(f.draft, f.Path); err != nil {
+		return errors.Join(err, robustio.Rename(old, f.Path))
 	}
 	_ = os.RemoveAll(old) // sweep will try again
 	return nil

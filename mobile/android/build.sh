@@ -25,7 +25,10 @@ done
 java=$(javac -version 2>&1 | sed -n 's/^javac //p')
 at_least "$java" 17 || lacks "JDK 17 or later, with javac on the PATH${java:+ (it has $java)}"
 gradle=$(gradle --version 2>/dev/null | sed -n 's/^Gradle //p')
-at_least "$gradle" 8.13 || lacks "Gradle 8.13 or later on the PATH${gradle:+ (it has $gradle)}"
+# From 9.6, Gradle cannot run the Android plugin that build.gradle names.
+if ! at_least "$gradle" 8.13 || at_least "$gradle" 9.6; then
+	lacks "a Gradle from 8.13 to 9.5 on the PATH${gradle:+ (it has $gradle)}"
+fi
 if [ -n "${THRONE_KEYSTORE:-}" ]; then
 	[ -f "$THRONE_KEYSTORE" ] || lacks "the keystore $THRONE_KEYSTORE"
 	[ -n "${THRONE_KEYSTORE_PASSWORD:-}" ] || lacks 'its password, in THRONE_KEYSTORE_PASSWORD'

@@ -195,6 +195,7 @@ func TestSuspendDoesNotWaitForAPasteThatWaitsForThePlayer(t *testing.T) {
 func TestAProfileIsSharedAndPickedAgain(t *testing.T) {
 	from, to := launch(t, t.TempDir()), launch(t, t.TempDir())
 	from.game.Session.Export()
+	from.game.Flush()
 	if !slices.Equal(from.types, []string{"application/json"}) {
 		t.Fatalf("shared %q as %q", from.shared, from.types)
 	}

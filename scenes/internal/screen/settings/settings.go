@@ -17,21 +17,22 @@ type Screen struct {
 	header  ui.Header
 	sound   [3]ui.Picker
 	display []ui.Picker
+	motion  *ui.Picker // one of display
 	stream  [2]ui.Picker
 	links   links
+	profile profile
 	// A new text size moves every button, so each size takes a single press.
-	textSizes                 []ui.Button
-	export, restore, licences ui.Button
-	controls                  ui.Group
+	textSizes []ui.Button
+	licences  ui.Button
+	controls  ui.Group
 
-	view                                              ui.View
-	soundPanel, displayPanel, profilePanel, textLabel geom.Rect
-	streamPanel, streamText                           geom.Rect
-	keysPanel, creditsPanel, profileText, creditBox   geom.Rect
+	view                                ui.View
+	soundPanel, displayPanel, textLabel geom.Rect
+	streamPanel, streamText             geom.Rect
+	keysPanel, creditsPanel, creditBox  geom.Rect
 }
 
 var (
-	profileNote = ui.Paragraph{Style: ui.Prose, Text: "Export writes a copy to Downloads, or your home folder. Import reads the newest one there, or a file dropped on this window."}
 	streamNote  = ui.Paragraph{Style: ui.Prose, Text: "F9 shows a fight or a bracket with no controls and no cursor. Key a colour out to lay it over your stream."}
 	restartNote = ui.Paragraph{Style: ui.Prose.In(ui.BrassLight), Text: "The window can be transparent from the next time that you start the game."}
 	credits     = ui.Paragraph{Style: ui.Prose.In(ui.Cream), Text: "Made by the Throne project, with Go and Ebitengine. Set in Cinzel, Barlow Condensed, Saira and the Go fonts. All sound is synthesised."}
@@ -54,6 +55,10 @@ var keyHelp = [...]struct{ does, key, pad string }{
 
 // New returns the settings.
 func New(env *ui.Env, back, licences func()) *Screen {
+	return newScreen(env, back, licences, game.InApp)
+}
+
+func newScreen(env *ui.Env, back, licences func(), inApp bool) *Screen {
 	s := &Screen{env: env, header: ui.NewHeader(env, "Settings", "settings", back)}
 	s.header.Bare = true
 	s.sound = [...]ui.Picker{
@@ -63,10 +68,11 @@ func New(env *ui.Env, back, licences func()) *Screen {
 	}
 	s.display = []ui.Picker{
 		s.toggle("Screen", func(p *save.Settings) *bool { return &p.Fullscreen }, "Window", "Fullscreen"),
-		s.motion(),
+		s.motionPicker(),
 		bind(env, "Frame cap", func(p *save.Settings) *int { return &p.FrameCap }, frameCapWords, among(save.FrameCaps)),
 	}
-	if game.InApp { // it always fills the screen
+	s.motion = &s.display[1]
+	if inApp { // it always fills the screen
 		s.display = s.display[1:]
 	}
 	s.stream = [...]ui.Picker{
@@ -93,9 +99,9 @@ func New(env *ui.Env, back, licences func()) *Screen {
 	for i := range s.stream {
 		s.stream[i].Join(&s.controls)
 	}
-	s.export, s.restore = ui.NewButton("Export", env.Session.Export), ui.NewButton("Import", env.Session.Import)
+	s.profile.join(env, &s.controls)
 	s.licences = ui.NewButton("Licences", licences)
-	s.controls.Add(&s.export.Control, &s.restore.Control, &s.licences.Control)
+	s.controls.Add(&s.licences.Control)
 	s.header.Join(&s.controls)
 	return s
 }
@@ -116,8 +122,8 @@ func (s *Screen) toggle(label string, field func(*save.Settings) *bool, off, on 
 	return bind(s.env, label, field, func(b bool) string { return words[b] }, func(b bool, _ int) bool { return !b })
 }
 
-// motion gives way to the system, if that asks for less.
-func (s *Screen) motion() ui.Picker {
+// motionPicker gives way to the system, if that asks for less.
+func (s *Screen) motionPicker() ui.Picker {
 	p := s.toggle("Motion", func(p *save.Settings) *bool { return &p.ReducedMotion }, "Full", "Reduced")
 	chosen := p.Value
 	p.Value = func() string {
@@ -164,14 +170,14 @@ func (s *Screen) streamNote() *ui.Paragraph {
 }
 
 // Enter implements [ui.Screen].
-func (*Screen) Enter() {}
+func (s *Screen) Enter() { s.profile.refresh() }
 
 // Layout implements [ui.Screen].
 func (s *Screen) Layout(v ui.View) ui.View {
 	area := s.header.Layout(v)
 	area.CutTop(14, 0)
-	motion, imposed := &s.display[1], s.env.Host.ReducedMotion()
-	motion.Less.Disabled, motion.More.Disabled = imposed, imposed
+	s.motion.Less.Disabled = s.env.Host.ReducedMotion()
+	s.motion.More.Disabled = s.env.Host.ReducedMotion()
 	left, middle, right := &area, &area, &area
 	switch v.Form {
 	case ui.Wide:
@@ -202,11 +208,7 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		pickers(s.stream[:])(body)
 		s.streamText = body.CutTop(streamNote.Height(body.W-8)+4, 2).Inset(4, 2)
 	})
-	s.profilePanel = ui.Section(middle, func(body *geom.Rect) {
-		s.profileText = body.CutTop(profileNote.Height(body.W-8), 6).Inset(4, 0)
-		row := body.CutTop(ui.Target, 0)
-		s.export.Rect, s.restore.Rect = row.Column(0, 2, 8), row.Column(1, 2, 8)
-	})
+	s.profile.layout(middle)
 	s.keysPanel = ui.Section(right, func(body *geom.Rect) { body.CutTop(float64(len(keyHelp)+1)*34.6, 0) })
 	s.creditsPanel = ui.Section(middle, func(body *geom.Rect) {
 		s.creditBox = body.CutTop(credits.Height(body.W-8), 8).Inset(4, 0)
@@ -240,7 +242,6 @@ func (s *Screen) Draw(c *paint.Canvas, _ ui.Time) {
 	}
 	ui.TitledPanel(c, s.soundPanel, "Sound", device)
 	ui.TitledPanel(c, s.displayPanel, "Display", "")
-	ui.TitledPanel(c, s.profilePanel, "Profile", "")
 	ui.TitledPanel(c, s.creditsPanel, "Credits", "")
 	for i := range s.sound {
 		s.sound[i].Draw(c)
@@ -257,10 +258,8 @@ func (s *Screen) Draw(c *paint.Canvas, _ ui.Time) {
 	for i := range s.textSizes {
 		s.textSizes[i].Draw(c)
 	}
-	profileNote.Draw(c, s.profileText)
 	credits.Draw(c, s.creditBox)
-	s.export.Draw(c)
-	s.restore.Draw(c)
+	s.profile.draw(c)
 	s.licences.Draw(c)
 	s.links.draw(c)
 	s.drawKeys(c)

@@ -1,6 +1,6 @@
 package settings
 
 func init() {
-	profileNote.Text = "Your profile is kept in this browser, and goes if you clear its site data. Export downloads a copy, and Import loads one."
+	profileNote.Text = "Your progress, replays and tournament are kept in this browser, which may erase them. Export downloads them all, and Import loads them."
 	restartNote.Text = "The page can be transparent from the next time that you load it."
 }

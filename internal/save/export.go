@@ -1,0 +1,88 @@
+package save
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"throne/sim/bracket"
+)
+
+// MaxExportSize is the most bytes that an export can have.
+const MaxExportSize = 64 << 20
+
+// The keys that an export adds to those of a profile.
+const (
+	libraryKey    = "library"
+	tournamentKey = "tournament"
+)
+
+// Export is all that a player takes to another device. Its file is a profile with more keys.
+type Export struct {
+	Profile Profile
+	Library Library
+	// Tournament is the latest tournament's file, or nil.
+	Tournament []byte
+}
+
+// Encode returns the export's file. So that it can always be imported, it leaves out
+// the oldest replays of a library that is too large, and says how many.
+func (e Export) Encode() (data []byte, leftOut int, err error) {
+	profile, err := Encode(e.Profile)
+	if err != nil {
+		return nil, 0, err
+	}
+	var keys map[string]json.RawMessage
+	if err := json.Unmarshal(profile, &keys); err != nil {
+		return nil, 0, err
+	}
+	if e.Tournament != nil {
+		keys[tournamentKey], _ = json.Marshal(string(e.Tournament)) // any string can be encoded
+	}
+	for library := e.Library; ; library = library.thinned() {
+		keys[libraryKey], err = encodeLibrary(library)
+		if err != nil {
+			return nil, 0, err
+		}
+		data, err = json.MarshalIndent(keys, "", "\t")
+		if len(data) <= MaxExportSize || len(library) == 0 {
+			return data, len(e.Library) - len(library), err
+		}
+	}
+}
+
+// DecodeExport reads an export, or a profile alone.
+func DecodeExport(data []byte) (e Export, err error) {
+	if len(data) > MaxExportSize {
+		return Export{}, fmt.Errorf("it is larger than %d MiB", MaxExportSize>>20)
+	}
+	var keys map[string]json.RawMessage
+	_ = json.Unmarshal(withoutMark(data), &keys) // Decode explains what is no JSON object
+	library := keys[libraryKey]
+	tournament := keys[tournamentKey]
+	if len(data) > MaxSize && keys != nil { // that limit is for the profile's own keys
+		delete(keys, libraryKey)
+		delete(keys, tournamentKey)
+		data, _ = json.Marshal(keys) // they have just been read as JSON
+	}
+	e.Profile, err = Decode(data)
+	if err != nil {
+		return Export{}, err
+	}
+	if library != nil {
+		e.Library, err = decodeLibrary(library)
+		if err != nil {
+			return Export{}, fmt.Errorf("its replay library cannot be read, as %w", err)
+		}
+	}
+	if tournament != nil {
+		var file string
+		if json.Unmarshal(tournament, &file) != nil {
+			return Export{}, fmt.Errorf("its tournament cannot be read, as %w", errDamaged)
+		}
+		e.Tournament = []byte(file)
+		if _, err := bracket.Read("its tournament", e.Tournament); err != nil {
+			return Export{}, err
+		}
+	}
+	return e, nil
+}
