@@ -12,9 +12,6 @@ const (
 	day         = 24 * hour
 )
 
-// repairSpan is how far a clock may lag game time and still be waited for.
-const repairSpan = 30 * day
-
 // lastInstant ends the year 9999, far below where any sum could overflow.
 const lastInstant Instant = 253402300799
 
@@ -30,10 +27,11 @@ type Visit struct{}
 
 func (Visit) apply(*State) error { return nil }
 
-// Due reports whether a [Visit] at now would change anything but Clock.
+// Due reports whether a [Visit] at now would do more than move Clock forward.
 func (s State) Due(now Instant) bool {
 	t := s.gameTime(now)
-	return s.repairedBy(now) || reached(s.CandleEnds, t) || reached(s.EnergyReturns, t) || reached(s.SeasonEnds, t)
+	ranOut := reached(s.CandleEnds, t) || reached(s.EnergyReturns, t) || reached(s.SeasonEnds, t)
+	return ranOut || s.setBackTo(now) || s.nextStanding(t) >= 0
 }
 
 // CandleLeft returns the time until the next charge, or 0 with the Hall full.
@@ -62,31 +60,39 @@ func (s *State) gameTime(now Instant) Instant {
 	return max(now, s.Clock)
 }
 
-func (s *State) repairedBy(now Instant) bool {
-	return now.believable() && now.plus(repairSpan) < s.Clock
-}
+func (s *State) setBackTo(now Instant) bool { return now.believable() && now < s.Clock }
 
 func (s *State) catchUp(now Instant) {
-	if s.repairedBy(now) {
+	before := s.Clock
+	if s.setBackTo(now) {
 		s.rewind(now)
-		return
 	}
 	s.Clock = s.gameTime(now)
 	s.candles().refill(s.Clock)
 	s.energy().refill(s.Clock)
-	s.turnSeasons()
+	switch {
+	case s.realm == nil && s.Forged():
+		s.followCalendar(before)
+	case reached(s.SeasonEnds, s.Clock):
+		s.turnSeasons(s.Clock)
+		s.House = s.seasonHouse()
+	}
 }
 
-// rewind moves game time back to now. Every timer keeps the time it had left.
+// rewind moves game time back to now, so that no timer waits for the clock to
+// catch up. The season's timer is left to followCalendar.
 func (s *State) rewind(now Instant) {
-	for _, deadline := range [...]*Instant{
-		&s.CandleEnds, &s.EnergyReturns, &s.SeasonEnds, &s.ForgeCools, &s.InfirmaryEnds, &s.DailyGemsReturn,
-	} {
+	for _, deadline := range [...]*Instant{&s.CandleEnds, &s.EnergyReturns, &s.ForgeCools, &s.InfirmaryEnds} {
 		if d := left(*deadline, s.Clock); d > 0 {
 			*deadline = now.plus(d)
 		} else {
 			*deadline = 0
 		}
+	}
+	if s.DailyGemsReturn > s.Clock {
+		s.DailyGemsReturn = now.nextMidnight()
+	} else {
+		s.DailyGemsReturn = 0
 	}
 	s.Clock = now
 }

@@ -31,9 +31,9 @@ func TestTimersCountDownBetweenVisits(t *testing.T) {
 	expect(t, "allocations", testing.AllocsPerRun(10, func() { timers(s, epoch); s.Due(epoch) }), 0)
 }
 
-func TestAClockSetBackOrBrokenGrantsAndRemovesNothing(t *testing.T) {
+func TestABrokenClockGrantsAndRemovesNothing(t *testing.T) {
 	s := busy(t)
-	for _, now := range []Instant{s.Clock - 1, s.Clock.plus(-30 * day), 0, -1, math.MinInt64, lastInstant + 1, math.MaxInt64} {
+	for _, now := range []Instant{0, -1, math.MinInt64, lastInstant + 1, math.MaxInt64} {
 		if got, err := s.Apply(Visit{}, now); err != nil || !reflect.DeepEqual(got, s) || s.Due(now) {
 			t.Errorf("a visit at %d changed the career: %v", now, err)
 		}
@@ -41,14 +41,16 @@ func TestAClockSetBackOrBrokenGrantsAndRemovesNothing(t *testing.T) {
 	}
 }
 
-func TestARepairedClockKeepsTheTimeLeftOnEveryTimer(t *testing.T) {
-	for _, s := range []State{busy(t), wait(t, busy(t), 2*day)} {
-		now := s.Clock.plus(-30*day - 1)
-		got := wait(t, s, -30*day-1)
+func TestAClockSetBackKeepsTheTimeLeftOnEveryTimer(t *testing.T) {
+	for _, back := range []Span{day, 20 * day, 31 * day, 365 * day} {
+		s := busy(t)
+		now := s.Clock.plus(-back)
+		got := wait(t, s, -back)
 		expect(t, "due", s.Due(now), true)
 		expect(t, "game time", got.Clock, now)
 		expect(t, "timers", timers(got, now), timers(s, s.Clock))
 		expect(t, "validity", got.Validate(), nil)
+		expect(t, "the infirmary, 19 minutes on", got.InfirmaryLeft(now.plus(19*minute)), 0)
 	}
 }
 

@@ -22,6 +22,7 @@ func (s State) Apply(c Command, now Instant) (State, error) {
 	if err := c.apply(&next); err != nil {
 		return s, err
 	}
+	next.credit(c)
 	return next, nil
 }
 

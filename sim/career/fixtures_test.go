@@ -67,6 +67,7 @@ func mythic(t *testing.T) State {
 func snapshot(s State) State {
 	s.House, s.History, s.Owned = slices.Clone(s.House), slices.Clone(s.History), slices.Clone(s.Owned)
 	s.Cosmetics, s.Seasons = slices.Clone(s.Cosmetics), slices.Clone(s.Seasons)
+	s.Standings = slices.Clone(s.Standings)
 	for i, r := range s.Seasons {
 		if r.Award != nil {
 			s.Seasons[i].Award = new(*r.Award)

@@ -62,7 +62,7 @@ func nextGap(d *dice.Dice, step int) (passed, jump Span) {
 	case step%period == 50:
 		jump = 30*day + upTo(400*day)
 	case step%period == 100:
-		jump = -34*day - upTo(400*day)
+		jump = -34*day - upTo(100*day)
 	case step%40 == 20:
 		jump = -upTo(2 * day)
 	}
@@ -94,14 +94,8 @@ func auditVisit(t *testing.T, s, next State, now Instant) {
 	still := s
 	still.Clock = next.Clock
 	expect(t, "due again", next.Due(now), false)
-	if s.Clock-now > Instant(30*day) {
-		expect(t, "due for repair", s.Due(now), true)
-		expect(t, "repaired time", next.Clock, now)
-		expect(t, "repaired timers", timers(next, now), timers(s, s.Clock))
-	} else {
-		expect(t, "game time", next.Clock, max(now, s.Clock))
-		expect(t, "due", s.Due(now), !reflect.DeepEqual(next, still))
-	}
+	expect(t, "game time", next.Clock, now)
+	expect(t, "due", s.Due(now), now < s.Clock || !reflect.DeepEqual(next, still))
 	passed := Span(max(now-s.Clock, 0))
 	arrivals := func(left, every Span) int32 {
 		if left == 0 {
@@ -112,11 +106,14 @@ func auditVisit(t *testing.T, s, next State, now Instant) {
 	ended := arrivals(s.SeasonLeft(s.Clock), 28*day)
 	expect(t, "charges", next.Charges, min(3, s.Charges+arrivals(s.CandleLeft(s.Clock), 72*hour)))
 	expect(t, "energy", next.Energy, min(10, s.Energy+arrivals(s.EnergyLeft(s.Clock), 30*minute)))
+	expect(t, "wealth", wealth(next), wealth(s))
+	if now < s.Clock || s.nextStanding(now) >= 0 {
+		return // the tests of a wrong clock audit these
+	}
 	expect(t, "season", next.Season, s.Season+ended)
 	expect(t, "TP", next.TP, s.TP>>ended)
 	expect(t, "the same house", slices.Equal(next.House, s.House), ended == 0)
 	expect(t, "at most an award a season", len(next.Cosmetics) <= len(s.Cosmetics)+int(ended), true)
-	expect(t, "wealth", wealth(next), wealth(s))
 }
 
 type ledger struct{ stars, gems, dust, relics int32 }

@@ -40,7 +40,7 @@ func (s State) ApplyIn(r Realm, c Command, now Instant) (State, error) {
 	if next.realm, next.Seed = &r, r.Dice; next.Forged() {
 		next.House = r.House
 	}
-	// A realm's clock is never repaired, since that would move its seasons.
+	// A realm's time never goes back, since that would move its seasons.
 	next, err := next.Apply(c, max(now, s.Clock))
 	if err != nil {
 		return s, err

@@ -37,12 +37,12 @@ func (AcknowledgeSeason) apply(s *State) error {
 	return nil
 }
 
-// turnSeasons ends every season that game time has passed.
-func (s *State) turnSeasons() {
-	if !reached(s.SeasonEnds, s.Clock) {
+// turnSeasons ends every season that is over by t. It leaves House alone.
+func (s *State) turnSeasons(t Instant) {
+	if !reached(s.SeasonEnds, t) {
 		return
 	}
-	ended := 1 + int32(Span(s.Clock-s.SeasonEnds)/seasonSpan)
+	ended := 1 + int32(Span(t-s.SeasonEnds)/seasonSpan)
 	s.SeasonEnds = s.SeasonEnds.plus(Span(ended) * seasonSpan)
 	for n := range ended {
 		r := s.endSeason()
@@ -57,7 +57,6 @@ func (s *State) turnSeasons() {
 		}
 	}
 	s.Requiem = RequiemRun{}
-	s.House = s.seasonHouse()
 }
 
 func (s *State) endSeason() SeasonRecord {

@@ -43,6 +43,7 @@ func TestOneLongAbsenceEndsTheSameSeasonsAsManyShortOnes(t *testing.T) {
 		present = wait(t, present, 28*day)
 	}
 	present.Seasons = slices.DeleteFunc(present.Seasons, func(r SeasonRecord) bool { return r.Award == nil })
+	present.Standings = away.Standings
 	if !reflect.DeepEqual(away, present) {
 		t.Errorf("got %+v, want %+v", away, present)
 	}

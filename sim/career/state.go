@@ -17,7 +17,7 @@ type State struct {
 	Duels  uint32    `json:"duels"`
 	Draws  uint32    `json:"draws"`
 
-	// Clock is game time: the latest time seen since the clock was last repaired.
+	// Clock is game time: what the clock read at the last command.
 	Clock Instant `json:"clock"`
 	// Each timer is the game time at which it runs out, or 0 if it is stopped.
 	CandleEnds      Instant `json:"candle_ends"`
@@ -67,6 +67,9 @@ type State struct {
 	// Cosmetics is what the player has won, oldest first.
 	Cosmetics []Cosmetic `json:"cosmetics"`
 	Worn      Attire     `json:"worn"`
+
+	// Standings is those that are set aside, in that order. A server keeps none.
+	Standings []Standing `json:"standings,omitempty"`
 
 	House []Contender `json:"house"`
 	// History holds the latest ranked duels of both leagues, oldest first.

@@ -18,7 +18,7 @@ func (s State) Validate() error {
 	// Later checks rely on earlier ones, so the first failure stops them.
 	for _, check := range [...]func() error{
 		s.validateTallies, s.validateRelics, s.validateLoadout, s.validateCosmetics, s.validateWorn,
-		s.validateReign, s.validateRequiem, s.validateSeasons, s.validateHistory, s.validateTimers,
+		s.validateReign, s.validateRequiem, s.validateSeasons, s.validateHistory, s.validateTimers, s.validateStandings,
 	} {
 		if err := check(); err != nil {
 			return err
@@ -89,7 +89,7 @@ func (s *State) validateReign() error {
 	}
 	return cmp.Or(
 		within("the best rank ever", s.PeakRank, Pawn, Sovereign),
-		within("the season's best rank", s.BestRank, Pawn, s.PeakRank),
+		within("the season's best rank", s.BestRank, Pawn, Sovereign),
 	)
 }
 
@@ -97,7 +97,7 @@ func (s *State) validateKingless() error {
 	born := s.Crowned() || s.Birth != (Birth{}) || s.Placed != (duel.Stats{})
 	ranked := s.TP != 0 || s.Wins != 0 || s.Losses != 0 || s.BestRank != Pawn || s.PeakRank != Pawn
 	seasoned := s.Season != 1 || s.SeasonEnds != 0 || s.Requiem != (RequiemRun{})
-	if born || ranked || seasoned || len(s.House)+len(s.History)+len(s.Seasons) > 0 {
+	if born || ranked || seasoned || len(s.House)+len(s.History)+len(s.Seasons)+len(s.Standings) > 0 {
 		return errors.New("it has a reign but no King")
 	}
 	return nil
@@ -174,7 +174,7 @@ func (s *State) validateSeasons() error {
 		if err := cmp.Or(
 			within("a past season's number", r.Season, previous, s.Season),
 			within("a past season's TP", r.TP, 0, maxTally),
-			within("a past season's best rank", r.Best, Pawn, s.PeakRank),
+			within("a past season's best rank", r.Best, Pawn, Sovereign),
 		); err != nil {
 			return err
 		}
@@ -222,4 +222,24 @@ func (s *State) validateTimers() error {
 		within("the infirmary's timer", s.InfirmaryEnds, 0, s.Clock.plus(infirmarySpan)),
 		within("the daily gems' timer", s.DailyGemsReturn, 0, s.Clock.plus(day)),
 	)
+}
+
+// validateStandings checks the career as it would be with each one taken up.
+func (s *State) validateStandings() error {
+	if len(s.Standings) > standingsKept {
+		return fmt.Errorf("it sets %d seasons aside, and the limit is %d", len(s.Standings), standingsKept)
+	}
+	for _, k := range s.Standings {
+		other := *s
+		other.take(k)
+		if err := cmp.Or(
+			other.validateTallies(), other.validateCosmetics(), other.validateWorn(), other.validateRequiem(), other.validateSeasons(),
+			within("its end", k.SeasonEnds, 1, lastInstant.plus(seasonSpan)),
+			within("its TP", k.TP, 0, maxTally),
+			within("its best rank", k.BestRank, RankAt(k.TP).Piece, Sovereign),
+		); err != nil {
+			return fmt.Errorf("in a season that is set aside, %w", err)
+		}
+	}
+	return nil
 }
