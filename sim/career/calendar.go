@@ -33,7 +33,7 @@ func (s *State) followCalendar(before Instant) {
 	}
 	if s.SeasonEnds != was.SeasonEnds {
 		// A later season in which nothing was played is better reached afresh.
-		s.Standings = slices.DeleteFunc(slices.Clone(s.Standings), s.standing().leadsTo)
+		s.Standings = slices.DeleteFunc(slices.Clone(s.Standings), func(k Standing) bool { return s.addsNothing(k, s.standing()) })
 	}
 	if len(s.Standings) == 0 {
 		s.Standings = nil
@@ -109,10 +109,16 @@ func (s *State) leastNeeded() int {
 	for i, k := range s.Standings {
 		for _, older := range s.Standings[:i] {
 			movedBack := older.Duels == k.Duels && older.SeasonEnds > k.SeasonEnds && !older.sharesCalendar(k)
-			if movedBack || older.leadsTo(k) {
+			if movedBack || s.addsNothing(k, older) {
 				return i
 			}
 		}
 	}
 	return 0
+}
+
+// addsNothing reports whether k holds no play, and follows from an earlier standing.
+func (s *State) addsNothing(k, earlier Standing) bool {
+	foughtIn := func(b Bout) bool { return b.At >= k.start() && b.At < k.SeasonEnds }
+	return earlier.leadsTo(k) && !slices.ContainsFunc(s.History, foughtIn)
 }

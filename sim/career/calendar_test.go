@@ -171,20 +171,18 @@ func TestAYearOfPlayUnderWrongClocksLosesNothing(t *testing.T) {
 			copyPlay(&twin, s, c)
 		}
 		duel := func() {
-			do(Crown{Name: "Olaf"})
-			for tp := s.TP; s.TP == tp; {
-				do(Fight{})
+			for fought := s.Duels; s.Duels == fought; {
+				do(anyPlay(&d, s))
 			}
 		}
 		for now := s.Clock; now < epoch.plus(365*day) && !t.Failed(); {
 			now = now.plus(Span(d.Roll(int32(6 * day))))
 			s = visit(t, s, now)
 			twin = wait(t, twin, Span(now-twin.Clock))
-			do(anyPlay(&d, s))
 			duel()
 			before := s
 			twin.Requiem = s.Requiem // which an earlier spell may have added to
-			// Only a result shows which season is the true one, so a spell has one on each side, within a season.
+			// Only a duel shows which season is the true one, so a spell has one on each side, within a season.
 			for spell := d.Roll(6) - 2; spell > 0; spell-- {
 				now = min(now.plus(Span(d.Roll(int32(day)))), twin.SeasonEnds-1)
 				s = visit(t, s, now.plus(wrongClock(&d)))
