@@ -102,7 +102,7 @@ func TestAProfileMovesToAnotherMachineAndTheOldOneIsKept(t *testing.T) {
 	}
 	p.tap("OK", "Import")
 	p.expect(longestName, "Osric")
-	p.tap("Import", "DUEL")
+	p.tap("Import", "OK", "DUEL")
 	p.expect(longestName)
 	kept, _ := to.Saves.Read("profile.replaced-1.json")
 	if old, err := save.Decode(kept); err != nil || old.Career.Name != "Osric" {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"throne/internal/plaintext"
 	"throne/sim/bracket"
 )
 
@@ -56,7 +57,9 @@ func DecodeExport(data []byte) (e Export, err error) {
 		return Export{}, fmt.Errorf("it is larger than %d MiB", MaxExportSize>>20)
 	}
 	var keys map[string]json.RawMessage
-	_ = json.Unmarshal(withoutMark(data), &keys) // Decode explains what is no JSON object
+	// Decode explains what is no text, or no JSON object.
+	text, _ := plaintext.Decode(data)
+	_ = json.Unmarshal([]byte(text), &keys)
 	library := keys[libraryKey]
 	tournament := keys[tournamentKey]
 	if len(data) > MaxSize && keys != nil { // that limit is for the profile's own keys

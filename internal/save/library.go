@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"unique"
+
+	"throne/internal/plaintext"
 )
 
 const (
@@ -194,9 +196,13 @@ var errDamaged = errors.New("it is damaged")
 
 // decodeLibrary also reads version 1, in which every text is whole.
 func decodeLibrary(data []byte) (Library, error) {
+	text, err := plaintext.Decode(data)
+	if err != nil {
+		return nil, errDamaged
+	}
 	var stored storedLibrary
 	// A wrong type leaves the other fields read, so a later layout still gives its version.
-	err := json.Unmarshal(withoutMark(data), &stored)
+	err = json.Unmarshal([]byte(text), &stored)
 	if stored.Version > libraryVersion {
 		return nil, ErrNewer
 	}
