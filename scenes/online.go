@@ -19,7 +19,7 @@ import (
 // session, and the Duel screens over it show the server's career.
 
 // invitation is a link to a server, and perhaps to a table there.
-type invitation struct{ address, code string }
+type invitation = court.Visit
 
 var invitationShape = regexp.MustCompile(`(?i)^(https?://[^\s#]+)?(?:#?` + court.InvitePrefix + `([0-9a-z-]{8,12}))?$`)
 
@@ -29,7 +29,7 @@ func readInvitation(text string) (invitation, bool) {
 		return invitation{}, false
 	}
 	address, _ := online.ParseAddress(parts[1]) // with none, the server is the page's own
-	return invitation{address, parts[2]}, true
+	return invitation{Address: address, Code: parts[2], Phalanx: parts[2] != ""}, true
 }
 
 // restack goes offline, and puts whatever open returns alone over the splash.
@@ -45,19 +45,32 @@ func (w *wiring) restack(open func() ui.Screen) {
 
 func (w *wiring) toOnline() { w.restack(func() ui.Screen { return w.online(invitation{}) }) }
 
+func (w *wiring) toOnlinePhalanx() {
+	w.restack(func() ui.Screen { return w.online(invitation{Phalanx: true}) })
+}
+
 // online returns the court of the server that is named, or that was used last. For
 // one that the device has not joined it returns the gate, so no link joins by itself.
 func (w *wiring) online(to invitation) ui.Screen {
-	if to.address == "" && to.code != "" {
-		to.address = w.ownServer()
+	if to.Address == "" && to.Code != "" {
+		to.Address = w.ownServer()
 	}
-	known, _ := online.Keyring{Storage: w.Host.Storage()}.Servers() // the gate explains an error
-	for _, m := range known {
-		if c, err := online.New(m.Address, m.Token); err == nil && (to.address == "" || to.address == m.Address) {
-			return w.court(c, to.code)
-		}
+	if c := w.member(to.Address); c != nil {
+		return w.court(c, to)
 	}
 	return w.gate(to)
+}
+
+// member returns the client of a server that the device has joined, or nil. With no
+// address it is that of the server used last.
+func (w *wiring) member(address string) *online.Client {
+	known, _ := online.Keyring{Storage: w.Host.Storage()}.Servers() // the gate explains an error
+	for _, m := range known {
+		if c, err := online.New(m.Address, m.Token); err == nil && (address == "" || address == m.Address) {
+			return c
+		}
+	}
+	return nil
 }
 
 // ownServer returns the host's address, if it has one: a server may have served this page.
@@ -66,17 +79,37 @@ func (w *wiring) ownServer() string {
 	return address
 }
 
-func (w *wiring) gate(to invitation) ui.Screen {
-	return gate.New(w.Env, cmp.Or(to.address, w.ownServer()), gate.Exits{
-		Back:  w.Stack.Pop,
-		Enter: func(c *online.Client) { w.swap(w.court(c, to.code)) },
-	})
+// invitedGate is a gate that remembers what the player has come for.
+type invitedGate struct {
+	*gate.Screen
+	to invitation
 }
 
-func (w *wiring) court(c *online.Client, invited string) *court.Screen {
+func (g invitedGate) visit() invitation {
+	g.to.Address = g.Address()
+	return g.to
+}
+
+func (w *wiring) gate(to invitation) ui.Screen {
+	s := gate.New(w.Env, cmp.Or(to.Address, w.ownServer()), gate.Exits{
+		Back:  w.Stack.Pop,
+		Enter: func(c *online.Client) { w.swap(w.court(c, to)) },
+	})
+	if to.Phalanx {
+		return invitedGate{s, to}
+	}
+	return s
+}
+
+func (w *wiring) court(c *online.Client, to invitation) *court.Screen {
 	w.GoOnline(c)
+	return w.courtOf(w.Online, to)
+}
+
+func (w *wiring) courtOf(session *online.Session, to invitation) *court.Screen {
 	var home *court.Screen
-	home = court.New(w.Env, court.Exits{
+	seated := func(held bool) { w.summons.note(session.Client().Address(), held) }
+	home = court.New(w.Env, session, to, court.Exits{
 		Leave: func() { w.restack(nil) },
 		Gate:  func() { w.restack(func() ui.Screen { return w.gate(invitation{}) }) },
 		Push:  w.push, Pop: w.Stack.Pop,
@@ -89,46 +122,61 @@ func (w *wiring) court(c *online.Client, invited string) *court.Screen {
 			w.watch(b)
 		},
 		Replay: func(b career.Bout) { w.push(w.theatre(b, "Defence", 0)) },
-		Sit:    func(m *court.Match) { w.swap(w.liveBattle(m, home)) },
+		Sit:    func(m *court.Match) { w.swap(w.liveBattle(m, home, seated)) },
+		Seated: seated,
 		Rewatch: func(l *phalanx.Ledger, names [2]string, near phalanx.Seat) {
 			w.push(w.phalanxTheatre(review.Subject{Ledger: l, Players: w.seated(names), Near: near}, 1))
 		},
 	})
-	if invited != "" {
-		home.Accept(invited)
-	}
 	return home
 }
 
-func (w *wiring) liveBattle(m *court.Match, home *court.Screen) ui.Screen {
+// liveBattle returns the table of a match on a server. hold is told when the player's seat there ends.
+func (w *wiring) liveBattle(m *court.Match, home *court.Screen, hold func(bool)) ui.Screen {
 	seat, seated := m.Seat()
 	subject := review.Subject{Players: w.seated(m.Facts().Names()), Near: seat}
 	m.Finished = func() {
-		var err error
-		if subject.Ledger, err = replay.ReadPhalanx([]byte(m.Facts().Result.Replay)); err != nil {
-			subject.Ledger = dealt(phalanx.Setup{Rules: phalanx.Standard()})
-			w.Refuse("No replay", "The server's record of this match does not verify: "+err.Error()+".")
-		} else if seated {
-			w.Archive.Add(phalanxReplay(subject.Ledger, m.Facts().Names(), "Online"))
+		if seated {
+			hold(false)
 		}
+		subject.Ledger = w.keepLiveMatch(m)
 	}
 	if m.Facts().Result != nil {
 		m.Finished()
 	}
 	o := w.tableOptions(func() review.Subject { return subject })
-	o.Players, o.Leave = subject.Players, func() {
-		leave := func() { m.Close(); w.Stack.Pop() }
-		if !seated || m.Facts().Result != nil {
-			leave()
-			return
+	o.Players = subject.Players
+	o.Leave = func() {
+		switch {
+		case !seated || m.Facts().Result != nil:
+			w.Stack.Pop()
+		case !m.AskToCallOff():
+			w.Ask("Leave the table?", "Your clock keeps running. You can come back to the match from the Online page.", "Leave", func() {
+				hold(false)
+				w.Stack.Pop()
+			})
 		}
-		w.Ask("Leave the table?", "Your clock keeps running. You can come back to the match from the Online page.", "Leave", leave)
 	}
 	if seated {
 		o.Seats = []phalanx.Seat{seat}
 	}
-	if seated && m.Facts().Rated {
+	if seated && m.Facts().Venue == online.Queue {
 		o.AgainLabel, o.Again = "NEXT MATCH", func() { w.swap(home.Seek(online.Queue)) }
 	}
 	return battle.New(w.Env, m, o)
+}
+
+// keepLiveMatch returns the ledger of a match that is over, and puts the player's own in the library.
+func (w *wiring) keepLiveMatch(m *court.Match) *phalanx.Ledger {
+	result := m.Facts().Result
+	l, err := replay.ReadPhalanx([]byte(result.Replay))
+	if err != nil {
+		w.Refuse("No replay", "The server's record of this match does not verify: "+err.Error()+".")
+		return dealt(phalanx.Setup{Rules: phalanx.Standard()})
+	}
+	l.MarkAsIn(m.Events())
+	if _, seated := m.Seat(); seated && !result.CalledOff {
+		w.Archive.Add(phalanxReplay(l, m.Facts().Names(), "Online"))
+	}
+	return l
 }

@@ -21,7 +21,7 @@ func onSampleServer(open func(*court.Screen) ui.Screen) func(*wiring) ui.Screen 
 				time.Sleep(time.Millisecond)
 			}
 		}
-		home := w.court(sampleServer(w.Session.State(), w.seed).Client(), "")
+		home := w.court(sampleServer(w.Session.State(), w.seed).Client(), invitation{})
 		await(func() bool {
 			status, _ := w.Online.Status()
 			return w.Online.Ready() || status.Final()

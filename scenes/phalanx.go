@@ -23,7 +23,7 @@ import (
 
 func (w *wiring) muster() ui.Screen {
 	return muster.New(w.Env, muster.Exits{
-		Back: w.Stack.Pop, Rules: w.toPhalanxRules, Resume: w.resumeMatch, Online: w.toOnline,
+		Back: w.Stack.Pop, Rules: w.toPhalanxRules, Resume: w.resumeMatch, Online: w.toOnlinePhalanx,
 		Lesson:    func() { w.push(w.lesson()) },
 		Share:     func() { w.beginMatch(save.Match{Shared: true}, w.push) },
 		Challenge: func(foe bot.Level) { w.beginMatch(save.Match{Foe: foe}, w.push) },
@@ -46,8 +46,11 @@ func (w *wiring) beginMatch(m save.Match, open func(ui.Screen)) {
 		return
 	}
 	record := w.Session.Saved().Phalanx
-	if old, err := w.local(battle.Terms{Match: record.Match}); err == nil && !record.Match.Shared {
+	replaced := record.Match
+	if old, err := w.local(battle.Terms{Match: record.Match}); err == nil && !record.Match.Shared && !old.Over() {
+		old.Overtaken = func() {} // it has no table to close
 		old.Play(phalanx.Action{Seat: record.Match.Seat, Verb: phalanx.Resign})
+		replaced = save.Match{}
 	}
 	rules, tally := phalanx.Standard(), record.Tallies[m.Foe]
 	if rules.Mode = record.Mode; !m.Shared {
@@ -55,7 +58,7 @@ func (w *wiring) beginMatch(m save.Match, open func(ui.Screen)) {
 	}
 	m.Ledger, m.Helped = battle.Text(dealt(phalanx.Setup{Rules: rules, Seed: w.newSeed()})), false
 	local, _ := w.local(battle.Terms{Match: m}) // its ledger is new
-	local.Keep()
+	local.Supersede(replaced)
 	open(w.battle(local))
 }
 
@@ -141,6 +144,7 @@ func (w *wiring) openMatch(l *phalanx.Ledger, speed float64) ui.Screen {
 	kept := phalanxReplay(l, names, "Shared")
 	if known, ok := w.Archive.Library().Find(kept.Text); ok {
 		names[0], names[1], _ = strings.Cut(known.Title, " vs ")
+		l.MarkMissed(known.Missed...)
 	}
 	if w.Archive.Add(kept); names[phalanx.Guest] == w.ownName() {
 		subject.Near = phalanx.Guest
@@ -157,7 +161,7 @@ func phalanxReplay(l *phalanx.Ledger, names [2]string, occasion string) save.Rep
 	} else if l.Over() {
 		result = "A draw"
 	}
-	return save.Replay{Text: replay.PhalanxCode(l), Mode: "phalanx", Title: names[0] + " vs " + names[1], Occasion: occasion, Result: result}
+	return save.Replay{Text: replay.PhalanxCode(l), Mode: "phalanx", Title: names[0] + " vs " + names[1], Occasion: occasion, Result: result, Missed: l.Missed()}
 }
 
 // colours names the players who have no other name.
@@ -210,9 +214,26 @@ func (w *wiring) backInBattle(mark battle.Mark) ui.Screen {
 	if err != nil {
 		return nil
 	}
+	if saved := w.Session.Saved().Phalanx.Match; !mark.Exhibition && !mark.Lesson && !m.Over() && saved != mark.Match {
+		return w.backInSavedMatch(m, saved)
+	}
 	s := w.battle(m)
 	s.Choice = mark.Choice
 	return s
+}
+
+// backInSavedMatch is for a table that differs from the profile, as when another copy
+// of the game has played on. A match that has since ended does not come back.
+func (w *wiring) backInSavedMatch(remembered *battle.Local, saved save.Match) ui.Screen {
+	m, err := w.local(battle.Terms{Match: saved})
+	if err != nil || m.Setup() != remembered.Setup() {
+		return nil
+	}
+	if ledger := remembered.Terms().Ledger; len(ledger) > len(saved.Ledger) && strings.HasPrefix(ledger, saved.Ledger) {
+		remembered.Supersede(saved) // its last moves were never saved
+		m = remembered
+	}
+	return w.battle(m)
 }
 
 // backAt opens a place again, if its code still reads.
@@ -222,6 +243,7 @@ func backAt(open func(*wiring, review.Subject, int) ui.Screen) func(*wiring, rev
 		if err != nil {
 			return nil
 		}
+		l.MarkMissed(p.Missed...)
 		return open(w, review.Subject{Ledger: l, Players: w.seated(p.Names), Near: p.Near}, p.At)
 	}
 }

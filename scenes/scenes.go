@@ -54,6 +54,7 @@ type wiring struct {
 	seeded uint64 // games that have been given dice
 	// standings is the top 100 of the server whose career is on show.
 	standings func() ui.Screen
+	summons   *summons
 }
 
 func newWiring(host game.Host, seed dice.Seed) *wiring {
@@ -62,6 +63,8 @@ func newWiring(host game.Host, seed dice.Seed) *wiring {
 	w.Career = w.Session
 	w.Receive, w.Trail, w.ReplayCode = w.receive, w.trail, w.replayCode
 	w.Archive.Refresh()
+	w.summons = newSummons(w)
+	w.Background = w.summons
 	w.OpenSettings = func() { w.push(w.settings()) }
 	w.Modes = []ui.Mode{
 		{Name: "Duel", Icon: "nav-duel", Open: w.toHall},

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -112,15 +113,46 @@ func (w *wiring) keepFight(m *fray.Local) {
 		}
 		w.Archive.Add(skirmishReplay(m.Match, occasion))
 	}
+	overtaken := false
 	w.Session.Amend(func(p *save.Profile) {
+		overtaken = terms.Occasion != fray.Lesson && !continues(terms, &p.Skirmish)
+		if overtaken {
+			return
+		}
 		edit(&p.Skirmish)
 		p.Chronicle = chronicle.Marched(p.Chronicle, p.Skirmish.Campaign)
 	}, func(err error) {
-		if err != nil && !m.Terms().Exhibition { // another copy of the game has saved since
-			m.Disown()
-			w.Stack.Pop()
+		if m.Terms().Exhibition || err == nil && !overtaken {
+			return
 		}
+		if err == nil { // the session explains a refusal of its own
+			w.Refuse("Caught up", "Another copy of Throne has played on, so your last move here was not applied.")
+		}
+		m.Disown()
+		w.Stack.Pop()
 	})
+}
+
+// savedFight returns a duel or an encounter as the profile has it, or nil if it has ended there.
+func savedFight(terms fray.Terms, s *save.Skirmish) *save.Fight {
+	saved := s.Duel
+	if terms.Occasion == fray.Encounter {
+		saved = nil
+		if s.Campaign != nil {
+			saved = s.Campaign.Fight
+		}
+	}
+	if saved == nil || saved.Record.Seed != terms.Record.Seed {
+		return nil
+	}
+	return saved
+}
+
+// continues reports whether a fight goes on from the saved one, which another copy of the
+// game may have played on or ended.
+func continues(terms fray.Terms, s *save.Skirmish) bool {
+	saved := savedFight(terms, s)
+	return saved != nil && bytes.HasPrefix(terms.Record.Tape, saved.Record.Tape)
 }
 
 func finishDuel(m *fray.Local) func(*save.Skirmish) {
@@ -146,9 +178,6 @@ func keepEncounter(m *fray.Local) func(*save.Skirmish) {
 		moments = campaign.Retell(m.Match)
 	}
 	return func(s *save.Skirmish) {
-		if s.Campaign == nil || s.Campaign.Fight == nil || s.Campaign.Fight.Record.Seed != fight.Record.Seed {
-			return // it is no longer this campaign's fight
-		}
 		saved := *s.Campaign
 		saved.Fight = &fight
 		if c, err := campaign.Resume(end.Book, saved.State); err == nil && c.Conclude(&end, moments) == nil {
@@ -207,6 +236,14 @@ func (w *wiring) backInFray(m fray.Mark) ui.Screen {
 	s, err := w.fray(m.Terms)
 	if err != nil {
 		return nil
+	}
+	record := &w.Session.Saved().Skirmish
+	if !m.Exhibition && m.Occasion != fray.Lesson && !s.Match().Over && !continues(m.Terms, record) {
+		saved := savedFight(m.Terms, record)
+		if saved == nil {
+			return nil
+		}
+		return w.backInFray(fray.Mark{Terms: fray.Terms{Fight: *saved, Occasion: m.Occasion}})
 	}
 	s.Restore(m)
 	return s

@@ -176,6 +176,8 @@ func (s *sitting) respond(ctx context.Context, client *online.Client, u *online.
 	case v.Viewer == phalanx.Spectator:
 		s.showTable(v)
 		return nil
+	case !u.Clock.Running():
+		s.say("%s", s.paint(faintInk, fmt.Sprintf("No clock runs until %s comes. The match is called off in %.0f s.", s.names[v.Viewer.Other()], left.Seconds())))
 	case s.autoDeploy[v.Viewer] && v.Phase == phalanx.DeploymentPhase:
 	case v.ToMove():
 		s.say("%s", s.paint(faintInk, fmt.Sprintf("You have %.0f s, and have missed %d of %d clocks.", left.Seconds(), u.Clock.Misses[v.Viewer], online.MostMisses)))
@@ -197,10 +199,11 @@ func (s *sitting) respond(ctx context.Context, client *online.Client, u *online.
 }
 
 func (s *sitting) concludeOnline(m *online.Match) (err error) {
-	s.catchUp()
-	if m.Result.TimedOut {
-		s.say("%s ran out of time.", s.names[m.Result.Outcome.Winner.Other()])
+	if m.Result.CalledOff {
+		s.say("The match is called off, since the players were never both at the table. No rating changes.")
+		return s.page.Flush()
 	}
+	s.catchUp()
 	for seat, after := range m.Result.Ratings {
 		if m.Rated {
 			s.say("%s is rated %s (%+.0f).", s.names[seat], ratingText(after), after.Value-m.Players[seat].Rating.Value)
@@ -209,6 +212,7 @@ func (s *sitting) concludeOnline(m *online.Match) (err error) {
 	if s.ledger, err = replay.ReadPhalanx([]byte(m.Result.Replay)); err != nil {
 		return errors.Join(s.page.Flush(), failedCheck{fmt.Errorf("the server's replay of the match: %w", err)})
 	}
+	s.ledger.MarkAsIn(s.heard)
 	s.conclude()
 	return s.page.Flush()
 }

@@ -13,6 +13,8 @@ import (
 type Phalanx struct {
 	// Rating is against the bots, and zero until a match has counted.
 	Rating rating.Rating `json:"rating,omitzero"`
+	// Played is when Rating was last brought up to date, in Unix seconds, or 0 if that is not known.
+	Played int64 `json:"played,omitempty"`
 	// Tallies is by bot, weakest first.
 	Tallies [bot.LevelCount]Tally `json:"tallies,omitzero"`
 	// Taught is set once the guided match has been finished.
@@ -51,6 +53,15 @@ func (p Phalanx) Standing() rating.Rating {
 		return rating.New()
 	}
 	return p.Rating
+}
+
+// At returns the record at a time in Unix seconds, by which its deviation may have grown.
+func (p Phalanx) At(now int64) Phalanx {
+	if p.Played != 0 && p.Rating.Games > 0 {
+		p.Rating = p.Rating.Idle(now - p.Played)
+	}
+	p.Played = now
+	return p
 }
 
 // Finished returns the record once m has ended. A hint is the strongest bot's move,

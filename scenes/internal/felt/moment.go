@@ -69,11 +69,20 @@ func (t *Table) Play(events []phalanx.Event, next phalanx.Position) {
 			continue
 		case phalanx.Passed, phalanx.Declined, phalanx.Ended, phalanx.Failed:
 			m.position, m.seconds, m.cue = p, 0.8, sound.Back
+		case phalanx.Attacked:
+			if !e.Missed {
+				continue
+			}
+			m.position = p
+			m.seconds = 1.2
 		case phalanx.Healed:
 			side.Board = next.Sides[e.Seat].Board
 			m.position, m.cue, m.line = p, sound.Heal, ""
 		default:
 			continue
+		}
+		if e.Missed {
+			m.cue = sound.Refuse
 		}
 		t.moments = append(t.moments, m)
 	}

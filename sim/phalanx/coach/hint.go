@@ -19,6 +19,10 @@ import (
 // to call within a frame. Ask again for each, since the opponent places between.
 func Suggest(v *phalanx.View, seed dice.Seed) phalanx.Action { return bot.Veteran.Choose(v, seed) }
 
+// AdviceSeed returns the seed for advice after so many events. It comes from nothing that is
+// hidden, and lets a review find again what was suggested.
+func AdviceSeed(events int) dice.Seed { return dice.Seed(events) }
+
 // Hint finds what Master would do in the place of a viewer who is to move.
 type Hint struct {
 	view   phalanx.View

@@ -27,7 +27,8 @@ type Mark struct {
 }
 
 // Review finds the moves that cost one player the most. It judges each by what he
-// could see at the time, so bad luck is never a mistake.
+// could see at the time, so bad luck is never a mistake. Nor is a move that a referee
+// made for him, or a deployment that the game itself suggests.
 type Review struct {
 	seed      dice.Seed
 	decisions []decision
@@ -40,6 +41,7 @@ type Review struct {
 // decision is a moment at which the player had a choice.
 type decision struct {
 	entry  int
+	events int // before it
 	view   phalanx.View
 	played phalanx.Action
 }
@@ -47,12 +49,13 @@ type decision struct {
 // NewReview starts a review of a player's moves so far. It keeps nothing of the ledger.
 func NewReview(l *phalanx.Ledger, seat phalanx.Seat) *Review {
 	r := &Review{seed: l.Setup().Seed}
-	m := phalanx.NewMatch(l.Setup().Rules, r.seed)
+	past := l.Rewind(0)
 	for i, e := range l.Entries() {
-		if v := m.View(seat); len(v.Legal()) > 1 && e.Action.Verb != phalanx.Resign {
-			r.decisions = append(r.decisions, decision{i, v, e.Action})
+		v := past.View(seat)
+		if len(v.Legal()) > 1 && e.Action.Verb != phalanx.Resign && !e.Missed {
+			r.decisions = append(r.decisions, decision{i, len(past.Events()), v, e.Action})
 		}
-		_ = m.Play(e.Action) // the ledger accepted it
+		_, _ = past.Play(e.Action) // the ledger accepted it
 	}
 	return r
 }
@@ -85,7 +88,7 @@ func (r *Review) Step(units int) (done bool) {
 func (r *Review) mark(d *decision) {
 	had, _ := r.search.Chance(*r.better)
 	left, _ := r.search.Chance(d.played)
-	if had-left < leastCost {
+	if had-left < leastCost || r.suggested(d) {
 		return
 	}
 	r.marks = append(r.marks, Mark{
@@ -95,6 +98,15 @@ func (r *Review) mark(d *decision) {
 	})
 	slices.SortStableFunc(r.marks, func(a, b Mark) int { return cmp.Compare(b.Cost, a.Cost) })
 	r.marks = r.marks[:min(len(r.marks), mostMarks)]
+}
+
+// suggested reports whether auto-deployment would have made a move. No code records that
+// it did, so this asks again, with the seeds of the table and of the offline terminal.
+func (r *Review) suggested(d *decision) bool {
+	if d.played.Verb != phalanx.Deploy {
+		return false
+	}
+	return d.played == Suggest(&d.view, AdviceSeed(d.events)) || d.played == Suggest(&d.view, bot.MoveSeed(r.seed, d.entry))
 }
 
 // Marks returns up to three moves, costliest first, once the review is done.

@@ -39,6 +39,8 @@ type Options struct {
 	Cue func() *coach.Cue
 	// Hint, if set, offers hints. It is to call give if the player may have one.
 	Hint func(give func())
+	// Forfeit, if set, is a sentence on what giving up decides beyond the match.
+	Forfeit string
 
 	Leave, Rules, Review, Proof func()
 	// Open puts a page over the table.

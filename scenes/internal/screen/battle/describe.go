@@ -15,6 +15,31 @@ type Clocked interface {
 	Badge() string
 	// Trouble says what is keeping the match from going on, if anything is.
 	Trouble() string
+	// Notice says what the clock has done or is waiting for, if that is news.
+	Notice() string
+	// Waits reports whether the opponent has yet to come. AskToCallOff then offers to
+	// end the match, and reports whether it could.
+	Waits() bool
+	AskToCallOff() bool
+	// CalledOff says why a finished match counts for nothing, if it does not.
+	CalledOff() string
+}
+
+// Seated reports whether the screen holds the player's own seat on a server.
+func (s *Screen) Seated() bool {
+	_, clocked := s.match.(Clocked)
+	return clocked && len(s.options.Seats) > 0
+}
+
+// Calls is for a table that another screen covers. It reports whether the wait for the
+// opponent has just ended.
+func (s *Screen) Calls() bool {
+	clocked, ok := s.match.(Clocked)
+	if !ok || !clocked.Waits() {
+		return false
+	}
+	s.match.Update(true)
+	return !clocked.Waits()
 }
 
 // describe tells the table what the player is doing, and what to say.
@@ -41,6 +66,9 @@ func (s *Screen) describe() {
 		t.Note = cue.Text
 	}
 	if clocked, ok := s.match.(Clocked); ok && !s.view.Over() {
+		if t.Cursor.Aim == nil && s.Held == card.None {
+			t.Note = cmp.Or(clocked.Notice(), t.Note)
+		}
 		badge := &t.Players[s.view.Awaited()].Badge
 		*badge, t.Note = cmp.Or(clocked.Badge(), *badge), cmp.Or(clocked.Trouble(), t.Note)
 	}

@@ -33,6 +33,7 @@ type Local struct {
 
 	env     *ui.Env
 	terms   Terms
+	stored  save.Match // what the profile must still hold for this match to be saved over it
 	lesson  coach.Lesson
 	search  *bot.Search
 	thought *game.Thought
@@ -42,7 +43,7 @@ type Local struct {
 
 // NewLocal resumes the ledger of some terms.
 func NewLocal(env *ui.Env, terms Terms) (*Local, error) {
-	m := &Local{Ledger: new(phalanx.Ledger), Finished: func() {}, Overtaken: func() {}, Moved: func() {}, env: env, terms: terms}
+	m := &Local{Ledger: new(phalanx.Ledger), Finished: func() {}, Overtaken: func() {}, Moved: func() {}, env: env, terms: terms, stored: terms.Match}
 	if terms.Lesson {
 		m.lesson = coach.FirstMatch()
 	}
@@ -101,25 +102,59 @@ func (m *Local) Play(a phalanx.Action) {
 	}
 }
 
+// Supersede saves the match in place of another, which may be none.
+func (m *Local) Supersede(old save.Match) {
+	m.stored = old
+	m.Keep()
+}
+
 // Keep saves the match or, if it is over, its result.
 func (m *Local) Keep() {
-	terms, outcome, before := m.terms, m.Outcome(), m.env.Session.Saved().Phalanx
-	edit := func(p *save.Profile) { p.Phalanx.Match = terms.Match }
+	terms := m.terms
 	switch {
 	case terms.Exhibition, terms.Lesson && !m.Over():
-		return
 	case terms.Lesson:
 		m.terms.Result = m.lesson.Closing
-		edit = func(p *save.Profile) { p.Phalanx.Taught = true }
+		m.env.Session.Amend(func(p *save.Profile) { p.Phalanx.Taught = true }, func(error) {})
 	case m.Over():
-		m.terms.Result = ratingChange(terms.Match, before, before.Finished(terms.Match, outcome))
-		edit = func(p *save.Profile) { p.Phalanx = p.Phalanx.Finished(terms.Match, outcome) }
-	}
-	m.env.Session.Amend(edit, func(err error) {
-		if err != nil && !m.terms.Exhibition {
-			m.terms.Exhibition = true
-			m.Overtaken()
+		outcome := m.Outcome()
+		now := int64(m.env.Session.Now())
+		finish := func(p save.Phalanx) save.Phalanx {
+			if !terms.Shared {
+				p = p.At(now)
+			}
+			return p.Finished(terms.Match, outcome)
 		}
+		before := m.env.Session.Saved().Phalanx
+		m.terms.Result = ratingChange(terms.Match, before, finish(before))
+		m.store(finish)
+	default:
+		m.store(func(p save.Phalanx) save.Phalanx {
+			p.Match = terms.Match
+			return p
+		})
+	}
+}
+
+// store edits the record, unless another copy of the game has played on in its match or ended it.
+func (m *Local) store(edit func(save.Phalanx) save.Phalanx) {
+	expected := m.stored
+	m.stored = m.terms.Match
+	overtaken := false
+	m.env.Session.Amend(func(p *save.Profile) {
+		overtaken = p.Phalanx.Match != expected
+		if !overtaken {
+			p.Phalanx = edit(p.Phalanx)
+		}
+	}, func(err error) {
+		if m.terms.Exhibition || err == nil && !overtaken {
+			return
+		}
+		if err == nil { // the session explains a refusal of its own
+			m.env.Refuse("Caught up", "Another copy of Throne has played on, so your last move here was not applied.")
+		}
+		m.terms.Exhibition = true
+		m.Overtaken()
 	})
 }
 

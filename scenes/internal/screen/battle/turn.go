@@ -1,7 +1,7 @@
 package battle
 
 import (
-	"fmt"
+	"strings"
 
 	"throne/game"
 	"throne/scenes/internal/felt"
@@ -40,8 +40,7 @@ func (t *turn) clear() {
 	*t = turn{}
 }
 
-// seed is for advice. It comes from nothing that is hidden.
-func (s *Screen) seed() dice.Seed { return dice.Seed(s.shown) }
+func (s *Screen) seed() dice.Seed { return coach.AdviceSeed(s.shown) }
 
 // asked reports whether the table is waiting for the player to choose an action.
 func (s *Screen) asked() bool {
@@ -118,6 +117,10 @@ func (s *Screen) choose(column int8) {
 	}
 }
 
+func (s *Screen) withForfeit(text string) string {
+	return strings.TrimSpace(text + " " + s.options.Forfeit)
+}
+
 func (s *Screen) pass() {
 	pass := func() {
 		if s.allows(s.passing()) { // a clock may have run out behind the question
@@ -125,14 +128,18 @@ func (s *Screen) pass() {
 		}
 	}
 	if s.view.Phase == phalanx.AttackPhase && s.view.Sides[s.table.Near].PassForfeits() {
-		s.env.Ask("Forfeit the match?", "A third pass in a row, or a fifth in all, loses the match.", "Pass and lose", pass)
+		s.env.Ask("Forfeit the match?", s.withForfeit("A third pass in a row, or a fifth in all, loses the match."), "Pass and lose", pass)
 	} else {
 		pass()
 	}
 }
 
 func (s *Screen) resign() {
-	s.env.Ask("Resign?", fmt.Sprintf("%s will win the match.", s.table.Players[s.table.Near.Other()].Name), "Resign", func() {
+	if clocked, ok := s.match.(Clocked); ok && clocked.AskToCallOff() {
+		return
+	}
+	winner := s.table.Players[s.table.Near.Other()].Name
+	s.env.Ask("Resign?", s.withForfeit(winner+" will win the match."), "Resign", func() {
 		if latest := s.match.View(s.table.Near); !latest.Over() {
 			s.match.Play(phalanx.Action{Seat: s.table.Near, Verb: phalanx.Resign})
 		}

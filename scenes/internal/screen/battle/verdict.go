@@ -34,7 +34,12 @@ func (v *verdict) open(s *Screen) {
 	}
 	o, outcome, cue := &s.options, s.view.Outcome, sound.Victory
 	*v = verdict{up: true, title: "VICTORY", color: ui.BrassLight, honours: s.table.Near}
+	story, calledOff := s.ending()
 	switch {
+	case calledOff:
+		v.title = "CALLED OFF"
+		v.color = ui.Cream
+		cue = sound.Back
 	case !outcome.Decisive():
 		v.title, v.color, cue = "A DRAW", ui.Cream, sound.Crown
 	case len(o.Seats) != 1:
@@ -44,17 +49,31 @@ func (v *verdict) open(s *Screen) {
 	}
 	s.env.Sound.SetMusic(sound.NoMusic)
 	s.env.Sound.Play(cue)
-	v.story = ui.Paragraph{Text: outcome.Narrate(s.table.Names()), Style: ui.Prose.At(15).In(ui.Cream).Centered()}
+	v.story = ui.Paragraph{Text: story, Style: ui.Prose.At(15).In(ui.Cream).Centered()}
 	v.result.Style = ui.Caption.At(16).In(ui.BrassLight).Centered()
 	v.buttons = [...]ui.Button{
 		ui.NewButton(o.AgainLabel, o.Again), ui.IconButton("Review", "graph", o.Review),
 		ui.IconButton("Proof", "check", o.Proof), ui.IconButton("Leave", "back", o.Leave),
 	}
 	v.buttons[0].Kind, v.buttons[0].Hidden = ui.Primary, o.Again == nil
+	v.buttons[1].Hidden = calledOff
+	v.buttons[2].Hidden = calledOff
 	for i := range v.buttons {
 		v.controls.Add(&v.buttons[i].Control)
 	}
 	v.controls.OnBack(&v.buttons[3].Control)
+}
+
+// ending tells how the match ended.
+func (s *Screen) ending() (story string, calledOff bool) {
+	if clocked, ok := s.match.(Clocked); ok && clocked.CalledOff() != "" {
+		return clocked.CalledOff(), true
+	}
+	last := phalanx.Event{Kind: phalanx.Ended, Outcome: s.view.Outcome}
+	if events := s.match.Events(); len(events) > 0 {
+		last.Missed = events[len(events)-1].Missed
+	}
+	return last.Narrate(s.table.Names()), false
 }
 
 func (v *verdict) layout(s *Screen) {
@@ -80,6 +99,10 @@ func (v *verdict) layout(s *Screen) {
 		b := &v.buttons[1+i]
 		b.Rect, b.Label, b.Stacked = row.Column(i, 3, 6), b.Name, width < 420
 	}
+	if v.buttons[1].Hidden {
+		v.buttons[3].Rect = row
+		v.buttons[3].Stacked = false
+	}
 }
 
 func (v *verdict) draw(c *paint.Canvas, s *Screen) {
@@ -102,7 +125,7 @@ func (v *verdict) draw(c *paint.Canvas, s *Screen) {
 	if v.color != ui.BrassLight {
 		style = style.In(v.color)
 	}
-	c.Text(v.title, title, style)
+	c.Text(v.title, title, style.Fit(v.crest.W))
 	v.story.Draw(c, v.words)
 	v.result.Draw(c, v.words.Off(0, v.story.Height(v.words.W)+4))
 	for i := range v.buttons {

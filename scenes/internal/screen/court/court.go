@@ -29,6 +29,8 @@ type Exits struct {
 	Fight, Replay func(career.Bout)
 	// Sit takes the place of the page that is open, once a match can be shown.
 	Sit func(*Match)
+	// Seated is told when this device takes a seat at the Phalanx table, or gives it up.
+	Seated func(held bool)
 	// Rewatch replays a match that is over.
 	Rewatch func(l *phalanx.Ledger, names [2]string, near phalanx.Seat)
 }
@@ -40,12 +42,22 @@ type Screen struct {
 	session *online.Session
 	exits   Exits
 
+	visit   Visit
 	name    string
 	seat    *online.Seat
 	showing glance
 	asking  func() // cancels the request for the seat
-	// next is what to do as soon as the seat is known.
-	next func()
+	// arriving is set until the seat is known, and has been acted on.
+	arriving bool
+}
+
+// Visit is what a player has come to a server for.
+type Visit struct {
+	Address string `json:"address,omitempty"`
+	// Code is that of a table which he has yet to join.
+	Code string `json:"code,omitempty"`
+	// Phalanx puts that mode's panel first.
+	Phalanx bool `json:"phalanx,omitempty"`
 }
 
 // glance is all that the page shows of the session.
@@ -56,18 +68,16 @@ type glance struct {
 	unread int
 }
 
-// New returns the court of the session that the game has open.
-func New(env *ui.Env, exits Exits) *Screen {
-	s := &Screen{env: env, session: env.Online, exits: exits, asking: func() {}}
+// New returns the court of a session.
+func New(env *ui.Env, session *online.Session, visit Visit, exits Exits) *Screen {
+	s := &Screen{env: env, session: session, exits: exits, visit: visit, asking: func() {}, arriving: true}
+	s.visit.Address = session.Client().Address()
 	s.Screen = folio.New(env, "Online", "globe", exits.Leave, s.compose)
-	s.next = s.returnToMatch
 	return s
 }
 
-// Accept joins a table by its code, as soon as the server answers.
-func (s *Screen) Accept(code string) {
-	s.next = func() { s.join(code, func(err error) { s.refuse("Cannot join", err) }) }
-}
+// Visit returns what is needed to open the court again.
+func (s *Screen) Visit() Visit { return s.visit }
 
 func (s *Screen) refuse(title string, err error) bool {
 	if err != nil {
@@ -81,6 +91,9 @@ func (s *Screen) refuse(title string, err error) bool {
 func (s *Screen) Enter() {
 	s.Screen.Enter()
 	s.env.Career = s.env.Session
+	if s.arriving {
+		s.seat = nil // one that was read before another page opened may have changed
+	}
 	s.session.Refresh()
 	s.askSeat()
 }
@@ -115,21 +128,34 @@ func (s *Screen) Update(in *ui.Input) {
 		s.showing = now
 		s.Refresh()
 	}
-	if s.Screen.Update(in); s.seat != nil && s.next != nil && !s.env.Stack.Leaving() {
-		next := s.next
-		s.next = nil
-		next()
+	s.Screen.Update(in)
+	if s.arriving && s.seat != nil && !s.env.Stack.Leaving() {
+		s.arrive()
 	}
 }
 
 // Close implements [game.Closer]. Leaving ends the session at once, in the middle of an Update.
-func (s *Screen) Close() { s.next = nil }
+func (s *Screen) Close() { s.arriving = false }
 
-func (s *Screen) returnToMatch() {
-	if s.seat.Playing {
-		s.exits.Push(s.watch(s.seat.Match))
+// Arriving reports whether the court has yet to lead to the table that the player has, or is invited to.
+func (s *Screen) Arriving() bool { return s.arriving }
+
+func (s *Screen) arrive() {
+	s.arriving = false
+	own := s.seat.Waiting
+	switch {
+	case s.seat.Playing, own != nil && (s.visit.Code == "" || s.visit.Code == own.Code):
+		s.visit.Code = ""
+		s.returnToSeat()
+	case s.visit.Code != "":
+		s.join(s.visit.Code, func(err error) {
+			s.visit.Code = ""
+			s.refuse("Cannot join", err)
+		})
 	}
 }
+
+func (s *Screen) returnToSeat() { s.exits.Push(s.Resume(*s.seat)) }
 
 func (s *Screen) compose(page *folio.Page) {
 	status, trouble := s.session.Status()
@@ -148,7 +174,13 @@ func (s *Screen) compose(page *folio.Page) {
 		p.Styled(ui.Sentence(trouble.Error())+" The game keeps trying, and nothing is lost.", ui.Prose.At(15).In(ui.Bad))
 	}
 	playing := s.seat != nil && s.seat.Playing
-	s.composeDuel(page.Panel(folio.Left, "Duel", ui.Textf("Season %d", s.session.State().Season)), !playing)
+	season := ui.Textf("Season %d", s.session.State().Season)
+	if s.visit.Phalanx {
+		s.composePhalanx(page.Panel(folio.Left, "Phalanx", ""), playing)
+		s.composeDuel(page.Panel(folio.Right, "Duel", season), false)
+		return
+	}
+	s.composeDuel(page.Panel(folio.Left, "Duel", season), !playing)
 	s.composePhalanx(page.Panel(folio.Right, "Phalanx", ""), playing)
 }
 
@@ -230,7 +262,7 @@ func (s *Screen) composePhalanx(p *folio.Panel, playing bool) {
 	}
 	first := folio.Action{Label: "RANKED MATCH", Main: true, Do: seek(online.Queue)}
 	if playing {
-		first.Label, first.Do = "RETURN TO MATCH", s.returnToMatch
+		first.Label, first.Do = "RETURN TO MATCH", s.returnToSeat
 	}
 	p.Buttons(first)
 	p.Buttons(

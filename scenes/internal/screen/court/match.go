@@ -3,6 +3,7 @@ package court
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"throne/game/online"
@@ -24,8 +25,8 @@ type Match struct {
 	sent int
 }
 
-func follow(env *ui.Env, id online.MatchID) *Match {
-	return &Match{Finished: func() {}, env: env, session: env.Online, table: env.Online.Client().Watch(id), sent: -1}
+func (s *Screen) follow(id online.MatchID) *Match {
+	return &Match{Finished: func() {}, env: s.env, session: s.session, table: s.session.Client().Watch(id), sent: -1}
 }
 
 func (m *Match) heard() bool { return m.latest.Match.ID != 0 }
@@ -72,8 +73,13 @@ func (m *Match) Play(a phalanx.Action) {
 // Update takes in whatever the server has sent.
 func (m *Match) Update(bool) {
 	for u, ok := m.table.Poll(); ok; u, ok = m.table.Poll() {
-		if m.latest, m.events = u, append(m.events, u.Events...); u.Moves > m.sent {
+		m.latest = u
+		m.events = append(m.events, u.Events...)
+		if u.Moves > m.sent {
 			m.sent = -1
+		}
+		if m.CalledOff() != "" && len(m.events) > 0 {
+			m.events[len(m.events)-1] = phalanx.Event{Kind: phalanx.Idle} // nobody has really resigned
 		}
 		if u.Match.Result != nil {
 			m.Finished()
@@ -101,14 +107,80 @@ func (m *Match) Result() (text string) {
 
 // Badge returns the time that the awaited player has left.
 func (m *Match) Badge() string {
-	if m.latest.Clock == nil {
+	if m.latest.Clock == nil || m.Waits() {
 		return ""
 	}
-	left := int((m.table.Left(&m.latest) + time.Second - 1) / time.Second)
+	left := m.secondsLeft()
 	if m.latest.View.ToMove() {
 		return ui.Textf("Your turn %d:%02d", left/60, left%60)
 	}
 	return ui.Textf("%d:%02d", left/60, left%60)
+}
+
+func (m *Match) secondsLeft() int {
+	return int((m.table.Left(&m.latest) + time.Second - 1) / time.Second)
+}
+
+// Waits reports whether the opponent has yet to come to the table.
+func (m *Match) Waits() bool { return m.latest.Clock != nil && !m.latest.Clock.Running() }
+
+// CalledOff says why a match counts for nothing, or returns "" if it does count.
+func (m *Match) CalledOff() string {
+	if result := m.Facts().Result; result == nil || !result.CalledOff {
+		return ""
+	}
+	return "The players were never both at the table, so nobody wins and no rating changes."
+}
+
+// Notice says who is awaited, or whose clock has just run out.
+func (m *Match) Notice() string {
+	clock := m.latest.Clock
+	if clock == nil {
+		return ""
+	}
+	own, _ := m.Seat()
+	foe := m.Facts().Players[own.Other()].Name
+	switch {
+	case m.Waits():
+		left := m.secondsLeft()
+		return fmt.Sprintf("No clock runs until %s comes. The match is called off in %d:%02d.", foe, left/60, left%60)
+	case m.missedLast(own) && clock.Misses[own] == online.MostMisses-1:
+		return "Your time ran out again, and the server moved for you. One more miss loses the match."
+	case m.missedLast(own):
+		return "Your time ran out, and the server moved for you. A third miss loses the match."
+	case m.missedLast(own.Other()):
+		return fmt.Sprintf("%s ran out of time, and the server moved instead: miss %d of %d.", foe, clock.Misses[own.Other()], online.MostMisses)
+	default:
+		return ""
+	}
+}
+
+// missedLast reports whether the server made a player's latest move.
+func (m *Match) missedLast(seat phalanx.Seat) bool {
+	for _, e := range slices.Backward(m.events) {
+		switch e.Kind {
+		case phalanx.Deployed, phalanx.Attacked, phalanx.Passed, phalanx.Reinforced, phalanx.Declined:
+			if e.Seat == seat {
+				return e.Missed
+			}
+		}
+	}
+	return false
+}
+
+// AskToCallOff offers to end a match that Waits. It reports false if that cannot be done now.
+func (m *Match) AskToCallOff() bool {
+	if !m.Waits() || m.Trouble() != "" {
+		return false
+	}
+	m.env.Ask("Call the match off?", "Your opponent has yet to come, so nobody wins and no rating changes.", "Call it off", func() {
+		m.Update(true) // he may have come behind the question
+		if m.Waits() {
+			own, _ := m.Seat()
+			m.Play(phalanx.Action{Seat: own, Verb: phalanx.Resign})
+		}
+	})
+	return true
 }
 
 // Trouble says what is wrong with the connection, if anything is.

@@ -2,6 +2,7 @@ package court
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"throne/game"
@@ -19,16 +20,21 @@ const InvitePrefix = "join-"
 // waiting is the page between asking for a match and seeing its table.
 type waiting struct {
 	*folio.Screen
-	court   *Screen
-	venue   online.Venue
-	code    string
-	match   *Match
-	trouble error
-	cancel  func()
-	leaving bool
-	sat     bool // the table has taken the match over
-	seconds float64
-	status  online.Status
+	court *Screen
+	venue online.Venue
+	code  string
+	qr    *qrCode // of an invitation's link
+	// id is the match once there is one. It is followed only from this page's Update,
+	// since the server takes that for the player's coming to the table.
+	id         online.MatchID
+	match      *Match
+	spectating bool
+	trouble    error
+	cancel     func()
+	leaving    bool
+	sat        bool // the table has taken the match over
+	seconds    float64
+	status     online.Status
 }
 
 func (s *Screen) newWaiting(venue online.Venue) *waiting {
@@ -47,10 +53,18 @@ func (s *Screen) Seek(venue online.Venue) ui.Screen {
 	return w
 }
 
-// watch returns the page that waits for a match's first position.
+// Resume returns the page of a seat that the player has already, which leads on to any match.
+func (s *Screen) Resume(seat online.Seat) ui.Screen {
+	w := s.newWaiting("")
+	w.seated(seat, nil)
+	return w
+}
+
+// watch returns the page that waits for the first position of a match from the list.
 func (s *Screen) watch(id online.MatchID) ui.Screen {
 	w := s.newWaiting("")
-	w.match = follow(s.env, id)
+	w.id = id
+	w.spectating = true
 	return w
 }
 
@@ -60,12 +74,9 @@ func (s *Screen) join(code string, done func(error)) {
 	}
 	online.Go(s.session, func(c *online.Client, ctx context.Context) (online.MatchID, error) { return c.Join(ctx, code) },
 		func(id online.MatchID, err error) {
-			if done(err); err != nil {
-				return
-			}
-			if s.seat, s.next = nil, s.returnToMatch; !s.env.Stack.Leaving() { // or else the court finds it on being entered
-				s.next = nil
-				s.exits.Push(s.watch(id))
+			done(err)
+			if err == nil {
+				s.exits.Push(s.Resume(online.Seat{Match: id}))
 			}
 		})
 }
@@ -74,26 +85,52 @@ func (s *Screen) askInvitation() {
 	s.Ask(gate.CodeQuestion("Invitation", "Type or paste the code that your friend sent you.", "Join", s.join))
 }
 
+func (w *waiting) link() string {
+	return w.court.session.Client().Address() + "/#" + InvitePrefix + w.code
+}
+
 func (w *waiting) seated(seat online.Seat, err error) {
-	if w.Refresh(); err != nil {
+	w.Refresh()
+	if err != nil {
 		w.trouble = err
-	} else if seat.Waiting == nil {
+		return
+	}
+	w.court.exits.Seated(true)
+	if seat.Waiting == nil {
 		w.found(seat.Match, nil)
-	} else {
-		w.code = seat.Waiting.Code
-		w.cancel = online.Go(w.court.session, (*online.Client).Await, w.found)
+		return
+	}
+	w.venue = seat.Waiting.Venue
+	w.code = seat.Waiting.Code
+	w.seconds = max(0, w.court.session.Client().Now().Sub(seat.Waiting.Since.Time()).Seconds())
+	if w.venue == online.Invite {
+		w.qr = newQRCode(w.link())
+	}
+	w.await()
+}
+
+func (w *waiting) await() { w.cancel = online.Go(w.court.session, (*online.Client).Await, w.found) }
+
+func (w *waiting) found(id online.MatchID, err error) {
+	w.Refresh()
+	switch {
+	case errors.Is(err, online.ErrOffline): // a phone cuts off a game that is not in front
+		w.await()
+	case err != nil:
+		w.trouble = err
+	case id == 0:
+		w.trouble = lapsed{}
+		w.court.exits.Seated(false)
+	default:
+		w.id = id
 	}
 }
 
-func (w *waiting) found(id online.MatchID, err error) {
-	if w.Refresh(); err != nil {
-		w.trouble = err
-	} else if id == 0 {
-		w.trouble = lapsed{}
-	} else {
-		w.match = follow(w.court.env, id)
-	}
-}
+// Seated reports whether the page holds the player's own seat.
+func (w *waiting) Seated() bool { return !w.spectating && w.trouble == nil }
+
+// Calls reports whether an opponent has come, and the player has yet to.
+func (w *waiting) Calls() bool { return w.id != 0 && w.match == nil }
 
 type lapsed struct{}
 
@@ -103,17 +140,24 @@ func (lapsed) Error() string { return "the wait has ended with nobody at the tab
 func (w *waiting) leave() {
 	session := w.court.session
 	w.cancel()
-	if status, _ := session.Status(); w.match != nil || w.trouble != nil || w.leaving || status != online.Connected {
+	if w.id != 0 {
+		w.giveUpSeat() // or he would be brought straight back
+	}
+	if status, _ := session.Status(); w.id != 0 || w.trouble != nil || w.leaving || status != online.Connected {
 		w.court.exits.Pop()
 		return
 	}
 	w.leaving = true
 	w.cancel = online.Go(session, (*online.Client).Leave, func(seat online.Seat, err error) {
-		if w.leaving = false; err == nil && seat.Playing {
+		w.leaving = false
+		if err == nil && seat.Playing {
 			w.found(seat.Match, nil)
-		} else {
-			w.court.exits.Pop()
+			return
 		}
+		if err == nil {
+			w.court.exits.Seated(false)
+		}
+		w.court.exits.Pop()
 	})
 }
 
@@ -124,22 +168,28 @@ func (w *waiting) compose(page *folio.Page) {
 		title, text = "No match", ui.Sentence(w.trouble.Error())
 	case w.match != nil && w.match.heard():
 		title, text = "Waiting to watch", "Spectators see a match three turns late. This one will appear on its fourth turn."
-	case w.match != nil:
+	case w.id != 0:
 		title, text = "Taking a seat", "The table is being laid."
 	case w.venue == online.Open:
 		text = "Your table is listed for anyone to join."
 	case w.venue == online.Invite:
-		text = "Send your friend this code, or the link."
+		title = "Invite a friend"
+		text = "Send the code or the link, or let your friend scan this. No clock runs until you are both at the table."
 	}
 	page.Brief = true
 	p := page.Panel(folio.Across, title, w.status.String())
-	p.Picture(110, beacon(w.trouble == nil))
+	open := w.trouble == nil && w.id == 0
+	if open && w.qr != nil {
+		p.Picture(qrHeight, w.qr.draw)
+	} else {
+		p.Picture(110, beacon(w.trouble == nil))
+	}
 	p.Styled(text, ui.Prose.At(16).In(ui.Cream).Centered())
 	actions := []folio.Action{{Label: "Cancel", Icon: "close", Do: w.leave}}
-	if w.trouble == nil && w.match == nil {
-		if p.Code(w.code); w.code != "" {
-			link := w.court.session.Client().Address() + "/#" + InvitePrefix + w.code
-			actions = append(actions, folio.Action{Label: "Copy link", Icon: "copy", Main: true, Do: func() { w.court.env.Copy("Link", link) }})
+	if open {
+		p.Code(w.code)
+		if w.code != "" {
+			actions = append(actions, folio.Action{Label: "Copy link", Icon: "copy", Main: true, Do: func() { w.court.env.Copy("Link", w.link()) }})
 		}
 		p.Picture(24, func(c *paint.Canvas, r geom.Rect, _ ui.Time) {
 			c.Text(ui.Textf("%d:%02d", int(w.seconds)/60, int(w.seconds)%60), r.Center(), ui.Counter.At(20).In(ui.Muted).Centered())
@@ -152,6 +202,9 @@ func (w *waiting) compose(page *folio.Page) {
 func (w *waiting) Update(in *ui.Input) {
 	w.seconds += game.Tick
 	status, _ := w.court.session.Status()
+	if w.Calls() {
+		w.match = w.court.follow(w.id)
+	}
 	if m := w.match; m != nil && w.trouble == nil && !w.court.env.Stack.Leaving() {
 		heard := m.heard()
 		var err error
@@ -161,6 +214,8 @@ func (w *waiting) Update(in *ui.Input) {
 			return
 		} else if status, err = m.table.Status(); status.Final() {
 			w.trouble = err
+			w.Refresh()
+			w.giveUpSeat()
 		}
 		if heard != m.heard() {
 			w.Refresh()
@@ -171,6 +226,12 @@ func (w *waiting) Update(in *ui.Input) {
 		w.Refresh()
 	}
 	w.Screen.Update(in)
+}
+
+func (w *waiting) giveUpSeat() {
+	if !w.spectating {
+		w.court.exits.Seated(false)
+	}
 }
 
 // Close implements [game.Closer].

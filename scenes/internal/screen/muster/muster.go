@@ -183,7 +183,7 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 		})
 	}
 	ui.TitledPanel(c, s.others, "Your record", "")
-	figures := folio.Rating(s.record().Standing())
+	figures := folio.Rating(s.record().At(int64(s.env.Session.Now())).Standing())
 	folio.DrawFigures(c, s.standing, figures[:]...)
 	s.mode.Draw(c)
 	s.modeNote.Draw(c, s.modeWords)

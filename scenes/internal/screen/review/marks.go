@@ -68,6 +68,7 @@ func (s *Marks) finish() {
 	if len(marks) == 0 {
 		s.summary.Text = "Master finds no move that cost as much as 5 points of winning chance."
 	}
+	s.summary.Text += " AUTO-DEPLOY’s choices and missed moves are left out."
 	s.gather()
 }
 

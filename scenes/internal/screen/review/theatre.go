@@ -32,10 +32,12 @@ type Place struct {
 	Near  phalanx.Seat `json:"near"`
 	// At counts actions in the theatre, and attacks in the proof.
 	At int `json:"at"`
+	// Missed is the ledger's marks, which its code leaves out.
+	Missed []int `json:"missed,omitempty"`
 }
 
 func (s Subject) place(at int) Place {
-	return Place{replay.PhalanxCode(s.Ledger), [2]string{s.Players[0].Name, s.Players[1].Name}, s.Near, at}
+	return Place{replay.PhalanxCode(s.Ledger), [2]string{s.Players[0].Name, s.Players[1].Name}, s.Near, at, s.Ledger.Missed()}
 }
 
 // Exits is where the theatre leads.
@@ -145,7 +147,10 @@ func (s *Theatre) advance() {
 		return
 	}
 	action := s.subject.Ledger.Entries()[s.at()].Action
-	events, _ := s.sofar.Play(action) // it was legal the first time
+	first := len(s.sofar.Events())
+	_, _ = s.sofar.Play(action) // it was legal the first time
+	s.sofar.MarkAsIn(s.subject.Ledger.Events())
+	events := s.sofar.Events()[first:]
 	s.table.Note, s.table.Cursor, s.rest = "", felt.Cursor{}, 0.7
 	if action.Verb == phalanx.Deploy {
 		s.rest = 0
