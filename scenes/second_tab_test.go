@@ -26,7 +26,7 @@ func TestAFinishedGameDoesNotComeBackInASecondTab(t *testing.T) {
 				if mode == "Phalanx" {
 					p.tap("Resign", "Resign")
 				} else {
-					p.tap("Concede", "Concede")
+					p.tap("Resign", "Resign")
 				}
 			}
 			first := start(t, hostWith(t, career.New(1)), "splash", phone)
