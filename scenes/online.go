@@ -108,10 +108,11 @@ func (w *wiring) court(c *online.Client, to invitation) *court.Screen {
 
 func (w *wiring) courtOf(session *online.Session, to invitation) *court.Screen {
 	var home *court.Screen
-	seated := func(held bool) { w.summons.note(session.Client().Address(), held) }
+	address := session.Client().Address()
+	seated := func(held bool) { w.summons.note(address, held) }
 	home = court.New(w.Env, session, to, court.Exits{
 		Leave: func() { w.restack(nil) },
-		Gate:  func() { w.restack(func() ui.Screen { return w.gate(invitation{}) }) },
+		Gate:  func() { w.restack(func() ui.Screen { return w.gate(invitation{Address: address}) }) },
 		Push:  w.push, Pop: w.Stack.Pop,
 		Hall: func() {
 			w.Career, w.standings = w.Online, home.Ladder

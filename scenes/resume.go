@@ -66,6 +66,7 @@ var ways = []way{
 	marked("gate", (*gate.Screen).Address, func(w *wiring, address string) ui.Screen { return w.gate(invitation{Address: address}) }),
 	marked("invited-gate", invitedGate.visit, (*wiring).online),
 	marked("court", (*court.Screen).Visit, (*wiring).online),
+	onlineDuelWay(),
 	marked("lists", (*lists.Screen).Terms, (*wiring).exhibitionLists),
 	plain[*almanac.Daily]("daily", (*wiring).daily),
 	plain[*almanac.Chronicle]("chronicle", (*wiring).chronicle),
@@ -152,7 +153,7 @@ func (w *wiring) trail() (t save.Trail) {
 			}
 		}
 	}
-	return t
+	return append(t, w.onlineDuelTrail()...)
 }
 
 // keepsWhatIsOver reports whether a screen leads back to the game over it by itself.
@@ -259,22 +260,6 @@ func (w *wiring) backInRules(m briefing.Mark) ui.Screen {
 		return nil
 	}
 	s := briefing.New(decks.BuiltIn(m.Deck), w.Stack.Pop, nil)
-	s.Restore(m)
-	return s
-}
-
-func (w *wiring) backAtPanel(m panel.Mark) ui.Screen {
-	d, ok := w.Session.Annals().Find(m.Founder, m.Replay)
-	if m.Unsaved != nil {
-		d = save.Dynasty{Replay: m.Replay}.Succeeded(*m.Unsaved)
-	} else if !ok {
-		return nil
-	}
-	r, err := w.Shelf.Resume(d.Latest())
-	if err != nil {
-		return nil
-	}
-	s := w.panel(d, r, m.Exhibition)
 	s.Restore(m)
 	return s
 }

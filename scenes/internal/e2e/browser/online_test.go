@@ -48,7 +48,7 @@ func (d desktop) tap(names ...string) {
 	d.watch.t.Helper()
 	for _, name := range names {
 		var c *ui.Control
-		d.watch.until("the desktop's "+name, func() bool { c = d.control(name); return c != nil })
+		d.watch.until("the desktop's "+name, func() bool { c = d.control(name); return c != nil && d.scene().Ready(c) })
 		at := d.scene().Locate(c).Center()
 		d.Step(input.State{Device: input.Touch, Pointer: input.Pointer{X: at.X, Y: at.Y, Pressed: true, Released: true}})
 	}

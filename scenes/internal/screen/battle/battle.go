@@ -39,7 +39,7 @@ type Options struct {
 	Cue func() *coach.Cue
 	// Hint, if set, offers hints. It is to call give if the player may have one.
 	Hint func(give func())
-	// Forfeit, if set, is a sentence on what giving up decides beyond the match.
+	// Forfeit, if set, is a sentence on what resigning decides beyond the match.
 	Forfeit string
 
 	Leave, Rules, Review, Proof func()

@@ -117,10 +117,6 @@ func (s *Screen) choose(column int8) {
 	}
 }
 
-func (s *Screen) withForfeit(text string) string {
-	return strings.TrimSpace(text + " " + s.options.Forfeit)
-}
-
 func (s *Screen) pass() {
 	pass := func() {
 		if s.allows(s.passing()) { // a clock may have run out behind the question
@@ -128,7 +124,7 @@ func (s *Screen) pass() {
 		}
 	}
 	if s.view.Phase == phalanx.AttackPhase && s.view.Sides[s.table.Near].PassForfeits() {
-		s.env.Ask("Forfeit the match?", s.withForfeit("A third pass in a row, or a fifth in all, loses the match."), "Pass and lose", pass)
+		s.env.Ask("Forfeit the match?", "A third pass in a row, or a fifth in all, loses the match.", "Pass and lose", pass)
 	} else {
 		pass()
 	}
@@ -139,7 +135,7 @@ func (s *Screen) resign() {
 		return
 	}
 	winner := s.table.Players[s.table.Near.Other()].Name
-	s.env.Ask("Resign?", s.withForfeit(winner+" will win the match."), "Resign", func() {
+	s.env.Ask("Resign?", strings.TrimSpace(winner+" will win the match. "+s.options.Forfeit), "Resign", func() {
 		if latest := s.match.View(s.table.Near); !latest.Over() {
 			s.match.Play(phalanx.Action{Seat: s.table.Near, Verb: phalanx.Resign})
 		}

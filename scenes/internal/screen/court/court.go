@@ -49,6 +49,7 @@ type Screen struct {
 	asking  func() // cancels the request for the seat
 	// arriving is set until the seat is known, and has been acted on.
 	arriving bool
+	joining  bool
 }
 
 // Visit is what a player has come to a server for.

@@ -14,8 +14,6 @@ import (
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/duel"
-	"throne/sim/phalanx"
-	"throne/sim/replay"
 )
 
 // list is a page of something that is fetched whenever it is entered.
@@ -244,7 +242,7 @@ func (s *Screen) Tables() ui.Screen {
 		}
 		for _, lobby := range r.open {
 			p.Row(folio.Row{Title: lobby.Host.Name, Detail: figure(lobby.Host.Rating) + " · " + termsOf(lobby.Terms), Actions: []folio.Action{
-				{Label: "Join", Name: "Join " + lobby.Host.Name, Do: func() { s.join(lobby.Code, func(err error) { s.refuse("Cannot join", err) }) }},
+				{Label: "Join", Name: "Join " + lobby.Host.Name, Do: func() { s.joinListed(lobby.Code) }},
 			}})
 		}
 		if p = page.Panel(folio.Right, "Being played", "Three turns behind"); len(r.live) == 0 {
@@ -270,23 +268,14 @@ func (s *Screen) History() ui.Screen {
 				continue
 			}
 			seat, _ := seatOf(&m, s.session.Account().ID)
-			result := "Drawn"
-			if o := m.Result.Outcome; o.Decisive() {
-				result = [...]string{"Won", "Lost"}[seat^o.Winner]
-			}
+			result := pastResult(m.Result, seat)
 			shown++
 			p.Row(folio.Row{Title: m.Players[seat.Other()].Name, Detail: result + " · " + s.ago(m.Started.Time()), Actions: []folio.Action{
-				{Label: "Watch", Name: ui.Textf("Watch %d", shown), Do: func() { s.rewatch(m, seat) }},
+				{Label: "Watch", Name: ui.Textf("Watch %d", shown), Do: s.rewatcher(m, seat)},
 			}})
 		}
 		if shown == 0 {
 			p.Prose("You have yet to finish a match here.")
 		}
 	})
-}
-
-func (s *Screen) rewatch(m online.Match, near phalanx.Seat) {
-	if l, err := replay.ReadPhalanx([]byte(m.Result.Replay)); !s.refuse("Cannot replay", err) {
-		s.exits.Rewatch(l, m.Names(), near)
-	}
 }

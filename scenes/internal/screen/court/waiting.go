@@ -72,13 +72,24 @@ func (s *Screen) join(code string, done func(error)) {
 	if _, tail, ok := strings.Cut(code, InvitePrefix); ok { // a whole link was pasted
 		code = tail
 	}
+	s.joining = true
 	online.Go(s.session, func(c *online.Client, ctx context.Context) (online.MatchID, error) { return c.Join(ctx, code) },
 		func(id online.MatchID, err error) {
+			s.joining = false
 			done(err)
 			if err == nil {
 				s.exits.Push(s.Resume(online.Seat{Match: id}))
 			}
 		})
+}
+
+// joinListed joins a table from the list, unless one is being joined already.
+func (s *Screen) joinListed(code string) {
+	if s.joining {
+		s.env.StillWaiting()
+		return
+	}
+	s.join(code, func(err error) { s.refuse("Cannot join", err) })
 }
 
 func (s *Screen) askInvitation() {

@@ -69,6 +69,8 @@ type Theatre struct {
 func NewTheatre(env *ui.Env, subject Subject, speed float64, exits Exits) *Theatre {
 	s := &Theatre{env: env, subject: subject, table: felt.New(env, subject.Players, subject.Near), pace: max(1, speed)}
 	s.previous, s.next = ui.IconButton("Step back", "step-back", func() { s.Seek(s.at() - 1) }), ui.IconButton("Step on", "step-on", s.step)
+	s.previous.Repeats = true
+	s.next.Repeats = true
 	s.play = ui.IconButton("Play", "play", s.toggle)
 	s.scrubber = ui.Control{Name: "Timeline", Handle: s.scrub}
 	s.review, s.proof = ui.IconButton("Review", "graph", exits.Review), ui.IconButton("Proof", "check", func() { exits.Proof(len(attacksOf(s.sofar))) })

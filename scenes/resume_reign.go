@@ -1,0 +1,23 @@
+package scenes
+
+import (
+	"throne/internal/save"
+	"throne/scenes/internal/screen/panel"
+	"throne/scenes/internal/ui"
+)
+
+func (w *wiring) backAtPanel(m panel.Mark) ui.Screen {
+	d, ok := w.Session.Annals().Find(m.Founder, m.Replay)
+	if m.Unsaved != nil {
+		d = save.Dynasty{Replay: m.Replay}.Succeeded(*m.Unsaved)
+	} else if !ok {
+		return nil
+	}
+	r, err := w.Shelf.Resume(d.Latest())
+	if err != nil {
+		return nil
+	}
+	s := w.panel(d, r, m.Exhibition)
+	s.Restore(m)
+	return s
+}
