@@ -31,7 +31,7 @@ func duelReplay(b career.Bout, occasion string) save.Replay {
 	f := b.Fight()
 	return save.Replay{
 		Text: string(replay.DuelFile(f)), Mode: "duel", Title: titleOf(b), Occasion: occasion,
-		Result: fmt.Sprintf("%s won in %s s", f.Kings[f.Result.Winner].Name, f.Result.Ticks.Seconds().Tenths()),
+		Result: fmt.Sprintf("%s won in %s s", f.Kings[f.Result.Winner].Name, f.Result.Ticks.Text()),
 	}
 }
 

@@ -46,7 +46,7 @@ func (c *console) tell(f *duel.Fight, speed float64) error {
 
 	result := f.Result
 	verdict := fmt.Sprintf("%s wins in %s s with %d HP left.",
-		seatNames(f.Kings)[result.Winner], result.Ticks.Seconds().Tenths(), f.At(result.Ticks)[result.Winner].HP.Ceil())
+		seatNames(f.Kings)[result.Winner], result.Ticks.Text(), f.At(result.Ticks)[result.Winner].HP.Ceil())
 	fmt.Fprintf(out, "\n%s\nRules   %s\nSeed    %d\nHash    %s\nReplay  %s\n",
 		c.paint(boldInk, verdict), f.Rules.Name(), f.Seed, result.Hash, replay.DuelCode(f))
 	return out.Flush()
@@ -79,7 +79,7 @@ func (c *console) columns(f *duel.Fight, t duel.Tick) string {
 		}
 		hp[side] = c.paint(hpInk, fmt.Sprintf("%6d", king.HP.Ceil()))
 	}
-	return c.paint(faintInk, fmt.Sprintf("%5.1fs", seconds(t))) + hp[duel.A] + hp[duel.B]
+	return c.paint(faintInk, fmt.Sprintf("%3d.%ds", t.Tenths()/10, t.Tenths()%10)) + hp[duel.A] + hp[duel.B]
 }
 
 // seatNames returns the Kings' names with their seats, as names can be shared.

@@ -53,7 +53,7 @@ func (t *trial) weighActions(length duel.Tick) {
 	t.weigh(foe.actions > you.actions, pace,
 		"You were outpaced: %s acted %d times to your %d.", foe.name, foe.actions, you.actions)
 	t.weigh(you.stunned > 0, free,
-		"%s's stuns held you still for %s of the duel's %s seconds.", foe.name, seconds(you.stunned), seconds(length))
+		"%s's stuns held you still for %s of the duel's %s seconds.", foe.name, you.stunned.Text(), length.Text())
 	// Casting buys healing, shields and boons, so it counts at half its cost.
 	t.weigh(you.strikes < foe.strikes, func(a *account) duel.Milli { return duel.One + share(a.strikes, a.actions) },
 		"You spent %d of your %d actions casting, while %s struck %s.", you.actions-you.strikes, you.actions, foe.name, times(foe.strikes))

@@ -44,7 +44,7 @@ func tellingEnd(f *duel.Fight, you, foe *account) string {
 	case share(foe.hp, foe.maxHP) < narrow:
 		return fmt.Sprintf("A narrow loss: %s had only %d of his %d HP left.", foe.name, foe.hp.Ceil(), foe.maxHP.Ceil())
 	case you.actions == 0:
-		return fmt.Sprintf("%s felled you in %s seconds, before you could act.", foe.name, seconds(f.Result.Ticks))
+		return fmt.Sprintf("%s felled you in %s seconds, before you could act.", foe.name, f.Result.Ticks.Text())
 	case you.strikes == 0:
 		return fmt.Sprintf("You never struck: you spent %s casting, while %s dealt %d.", allOf(you.actions, "action"), foe.name, foe.dealt().Round())
 	case you.landed == 0:
@@ -61,8 +61,6 @@ func share[N ~int32 | ~int64](part, whole N) duel.Milli {
 	}
 	return duel.Milli(part) * duel.One / duel.Milli(whole)
 }
-
-func seconds(t duel.Tick) string { return t.Seconds().Tenths().String() }
 
 func allOf(count int64, noun string) string {
 	switch count {

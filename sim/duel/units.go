@@ -66,6 +66,13 @@ const never Tick = 1 << 30
 // Seconds converts t, rounding down to a thousandth.
 func (t Tick) Seconds() Milli { return Milli(t) * One / Milli(Second) }
 
+// Tenths returns t in tenths of a second, halves up. Every time that is shown is
+// rounded by it, so that no two screens disagree.
+func (t Tick) Tenths() int64 { return int64(t.Seconds().Tenths() / 100) }
+
+// Text gives t in seconds as a sentence has it: "72.8", "12".
+func (t Tick) Text() string { return Milli(t.Tenths() * 100).String() }
+
 // FullGauge is the tempo that a King must gather to act: 100 points, gathered
 // at his tempo per second.
 const FullGauge = 100 * One * Milli(Second)

@@ -51,7 +51,7 @@ func (l *Log) wrap(drawerWidth float64) {
 	}
 	l.width, l.rows = width, l.rows[:0]
 	for number, line := range l.lines {
-		clock := fmt.Sprintf("%.1f", float64(line.Tick)/float64(duel.Second))
+		clock := fmt.Sprintf("%d.%d", line.Tick.Tenths()/10, line.Tick.Tenths()%10)
 		for _, line.Text = range logType.Wrap(line.Text, width) {
 			l.rows, clock = append(l.rows, row{line, number, clock}), ""
 		}

@@ -10,6 +10,7 @@ import (
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
 	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/counsel"
 	"throne/sim/duel"
@@ -153,6 +154,10 @@ func (s *Show) Verdict(p Playhead) float64 {
 func (s *Show) Tick(p Playhead) duel.Tick {
 	return min(duel.Tick(p.Seconds*float64(duel.Second)+1e-6), s.Fight.Result.Ticks)
 }
+
+// Clock formats a time in the fight without allocating. The format takes the seconds
+// and the tenths: "%d.%d".
+func Clock(format string, t duel.Tick) string { return ui.Textf(format, t.Tenths()/10, t.Tenths()%10) }
 
 // frame is a show at one playhead, while it is being drawn.
 type frame struct {

@@ -205,7 +205,7 @@ func (t *Timeline) drawSwing(c *paint.Canvas, h *Highlight) {
 		return
 	}
 	g, style := t.graph, ui.Number.At(14)
-	when := ui.Tenths("%d.%d s · ", h.Seconds)
+	when := Clock("%d.%d s · ", duel.Tick(h.Seconds*float64(duel.Second)+0.5))
 	r := geom.R(t.x(h.Seconds)+8, g.Bottom()-27, style.Width(when)+style.Width(h.Swing)+22, 23)
 	if r.Right() > g.Right() {
 		r.X -= r.W + 16

@@ -23,8 +23,8 @@ type verdict struct {
 func verdictOf(b career.Bout, f *duel.Fight) verdict {
 	winner, before, after := f.Result.Winner, b.Sides[duel.A], b.After()
 	v := verdict{
-		how: fmt.Sprintf("%s · %.1f s · %d HP left",
-			causeOfDeath(f), seconds(f.Result.Ticks), f.At(f.Result.Ticks)[winner].HP.Ceil()),
+		how: fmt.Sprintf("%s · %s s · %d HP left",
+			causeOfDeath(f), f.Result.Ticks.Text(), f.At(f.Result.Ticks)[winner].HP.Ceil()),
 		rank: after.Rank(),
 	}
 	switch {
@@ -72,12 +72,10 @@ func (f *frame) drawKnockout(framing Framing) {
 	if flash := 1 - geom.Progress(f.after, 0, 0.22); flash > 0 && !f.calm && !f.bare {
 		c.Rect(Stage, paint.White.Light(0.4*flash).Flat())
 	}
-	if f.verdict > 0 {
+	if f.verdict > 0 && framing == Whole {
 		c.Fade(f.verdict)
-		f.drawFates()
-		if framing == Whole {
-			f.drawCard(geom.R(344, 116+24*(1-f.verdict), 272, 151))
-		}
+		f.drawFates(Stage.Inset(25, 12), 260)
+		f.drawCard(geom.R(344, 116+24*(1-f.verdict), 272, 151))
 		c.Fade(1 / f.verdict)
 	}
 
@@ -104,16 +102,24 @@ func (f *frame) drawKO(at geom.Vec) {
 	}
 }
 
-func (f *frame) drawFates() {
+// DrawFates names the victor and the slain in the top corners of r, for a stage that is
+// [Inset], on which the names would be too small to read.
+func (s *Show) DrawFates(c *paint.Canvas, p Playhead, r geom.Rect) {
+	f := s.frame(c, p)
+	f.drawFates(r, r.W/2-46)
+}
+
+func (f *frame) drawFates(r geom.Rect, nameWidth float64) {
 	for i := range f.sides {
 		k := &f.sides[i]
 		fate, color := "Slain", ui.Bad
 		if k.Side == f.Fight.Result.Winner {
 			fate, color = "Victor", ui.BrassLight
 		}
-		regalia.Badge(f.c, k.king.Element, k.at(42, 29), 34)
-		f.c.Text(k.king.Name, k.at(66, 21), k.outer(ui.Title.At(17).Outlined(1.5).Fit(260)))
-		f.c.Text(fate, k.at(66, 38), k.outer(ui.Label.In(color).Outlined(1.5)))
+		corner := r.At((1-k.facing)/2, 0)
+		regalia.Badge(f.c, k.king.Element, corner.Off(17*k.facing, 17), 34)
+		f.c.Text(k.king.Name, corner.Off(41*k.facing, 9), k.outer(ui.Title.At(17).Outlined(1.5).Fit(nameWidth)))
+		f.c.Text(fate, corner.Off(41*k.facing, 26), k.outer(ui.Label.In(color).Outlined(1.5)))
 	}
 }
 

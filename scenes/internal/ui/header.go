@@ -14,6 +14,8 @@ import (
 type Header struct {
 	// Bare leaves out the purse and the settings button.
 	Bare bool
+	// WholePurse has the title give way, if there is not room for both it and every currency.
+	WholePurse bool
 	// Tools are the screen's own icon buttons, shown in place of the purse. Set them before Join.
 	Tools []*Button
 
@@ -105,8 +107,14 @@ func (h *Header) Draw(c *paint.Canvas) {
 		c.Picture(art.Picture("badge/logo"), at.Off(14, 0), 0.96, paint.White)
 		c.Text("THRONE", at.Off(35, 0), Heading.At(27))
 		room.CutLeft(h.drawTabs(c)-room.X, 0)
-	} else if Heading.At(13).Tracked(0.04).Width(h.title) <= room.W { // or it gives way to the tools
-		room.CutLeft(c.Text(h.title, at, Heading.At(19).Tracked(0.04).Fit(room.W)), 8)
+	} else {
+		width := room.W
+		if h.WholePurse {
+			width -= h.purse().width(tightCoin) + 8
+		}
+		if Heading.At(13).Tracked(0.04).Width(h.title) <= width { // or it gives way to the tools
+			room.CutLeft(c.Text(h.title, at, Heading.At(19).Tracked(0.04).Fit(width)), 8)
+		}
 	}
 	if !h.Bare && h.Tools == nil {
 		h.drawPurse(c, room)
@@ -141,21 +149,54 @@ func (h *Header) drawTabs(c *paint.Canvas) (right float64) {
 	return tab.Right()
 }
 
+// coin is a currency, and how much of it the player has.
+type coin struct {
+	picture string
+	amount  int32
+}
+
+// purse is the coins, from the right.
+type purse [3]coin
+
+// coinShape is the room around a coin's figure.
+type coinShape struct{ least, left, right, gap float64 }
+
+var (
+	roomyCoin = coinShape{least: 58, left: 32, right: 10, gap: 6}
+	tightCoin = coinShape{left: 25, right: 6, gap: 3}
+	coinStyle = Number.At(17).Right()
+)
+
+func (h *Header) purse() purse {
+	state := h.env.Career.State()
+	return purse{{"badge/gem", state.Gems}, {"badge/star", state.Stars}, {"badge/energy", state.Energy}}
+}
+
+func (k coin) width(shape coinShape) float64 {
+	return max(shape.least, shape.left+coinStyle.Width(Textf("%d", k.amount))+shape.right)
+}
+
+func (p purse) width(shape coinShape) (total float64) {
+	for _, k := range p {
+		total += k.width(shape) + shape.gap
+	}
+	return total
+}
+
 // drawPurse draws as many currencies as fit.
 func (h *Header) drawPurse(c *paint.Canvas, room geom.Rect) {
-	state := h.env.Career.State()
-	for _, coin := range [...]struct {
-		picture string
-		amount  int32
-	}{{"badge/gem", state.Gems}, {"badge/star", state.Stars}, {"badge/energy", state.Energy}} {
-		text, style := Textf("%d", coin.amount), Number.At(17).Right()
-		width := max(58, style.Width(text)+42)
+	coins, shape := h.purse(), roomyCoin
+	if coins.width(shape) > room.W {
+		shape = tightCoin
+	}
+	for _, k := range coins {
+		width := k.width(shape)
 		if width > room.W {
 			return
 		}
-		r := geom.Around(room.CutRight(width, 6).Center(), width, 30)
+		r := geom.Around(room.CutRight(width, shape.gap).Center(), width, 30)
 		Well(c, r)
-		c.Picture(art.Picture(coin.picture), r.At(0, 0.5).Off(17, 0), 0.78, paint.White)
-		c.Text(text, r.At(1, 0.5).Off(-10, 0), style)
+		c.Picture(art.Picture(k.picture), r.At(0, 0.5).Off(shape.left/2+1, 0), 0.78, paint.White)
+		c.Text(Textf("%d", k.amount), r.At(1, 0.5).Off(-shape.right, 0), coinStyle)
 	}
 }

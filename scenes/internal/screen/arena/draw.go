@@ -108,10 +108,11 @@ func (s *Screen) drawVerdict(c *paint.Canvas, p show.Playhead, arrival float64) 
 	l := &s.layout
 	defer c.Restore(c.Save())
 	if l.framing == show.Inset {
+		c.Fade(geom.Progress(arrival, 0.5, 0.5))
+		s.show.DrawFates(c, p, l.stage.Inset(6, 6))
 		if !s.log.List.Hidden {
 			return
 		}
-		c.Fade(geom.Progress(arrival, 0.5, 0.5))
 		s.show.DrawCard(c, p, l.card)
 		s.counsel.draw(c, l.counsel)
 	} else {

@@ -3,6 +3,7 @@ package arena
 import (
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
+	"throne/scenes/internal/show"
 	"throne/scenes/internal/ui"
 	"throne/sim/duel"
 )
@@ -76,7 +77,7 @@ func (w *working) layout(v ui.View) ui.View {
 
 func (w *working) draw(c *paint.Canvas) {
 	hit := &w.hits[w.shown]
-	ui.TitledPanel(c, w.panel, "The arithmetic", ui.Tenths("%d.%d seconds", float64(hit.Tick)/float64(duel.Second)))
+	ui.TitledPanel(c, w.panel, "The arithmetic", show.Clock("%d.%d seconds", hit.Tick))
 	w.title.Draw(c, w.text)
 	table := w.table
 	for i, step := range hit.Working {

@@ -94,6 +94,7 @@ func New(env *ui.Env, exits Exits) *Screen {
 	s.ladder = ui.Control{Name: "Ladder", Do: exits.Ladder}
 	s.controls.Add(&s.ladder)
 	s.header.HomeOf("nav-duel")
+	s.header.WholePurse = true // FIGHT may cost energy
 	s.header.Join(&s.controls)
 	s.read(env.Career.State())
 	return s

@@ -37,7 +37,7 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	l.timeline.Draw(c, s.scrubber.marker)
 	l.timeline.DrawHandle(c, now.Seconds, s.scrubber.Lit() || s.player.held)
 	if l.clock.W > 60 {
-		c.Text(ui.Tenths("%d.%d s", min(now.Seconds, fight.LastBlow())), l.clock.At(0, 0.5), ui.Counter.At(21))
+		c.Text(show.Clock("%d.%d s", fight.Tick(now)), l.clock.At(0, 0.5), ui.Counter.At(21))
 	}
 	hues := fight.Hues()
 	s.log.Draw(c, [2]paint.Color{hues[duel.A].Light, hues[duel.B].Light})

@@ -139,6 +139,8 @@ func (s *Screen) layOutSideBySide() {
 }
 
 func (s *Screen) layOutStacked() {
+	// headHeight is from the crown to the foot of a beard, which must all stand above the card.
+	const cardHeight, headHeight = 112, 180
 	b, area := s.view.Bounds, s.view.Content()
 	area.CutTop(46, 0)
 	area.CutBottom(52, 0)
@@ -154,9 +156,9 @@ func (s *Screen) layOutStacked() {
 			half.CutTop(14, 0)
 		}
 		c.ground = [4]geom.Vec{{X: b.W, Y: edge}, s.seam[0], s.seam[1], {Y: edge}}
-		c.scale = min((half.H-96)/175, half.W/400)
+		c.scale = min((half.H-cardHeight)/headHeight, half.W/400)
 		c.feet = geom.V(half.Center().X-c.facing*half.W*0.29, half.Y+regalia.Height*c.scale)
-		c.card = half.CutBottom(112, 0)
+		c.card = half.CutBottom(cardHeight, 0)
 		c.shade = geom.Between(geom.V(0, c.card.Y-30), geom.V(b.W, max(edge, mid+lean)))
 		c.radar = geom.Around(geom.V(half.Center().X+c.facing*(half.W/2-66), half.Center().Y+14), 136, min(half.H, 120))
 	}
