@@ -252,7 +252,7 @@ func TestAnAccountMovesBetweenDevicesAndCanBeDeleted(t *testing.T) {
 	second := signIn(strings.ToLower(first.host.clipboard))
 	second.hear("Ann")
 	late := signIn(first.host.clipboard)
-	late.bide("refusal", func() bool { return late.can("JOIN") })
+	late.bide("refusal", func() bool { return late.can("Sign in") })
 	late.expect("code")
 
 	first.click("Make a recovery code", "Copy recovery code")
@@ -264,7 +264,7 @@ func TestAnAccountMovesBetweenDevicesAndCanBeDeleted(t *testing.T) {
 	second.click("Back")
 	second.hear("Signed out")
 	second.checkPage("being signed out")
-	second.click("Sign in again", "Enter an address")
+	second.click("Sign in again", "I have an account")
 
 	third.click("Account", "Delete account", "Delete it")
 	third.hear("Join a server")

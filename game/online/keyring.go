@@ -1,13 +1,13 @@
 package online
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
 
+	"throne/internal/plaintext"
 	"throne/internal/save"
 )
 
@@ -47,7 +47,10 @@ func (k Keyring) read() (keyringDocument, error) {
 	if err != nil {
 		return doc, fmt.Errorf("your online accounts cannot be read: %w", err)
 	}
-	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &doc)
+	text, err := plaintext.Decode(data)
+	if err == nil {
+		err = json.Unmarshal([]byte(text), &doc)
+	}
 	if doc.Format > keyringFormat {
 		return keyringDocument{}, fmt.Errorf("%s is from a newer version of Throne", keyringFile)
 	}

@@ -10,8 +10,6 @@ import (
 	"throne/sim/duel"
 )
 
-const nameLimit = 16
-
 // Account returns the page of the player's name, devices and codes.
 func (s *Screen) Account() ui.Screen {
 	var l *list
@@ -69,7 +67,7 @@ func (s *Screen) Account() ui.Screen {
 
 func (s *Screen) askName(account *list) {
 	account.Ask(page.Question{
-		Title: "Rename", Text: "Other players see this name at the Phalanx table.", Suggestion: s.name, Verb: "Rename", Limit: nameLimit, Check: duel.CheckNameRune,
+		Title: "Rename", Text: "Other players see this name at the Phalanx table.", Suggestion: s.name, Verb: "Rename", Limit: duel.MaxNameLength, Check: duel.CheckNameRune,
 		Answer: func(name string, done func(error)) {
 			s.call(func(c *online.Client, ctx context.Context) error {
 				_, err := c.Rename(ctx, name)

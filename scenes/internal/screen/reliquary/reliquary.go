@@ -71,7 +71,7 @@ func New(env *ui.Env, o Options) *Screen {
 	s.slots.brief = art.Memo(o.Rules.Brief)
 	for i := range s.cells {
 		id := duel.RelicID(i + 1)
-		s.cells[i] = ui.Control{Name: id.Name(), Do: func() { s.press(id) }}
+		s.cells[i] = ui.Control{Name: id.Name(), Do: func() { s.press(id) }, Repeats: true}
 		s.controls.Add(&s.cells[i])
 	}
 	s.act = ui.NewButton("Equip", s.carryOut)
