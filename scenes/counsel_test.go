@@ -26,7 +26,7 @@ func chanceAgainst(king duel.King, foes []career.Contender) duel.Milli {
 func TestEquipBreaksATieAgainstStrongerKings(t *testing.T) {
 	state := veteran(SampleSeed)
 	state.TP = 0
-	king, drawn := state.King(), relic("ember-lash")
+	king, drawn := state.King(), relic("royal-cleave")
 	state.LastDraw = career.Draw{Relic: drawn}
 	p := start(t, hostWith(t, state), "ceremony", phone)
 	p.wait(4)
