@@ -191,7 +191,10 @@ func TestARankedRevengeFromTheInfirmaryOffersEnergy(t *testing.T) {
 		if mending() {
 			fighter = crownedClient(t, s.URL)
 		}
-		must.Get(fighter.Do(t.Context(), career.Fight{}))
+		won := must.Get(fighter.Do(t.Context(), career.Fight{})).Bout.Won
+		if fighter != own && !won { // or the next might be matched with him
+			must.Do(fighter.DeleteAccount(t.Context()))
+		}
 	}
 	p.Online.Refresh()
 	p.bide("infirmary", func() bool { return p.Online.State().InfirmaryLeft(p.Online.Now()) > 0 })
