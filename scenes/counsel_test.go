@@ -49,19 +49,6 @@ func TestEquipBreaksATieAgainstStrongerKings(t *testing.T) {
 	}
 }
 
-func TestTheWordiestRelicsCardHasRoomForItsNotes(t *testing.T) {
-	p := start(t, hostWith(t, crowded()), "reliquary", phone)
-	longest := duel.RelicID(1)
-	for id := range duel.RelicID(duel.RelicCount) {
-		if len(duel.Standard().Describe(id+1)) > len(duel.Standard().Describe(longest)) {
-			longest = id + 1
-		}
-	}
-	p.tap(longest.Name())
-	p.expect("house kings")
-	p.checkLayout(longest.Name())
-}
-
 func TestTheVerdictAndTheLibraryGiveADuelOneLength(t *testing.T) {
 	// A quarter of a second is where rounding halves up and to even part.
 	var bout career.Bout

@@ -175,7 +175,8 @@ func TestARankedRevengeFromTheInfirmaryOffersEnergy(t *testing.T) {
 	p := inOnlineHall(t, s.URL)
 	p.click("Back")
 	own := p.Online.Client()
-	// He fights until he has lost, and new Kings then attack until one has beaten his.
+	must.Get(own.Do(t.Context(), career.SetLoadout{}))
+	// He fights unarmed until he has lost, and new Kings then attack until one has beaten his.
 	mending := func() bool {
 		state := must.Get(own.Career(t.Context())).State
 		return state.InfirmaryLeft(state.Clock) > 0
@@ -185,7 +186,7 @@ func TestARankedRevengeFromTheInfirmaryOffersEnergy(t *testing.T) {
 	}
 	for tries := 0; !mending() || ranked() < 0; tries++ {
 		if tries > 200 {
-			t.Fatal("he never has a ranked revenge while he is mending")
+			t.Fatalf("at %d TP he never has a ranked revenge while he is mending", must.Get(own.Career(t.Context())).State.TP)
 		}
 		fighter := own
 		if mending() {
