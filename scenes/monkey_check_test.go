@@ -20,6 +20,7 @@ import (
 // inspect checks all that the monkey has done so far, and leaves it at the title.
 func (m *monkey) inspect() {
 	m.t.Helper()
+	m.checkSteppers()
 	m.escape()
 	m.Flush()
 	m.checkSave()

@@ -31,6 +31,7 @@ import (
 type zoo struct {
 	screen                        *ebiten.Image
 	ticks, frames, kills, replays int
+	doubleTaps, scribbles         int
 	seen                          map[string]int // ticks, by kind of screen
 }
 
@@ -129,9 +130,12 @@ func (m *monkey) idle(ticks int) {
 // play keeps to one habit for a while, as it takes many presses of a kind to get far into a game.
 func (m *monkey) play(ticks int) {
 	for end := m.zoo.ticks + ticks; m.zoo.ticks < end; {
-		habit := pick(m, m.poke, m.poke, m.poke, m.steer, m.persist, m.flail)
+		habit := pick(m, m.poke, m.poke, m.poke, m.doubleTap, m.steer, m.persist, m.flail)
 		for left := 5 + m.IntN(40); left > 0 && m.zoo.ticks < end; left-- {
 			m.checkNotice()
+			if m.IntN(3) == 0 {
+				m.scribble()
+			}
 			habit()
 			m.idle(pick(m, 0, 0, 1, 1, 2, 4, 12, 30))
 			if m.IntN(60) == 0 {
@@ -180,13 +184,14 @@ func (m *monkey) key(actions ...input.Action) {
 	m.tick(in)
 }
 
-// poke taps a control, and sometimes twice.
+// poke taps a control, most times once it is ready.
 func (m *monkey) poke() {
 	at, name := m.anyControl()
-	for range pick(m, 1, 1, 1, 1, 2) {
-		m.note("tap %s", name)
-		m.stroke(at, at, true)
+	if m.IntN(5) > 0 && m.tapIfShown(name) {
+		return
 	}
+	m.note("tap %s at once", name)
+	m.stroke(at, at, true)
 }
 
 func (m *monkey) steer() {
@@ -314,9 +319,9 @@ func (m *monkey) enter(server string, ranked bool) {
 
 func (m *monkey) tapIfShown(names ...string) bool {
 	for _, name := range names {
-		if m.can(name) {
+		if c := m.ready(name); c != nil {
 			m.note("tap %s", name)
-			at := m.aim(name)
+			at := m.scene().Locate(c).Center()
 			m.stroke(at, at, true)
 			return true
 		}

@@ -55,6 +55,7 @@ func TestMonkey(t *testing.T) {
 	z.run(t, "sitting", z.sitting)
 	z.run(t, "online", z.online)
 	t.Logf("%d ticks, %d frames, %d kills, %d replays verified", z.ticks, z.frames, z.kills, z.replays)
+	t.Logf("%d double taps, %d uncommitted texts", z.doubleTaps, z.scribbles)
 	for _, kind := range slices.Sorted(maps.Keys(z.seen)) {
 		t.Logf("%7d ticks on %s", z.seen[kind], kind)
 	}

@@ -59,6 +59,9 @@ func New(env *ui.Env, bout career.Bout, o Options) *Screen {
 		ui.IconButton("Step on", "step-on", func() { p.step(+1) }),
 		ui.IconButton("Next highlight", "skip", func() { p.jump(+1) }),
 	}
+	for i := range s.transport {
+		s.transport[i].Repeats = true
+	}
 	s.speed = ui.NewPicker("Speed", func() string { return rateNames[p.rate] }, p.hasten)
 	s.speed.Less.Icon, s.speed.More.Icon = "minus", "plus"
 	s.loop = ui.IconButton("Loop", "loop", func() { p.looping = !p.looping })
