@@ -87,7 +87,7 @@ func TestEveryOnlineFieldTakesWhatAPhoneTyped(t *testing.T) {
 	p, game := start(t, phone)
 	s := servertest.Start(t, ladder.Config{})
 	p.open(game)
-	p.tap("Online", "Enter an address")
+	p.tap("Online", "Change")
 	p.write(s.URL)
 	p.tap("OK", "JOIN", "Account", "Rename")
 	p.compose("Wren")
