@@ -87,6 +87,37 @@ func TestAStartThatOneNeverAnswersIsCalledOffUnrated(t *testing.T) {
 	})
 }
 
+func (r *realm) outage(d time.Duration) {
+	r.Stop()
+	r.other.Stop()
+	r.clock.Advance(d)
+	r.Restart()
+	if r.postgres() {
+		r.other.Restart()
+	}
+}
+
+func TestAnOutageIsGivenBackInFull(t *testing.T) {
+	const reconnecting = 5 * time.Second
+	eachRealm(t, func(t *testing.T, r *realm) {
+		players, id := r.pair(api.Queue)
+		host := r.register(r.Server, "Cnut")
+		code := must.Get(host.Seek(host.ctx, api.Seek{Venue: api.Invite})).Waiting.Code
+		r.advance(server.DefaultMoveTime - 10*time.Second)
+		for i, down := range []time.Duration{11 * time.Second, 2 * time.Second, 20 * time.Minute} {
+			r.outage(down)
+			u := come(id, players[0])
+			equal(t, fmt.Sprint("the time left after ", down), r.timeLeft(u), 10*time.Second+time.Duration(i+1)*reconnecting)
+			equal(t, "misses", u.Clock.Misses, [2]int{})
+		}
+		step(players, id)
+		r.outage(time.Minute)
+		equal(t, "a clock that was whole", r.timeLeft(come(id, players[0])), server.DefaultMoveTime)
+		guest := r.register(r.other, "Dunstan")
+		wantError(t, "joining the invitation", second(guest.Join(guest.ctx, code)), nil)
+	})
+}
+
 func TestAnAbsenceWidensTheDeviation(t *testing.T) {
 	eachRealm(t, func(t *testing.T, r *realm) {
 		players, id := r.pair(api.Queue)

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"time"
 
@@ -125,13 +126,21 @@ func (s *Service) GiveBack(tx *store.Tx, from, to time.Time) error {
 	if err != nil {
 		return err
 	}
-	rows := tx.Query(tx.ForUpdate(`SELECT ` + matchColumns + ` FROM matches WHERE deadline > 0 ORDER BY id`))
-	live, err := store.Collect(rows, func(scan store.Scanner, d *document) error { return scan(d.fields()...) })
+	type row struct {
+		id   api.MatchID
+		text []byte
+	}
+	rows := tx.Query(tx.ForUpdate(`SELECT id, document FROM matches WHERE deadline > 0 ORDER BY id`))
+	live, err := store.Collect(rows, func(scan store.Scanner, r *row) error { return scan(&r.id, &r.text) })
 	if err != nil {
 		return err
 	}
-	for i := range live {
-		d := &live[i]
+	for _, r := range live {
+		d := new(document)
+		if json.Unmarshal(r.text, d) != nil {
+			continue // one damaged match must not keep the server from starting
+		}
+		d.Match.ID = r.id
 		length := s.length(d)
 		stopped := max(api.MillisOf(from), d.Clock.Started)
 		left := max(0, d.Clock.Deadline.Time().Sub(stopped.Time()))
