@@ -2,15 +2,10 @@ package scenes
 
 import (
 	"throne/decks"
-	"throne/internal/chronicle"
-	"throne/internal/daily"
 	"throne/internal/save"
-	"throne/scenes/internal/screen/almanac"
 	"throne/scenes/internal/screen/battle"
-	"throne/scenes/internal/screen/briefing"
 	"throne/scenes/internal/screen/fray"
 	"throne/scenes/internal/screen/lists"
-	"throne/scenes/internal/screen/panel"
 	"throne/scenes/internal/screen/review"
 	"throne/scenes/internal/show"
 	"throne/scenes/internal/ui"
@@ -31,6 +26,8 @@ type fixture struct {
 	names [2]string
 	// result words a contest that is over.
 	result func(contest.Outcome) show.Award
+	// forfeit is a sentence on what resigning gives.
+	forfeit string
 }
 
 func (f fixture) award() show.Award {
@@ -126,6 +123,7 @@ func (w *wiring) contestedTable(f *fixture) (ui.Screen, error) {
 	subject := review.Subject{Ledger: m.Ledger, Players: w.seated(f.names)}
 	o := w.tableOptions(func() review.Subject { return subject })
 	o.Players, o.Seats, o.AgainLabel, o.Again = subject.Players, []phalanx.Seat{phalanx.Host}, "CONTINUE", w.Stack.Pop
+	o.Forfeit = f.forfeit
 	return battle.New(w.Env, contested{m, f}, o), nil
 }
 
@@ -146,6 +144,7 @@ func (w *wiring) contestedField(f *fixture) (ui.Screen, error) {
 	}
 	exits := w.fieldExits(m)
 	exits.Result = f.verdict
+	exits.Forfeit = f.forfeit
 	return fray.New(w.Env, m, exits), nil
 }
 
@@ -169,75 +168,11 @@ func (w *wiring) fightFor(r *reign.Reign, keep func(tape []byte)) {
 	if place := move.Card.Place; place != nil {
 		foe = place.Name
 	}
-	w.fight(fixture{terms, move.Account, keep, [2]string{r.Deck().Title, foe}, func(o contest.Outcome) show.Award {
-		return show.Award{Title: o.Band().String(), Note: "For your reign"}
-	}})
-}
-
-func (w *wiring) daily() ui.Screen {
-	return almanac.NewDaily(w.Env, w.challenge, w.lessonFor, w.Stack.Pop)
-}
-
-func (w *wiring) chronicle() ui.Screen { return almanac.NewChronicle(w.Env, w.Stack.Pop) }
-
-// keepDaily saves an attempt. One at a day that has passed may be finished, but not over a later day's.
-func (w *wiring) keepDaily(c daily.Challenge, result daily.Result, over bool, edit func(*save.Daily)) {
-	w.Session.Amend(func(p *save.Profile) {
-		if p.Daily.Day == int32(c.Day)+1 {
-			return
-		}
-		p.Daily = p.Daily.On(int32(c.Day))
-		if edit(&p.Daily); over {
-			p.Chronicle = chronicle.Challenged(p.Chronicle, result.Won, p.Daily.Streak)
-		}
-	}, func(error) {})
-}
-
-func (w *wiring) challenge(c daily.Challenge) {
-	saved := w.Session.Saved().Daily.On(int32(c.Day))
-	if c.Mode == daily.Reign {
-		if all := w.Session.Saved(); len(all.Annals.Dynasties) == 0 && all.Daily.Reign == nil { // his first reign
-			w.push(briefing.New(daily.Deck(), w.Stack.Pop, func() { w.swap(w.dailyReign(c, nil)) }))
-		} else {
-			w.push(w.dailyReign(c, saved.Reign))
-		}
-		return
-	}
-	terms := c.Terms()
-	w.fight(fixture{terms, saved.Tapes[c.Mode], func(tape []byte) {
-		result, over := c.Judge(tape)
-		w.keepDaily(c, result, over, func(d *save.Daily) { d.Tapes[c.Mode] = tape })
-	}, [2]string{w.ownName(), terms.Bot().Name()}, dailyAward})
-}
-
-func dailyAward(o contest.Outcome) show.Award {
-	award := show.Award{Title: "Lost", Note: "Today’s challenge"}
-	if o.Won {
-		award.Title = "Won"
-	} else if o.Drawn {
-		award.Title = "Drawn"
-	}
-	return award
-}
-
-// dailyReign is kept apart from the player's dynasties. Whatever he does after its
-// end, or after restarting it, is an exhibition.
-func (w *wiring) dailyReign(c daily.Challenge, saved *save.Reign) ui.Screen {
-	r := reign.Begin(daily.Deck(), c.Seed(), nil)
-	if saved != nil {
-		r, _ = reign.Resume(daily.Deck(), saved.Record) // as far as it goes
-	}
-	o, over := w.panelOptions(true), false
-	o.Shown = func(next *reign.Reign) {
-		if over || next.Seed() != c.Seed() || len(next.Moves()) < len(r.Moves()) {
-			over = true
-			return
-		}
-		var result daily.Result
-		result, over = c.JudgeReign(next)
-		kept := save.ReignOf(next)
-		r, kept.Source = next, ""
-		w.keepDaily(c, result, over, func(d *save.Daily) { d.Reign = &kept })
-	}
-	return panel.New(w.Env, founded(r), r, o)
+	w.fight(fixture{
+		Terms: terms, tape: move.Account, keep: keep, names: [2]string{r.Deck().Title, foe},
+		result: func(o contest.Outcome) show.Award {
+			return show.Award{Title: o.Band().String(), Note: "For your reign"}
+		},
+		forfeit: "For your reign that is a Failure, never a Partial, however the fight stands.",
+	})
 }

@@ -9,7 +9,6 @@ import (
 
 	"throne/decks"
 	"throne/game"
-	"throne/internal/daily"
 	"throne/internal/plaintext"
 	"throne/internal/save"
 	"throne/scenes/internal/screen/sparring"
@@ -37,8 +36,7 @@ type Parcel struct {
 	// contents is a profile, a *bracket.Tournament, a *reign.Reign, a *duel.Fight,
 	// a *phalanx.Ledger, a *skirmish.Match, an invitation, a bracket.Roll or a *duel.Rules.
 	contents any
-	// daily is what has been found of a game that has a daily challenge's seed.
-	daily game.Notice
+	daily    dailyCheck
 	// kings is those in the text, which a lobby takes whatever else is there.
 	kings bracket.Roll
 	// warning is about text in the file that is not read as it was written.
@@ -59,7 +57,7 @@ func Unwrap(name string, data []byte) (Parcel, error) {
 	if err != nil {
 		return Parcel{}, err
 	}
-	p.daily = dailyNotice(p.contents)
+	p.daily = checkDaily(p.contents)
 	return p, nil
 }
 
@@ -90,17 +88,6 @@ func unwrap(name string, data []byte) (Parcel, error) {
 // holdsOnlyKings reports whether all the codes in a text are Kings' that were left out.
 func holdsOnlyKings(roll bracket.Roll, data []byte) bool {
 	return len(roll.LeftOut) > 0 && !replay.HasReplay(data)
-}
-
-func dailyNotice(contents any) game.Notice {
-	switch result, err := daily.Verify(contents); {
-	case errors.Is(err, daily.ErrNotDaily):
-		return game.Notice{}
-	case err != nil:
-		return game.Notice{Title: "Not a true result", Text: "This looks like a daily challenge, but " + err.Error() + "."}
-	default:
-		return game.Notice{Title: "Verified", Text: result.String() + "."}
-	}
 }
 
 // contentsOf reads text that is neither a profile nor meant for a tournament.
@@ -186,7 +173,7 @@ func (w *wiring) receive(name string, data []byte) {
 func (w *wiring) open(p Parcel, show func(ui.Screen)) {
 	top := w.Top().(*ui.Scene).Screen
 	if p.daily.Title != "" {
-		w.Session.Notify(p.daily)
+		w.Session.Notify(p.daily.at(w.Host.Now()))
 	}
 	if p.warning != "" {
 		w.Session.Notify(game.Notice{Title: "Check your file", Text: p.warning + "."})

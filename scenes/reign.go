@@ -58,15 +58,22 @@ func (w *wiring) panel(d save.Dynasty, r *reign.Reign, exhibition bool) *panel.S
 func (w *wiring) panelOptions(exhibition bool) panel.Options {
 	return panel.Options{
 		Leave: w.Stack.Pop, Rules: w.toRules, NewSeed: w.newSeed, Exhibition: exhibition, Fight: w.fightFor, Lesson: w.lessonFor,
-		Shown: func(*reign.Reign) {},
-		Finished: func(r *reign.Reign) {
-			if w.Archive.Add(reignReplay(r, "Reign")); !exhibition {
-				// The profile is edited on another goroutine, which must not read the reign.
-				after := chronicle.Reigned(w.Session.Saved().Chronicle, r).Counts
-				w.Session.Amend(func(p *save.Profile) { p.Chronicle.Counts = after }, func(error) {})
-			}
-		},
+		Finished: w.finishReign, Settled: w.countContest,
 	}
+}
+
+func (w *wiring) finishReign(r *reign.Reign, exhibition bool) {
+	w.Archive.Add(reignReplay(r, "Reign"))
+	if exhibition {
+		return
+	}
+	// The profile is edited on another goroutine, which must not share the screen's reign.
+	own, _ := reign.Resume(r.Deck(), r.Record())
+	w.Session.Amend(func(p *save.Profile) { p.Chronicle = chronicle.Reigned(p.Chronicle, own) }, func(error) {})
+}
+
+func (w *wiring) countContest(t contest.Terms, won bool) {
+	w.Session.Amend(func(p *save.Profile) { p.Chronicle = chronicle.Contested(p.Chronicle, t, won) }, func(error) {})
 }
 
 func firstDeck() *reign.Deck { return decks.BuiltIn(decks.IDs()[0]) }

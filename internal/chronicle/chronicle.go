@@ -4,6 +4,7 @@ package chronicle
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"throne/internal/save"
@@ -21,10 +22,13 @@ const (
 	encounters = "encounters won"
 	dailyWins  = "daily wins"
 	streak     = "longest streak"
+	trials     = "trials fought"
+	fordWins   = "skirmish contests won"
 
-	endingOf  = "ending "
-	goodReign = "good reign "
-	contestOf = "contest "
+	endingOf    = "ending "
+	goodReign   = "good reign "
+	contestOf   = "contest "
+	battlesOver = "battles won over "
 )
 
 // Reigned returns the chronicle after a reign has ended.
@@ -63,6 +67,21 @@ func Challenged(c save.Chronicle, won bool, days int32) save.Chronicle {
 	return c
 }
 
+// Contested returns the chronicle after a contest has ended, a reign's or a daily one.
+// Such a fight is in no tally of its mode's own.
+func Contested(c save.Chronicle, t contest.Terms, won bool) save.Chronicle {
+	switch {
+	case t.Kind == contest.Champion:
+		return c.Add(trials)
+	case !won:
+		return c
+	case t.Kind == contest.Phalanx:
+		return c.Add(battlesOver + strconv.Itoa(int(t.Bot())))
+	default:
+		return c.Add(fordWins)
+	}
+}
+
 // measure is a number that play only ever raises.
 type measure func(*save.Profile) int
 
@@ -85,7 +104,9 @@ func kinds(prefix string) measure {
 func duels(p *save.Profile) int  { return int(p.Career.Duels) }
 func relics(p *save.Profile) int { return len(p.Career.Owned) }
 
-func skirmishes(p *save.Profile) int { return int(p.Skirmish.Tally.Won) }
+func duelsAndTrials(p *save.Profile) int { return duels(p) + count(trials)(p) }
+
+func skirmishes(p *save.Profile) int { return int(p.Skirmish.Tally.Won) + count(fordWins)(p) }
 
 func reached(piece career.Piece) measure {
 	return func(p *save.Profile) int { return min(1, max(0, 1+int(p.Career.PeakRank)-int(piece))) }
@@ -93,8 +114,8 @@ func reached(piece career.Piece) measure {
 
 func winsOver(least bot.Level) measure {
 	return func(p *save.Profile) (n int) {
-		for _, tally := range p.Phalanx.Tallies[least:] {
-			n += int(tally.Won)
+		for level := least; level < bot.LevelCount; level++ {
+			n += int(p.Phalanx.Tallies[level].Won + p.Chronicle.Counts[battlesOver+strconv.Itoa(int(level))])
 		}
 		return n
 	}
@@ -125,7 +146,7 @@ type Chapter struct {
 
 // Chapters is the whole chronicle.
 var Chapters = []Chapter{
-	{"Duel", "nav-duel", []Record{{"Duels", duels}, {"Relics", relics}}, []Deed{
+	{"Duel", "nav-duel", []Record{{"Duels", duelsAndTrials}, {"Relics", relics}}, []Deed{
 		{"Blooded", "Fight 10 ranked duels", duels, 10},
 		{"Kingmaker", "Reach the rank of Rook", reached(career.Rook), 1},
 		{"Sovereign", "Reach the highest rank", reached(career.Sovereign), 1},

@@ -32,6 +32,14 @@ func (d Day) Start() time.Time { return time.Unix(int64(d)*daySeconds, 0).UTC() 
 
 func (d Day) String() string { return d.Start().Format(time.DateOnly) }
 
+// CheckBegun fails for a day that is still to come, allowing for clocks an hour apart.
+func (d Day) CheckBegun(now time.Time) error {
+	if d > DayOf(now.Add(time.Hour)) {
+		return fmt.Errorf("it is dated %v, and by this device's clock today is only %v", d, DayOf(now))
+	}
+	return nil
+}
+
 // Mode is one of the game's four.
 type Mode uint8
 

@@ -1,6 +1,7 @@
 package save
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
 
@@ -16,9 +17,21 @@ type Annals struct {
 // Dynasty is a line of reigns, of which all but the last have ended.
 type Dynasty struct {
 	// Replay marks a branch from a finished reign. It is kept beside the original.
-	Replay bool    `json:"replay,omitempty"`
+	Replay bool `json:"replay,omitempty"`
+	// Branch tells one of a founder's replays from another.
+	Branch int     `json:"branch,omitempty"`
 	Reigns []Reign `json:"reigns"`
 }
+
+// Slot is a place in the annals, which holds one dynasty.
+type Slot struct {
+	Founder string `json:"founder"`
+	Replay  bool   `json:"replay,omitempty"`
+	Branch  int    `json:"branch,omitempty"`
+}
+
+// Slot returns where the dynasty is kept.
+func (d Dynasty) Slot() Slot { return Slot{d.Founder(), d.Replay, d.Branch} }
 
 // Reign is a saved reign, with its own copy of the deck so that no edit or update
 // can break it.
@@ -30,6 +43,13 @@ type Reign struct {
 
 // ReignOf returns a reign as it is saved.
 func ReignOf(r *reign.Reign) Reign { return Reign{r.Deck().ID, r.Record(), r.Deck().Source} }
+
+// Progress returns bytes that are the same for two copies of a reign only if they
+// have been played alike, and as far.
+func (r Reign) Progress() []byte {
+	data, _ := json.Marshal(r.Record) // it holds nothing that JSON cannot
+	return data
+}
 
 // Founder returns the id of the first deck.
 func (d Dynasty) Founder() string { return d.Reigns[0].Deck }
@@ -49,19 +69,19 @@ func (d Dynasty) Succeeded(r Reign) Dynasty {
 	return d
 }
 
-// Find returns the dynasty that a deck founded, or its replay.
-func (a Annals) Find(founder string, replay bool) (Dynasty, bool) {
+// Find returns the dynasty in a slot.
+func (a Annals) Find(slot Slot) (Dynasty, bool) {
 	for _, d := range a.Dynasties {
-		if d.Founder() == founder && d.Replay == replay {
+		if d.Slot() == slot {
 			return d, true
 		}
 	}
 	return Dynasty{}, false
 }
 
-// With returns the annals with d as the latest, in place of any like it.
+// With returns the annals with d as the latest, in place of any in its slot.
 func (a Annals) With(d Dynasty) Annals {
-	same := func(other Dynasty) bool { return other.Founder() == d.Founder() && other.Replay == d.Replay }
+	same := func(other Dynasty) bool { return other.Slot() == d.Slot() }
 	return Annals{append(slices.DeleteFunc(slices.Clone(a.Dynasties), same), d)}
 }
 

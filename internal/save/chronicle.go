@@ -26,25 +26,3 @@ func (c Chronicle) Reach(name string, n int32) Chronicle {
 
 // Add returns the chronicle with a count one higher.
 func (c Chronicle) Add(name string) Chronicle { return c.Reach(name, c.Counts[name]+1) }
-
-// Daily is the player's attempts at the challenges of the last day that he tried any.
-type Daily struct {
-	// Day counts from 1 January 1970, and Streak is the days in a row up to it.
-	Day    int32 `json:"day"`
-	Streak int32 `json:"streak"`
-	// Tapes has each mode's contest so far. Reign's is empty, since it has a Reign.
-	Tapes [4][]byte `json:"tapes"`
-	Reign *Reign    `json:"reign,omitempty"`
-}
-
-// On returns the attempts of a day, which are none unless it is the last one.
-func (d Daily) On(day int32) Daily {
-	switch d.Day {
-	case day:
-		return d
-	case day - 1:
-		return Daily{Day: day, Streak: d.Streak + 1}
-	default:
-		return Daily{Day: day, Streak: 1}
-	}
-}

@@ -66,7 +66,7 @@ func playedAnnals(t *testing.T) Annals {
 	check(t, err, again.Settle(outcome.Band()), heir.Answer(answer))
 	terms, _ = contest.Pending(heir)
 	heir.Recount(battle(t, terms, 5).Tape())
-	return Annals{}.With(Dynasty{Reigns: []Reign{ReignOf(first), ReignOf(heir)}}).With(Dynasty{true, []Reign{ReignOf(again)}})
+	return Annals{}.With(Dynasty{Reigns: []Reign{ReignOf(first), ReignOf(heir)}}).With(Dynasty{Replay: true, Branch: 1, Reigns: []Reign{ReignOf(again)}})
 }
 
 func check(t *testing.T, errs ...error) {

@@ -7,10 +7,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"throne/internal/plaintext"
 	"throne/sim/career"
 )
 
@@ -67,8 +69,8 @@ func withoutMark(data []byte) []byte {
 
 // IsProfile reports whether data is meant as a profile, sound or not.
 func IsProfile(data []byte) bool {
-	data = bytes.TrimSpace(withoutMark(data))
-	return bytes.HasPrefix(data, []byte("{")) && bytes.Contains(data, []byte(`"career"`))
+	text := strings.TrimSpace(plaintext.Head(data, len(data)))
+	return strings.HasPrefix(text, "{") && strings.Contains(text, `"career"`)
 }
 
 // Decode reads a stored or exported profile, of this version or an older one.
@@ -76,14 +78,19 @@ func Decode(data []byte) (Profile, error) {
 	if len(data) > MaxSize {
 		return Profile{}, fmt.Errorf("it is larger than %d MiB", MaxSize>>20)
 	}
-	if data = withoutMark(data); len(bytes.TrimSpace(data)) == 0 {
+	text, err := plaintext.Decode(data)
+	if err != nil {
+		return Profile{}, err
+	}
+	data = []byte(text)
+	if len(bytes.TrimSpace(data)) == 0 {
 		return Profile{}, errors.New("it is empty")
 	}
 	// The version is read alone first, since a later format may differ in any way.
 	var head struct {
 		Version int `json:"version"`
 	}
-	switch err := json.Unmarshal(data, &head); {
+	switch err := unmarshal(data, &head); {
 	case err != nil:
 		return Profile{}, err
 	case head.Version > version:
@@ -92,7 +99,7 @@ func Decode(data []byte) (Profile, error) {
 		return Profile{}, errors.New("it has no version")
 	}
 	e := envelope{Profile: Profile{Settings: DefaultSettings()}}
-	if err := json.Unmarshal(data, &e); err != nil {
+	if err := unmarshal(data, &e); err != nil {
 		return Profile{}, err
 	}
 	if len(e.Career.Owned) == 0 { // even a new player has relics

@@ -69,7 +69,7 @@ type Outcome struct {
 const clearMargin = 50
 
 // Margins says in a sentence how an outcome becomes a band.
-const Margins = "A win is a Success, or Exceptional with half your strength left. A loss is a Failure, or Partial if you take more than half of theirs."
+const Margins = "A win is a Success, or Exceptional with half your strength left. A loss is a Failure, or Partial if you take more than half of theirs and do not resign."
 
 // Band returns the result of a contest that is over.
 func (o Outcome) Band() reign.Band {

@@ -107,16 +107,18 @@ const (
 type Chip struct {
 	Text string
 	Tone Tone
+	// Lands is the tone that a Delayed effect will have: Neutral if it is mixed or unknown.
+	Lands Tone
 	// Gauge is what moved by Change, which is 0 if it was full, and nil for any other effect.
 	Gauge  *Gauge
 	Change int
 }
 
-func laterChip(subject, direction string, year int) Chip {
+func laterChip(subject, direction string, lands Tone, year int) Chip {
 	if direction != "" {
 		subject += ", " + direction
 	}
-	return Chip{Text: subject + ", " + strconv.Itoa(year), Tone: Delayed}
+	return Chip{Text: subject + ", " + strconv.Itoa(year), Tone: Delayed, Lands: lands}
 }
 
 // Signed writes a number with its sign, and a true minus.

@@ -57,7 +57,7 @@ func TestNoCrisisFollowsTheLastDecision(t *testing.T) {
 
 func TestAConsequenceLandsAtCourtAndNamesItsChoice(t *testing.T) {
 	g := sit(t, source(card("a", 1, "", response("burn", "do: {later: {year: 3, hint: The fields, do: {north: -2}}}"))))
-	equal(t, "the chip", g.plate("burn").Preview.Sure, []reign.Chip{{Text: "The fields, worse, 3", Tone: reign.Delayed}})
+	equal(t, "the chip", g.plate("burn").Preview.Sure, []reign.Chip{{Text: "The fields, worse, 3", Tone: reign.Delayed, Lands: reign.Loss}})
 	g.play("burn")
 	equal(t, "awaited", words(g.Awaited()), []string{"The fields, worse, 3"})
 	g.expect(5, 5, 3, 3)

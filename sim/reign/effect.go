@@ -137,7 +137,7 @@ func (r *Reign) mark(s formula.Slot) {
 
 func (r *Reign) queue(card *Card) {
 	if r.chronicle != nil && r.vars[card.state] == 0 && card.index >= r.next {
-		r.chip(laterChip(r.say(card.title), "", card.Year))
+		r.chip(laterChip(r.say(card.title), "", Neutral, card.Year))
 	}
 	r.mark(card.state)
 }
@@ -173,15 +173,18 @@ func (r *Reign) dueChip(d due) Chip {
 		}
 	})
 	direction := ""
+	lands := Neutral
 	switch {
 	case gains && losses:
 		direction = "mixed"
 	case gains:
 		direction = "better"
+		lands = Gain
 	case losses:
 		direction = "worse"
+		lands = Loss
 	}
-	return laterChip(r.say(d.effect.why), direction, int(d.year))
+	return laterChip(r.say(d.effect.why), direction, lands, int(d.year))
 }
 
 // walk visits the effects that o has now, within its branches that hold or, if

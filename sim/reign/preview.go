@@ -68,6 +68,18 @@ func (r *Reign) Preview(a Answer) Preview {
 	return p
 }
 
+// Restates reports whether an answer has a price, and names only the people who
+// hold those roles already.
+func (r *Reign) Restates(a Answer) bool {
+	resp := r.card.Responses[a.Response]
+	for i, q := range resp.questions {
+		if a.Picks[i] == 0 || r.vars[q.role.slot] != int32(a.Picks[i]) {
+			return false
+		}
+	}
+	return len(resp.questions) > 0 && len(resp.costs) > 0
+}
+
 // narrow keeps what other leads to as well.
 func (p *Preview) narrow(other Preview) {
 	p.Sure, p.Forecasts = shared(p.Sure, other.Sure), nil

@@ -149,10 +149,17 @@ const (
 	chipLine   = 15
 )
 
-var toneColors = [...]paint.Color{reign.Neutral: Ivory, reign.Gain: Teal, reign.Loss: Gold, reign.Delayed: Teal}
+var toneColors = [...]paint.Color{reign.Neutral: Ivory, reign.Gain: Teal, reign.Loss: Gold, reign.Delayed: Ivory}
 
 // ToneColor returns the colour of a change.
 func ToneColor(t reign.Tone) paint.Color { return toneColors[t] }
+
+func chipColor(chip reign.Chip) paint.Color {
+	if chip.Tone == reign.Delayed {
+		return ToneColor(chip.Lands)
+	}
+	return ToneColor(chip.Tone)
+}
 
 func chipInset(chip reign.Chip) float64 {
 	if chip.Tone == reign.Delayed {
@@ -191,7 +198,7 @@ func (p *Page) Chips(area *geom.Rect, chips []reign.Chip) {
 }
 
 func (p *Page) drawChip(c *paint.Canvas, r geom.Rect, chip reign.Chip, lines []string) {
-	color, start := ToneColor(chip.Tone), r.At(0, 0).Off(chipInset(chip), ChipHeight/2)
+	color, start := chipColor(chip), r.At(0, 0).Off(chipInset(chip), ChipHeight/2)
 	if chip.Tone == reign.Delayed {
 		c.Plate(r, 2, color.Fade(0.08+0.3*p.Pulse).Flat())
 		Icon(c, "reign-year", start.Off(-9, 0), 13, color)

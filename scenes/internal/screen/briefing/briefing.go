@@ -135,7 +135,7 @@ func (s *Screen) cards(p *titanium.Page, body *geom.Rect) {
 		"There is no undo, and later cards remember what you chose.")
 	ruled(p, body, "Chips", "Gold is a price, and teal a gain.", reign.Chip{Text: "−2 " + resource, Tone: reign.Loss}, reign.Chip{Text: "+1 " + deck.Realms[0].Label, Tone: reign.Gain})
 	_, last := s.sample.Years()
-	ruled(p, body, "Later", "An hourglass marks what falls due in a later year, for better or worse.", reign.Chip{Text: fmt.Sprint("The bill, worse, ", last), Tone: reign.Delayed})
+	ruled(p, body, "Later", "An hourglass marks what falls due in a later year, for better or worse.", reign.Chip{Text: fmt.Sprint("The bill, worse, ", last), Tone: reign.Delayed, Lands: reign.Loss})
 	ruled(p, body, "The die", fmt.Sprintf("A plate with a die is rolled on a d6, and its chips show a success. Commit up to %d of the resource that it names "+
 		"for +1 each; holding %d or more gives another +1. The odds show before you confirm.", dice.Commit, dice.Strong))
 	totals := [reign.BandCount]string{

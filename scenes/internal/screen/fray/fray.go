@@ -26,6 +26,8 @@ type Exits struct {
 	AgainLabel string
 	// Result, if set, returns a line on what a fight that is over has decided.
 	Result func() string
+	// Forfeit, if set, is a sentence on what resigning decides beyond the fight.
+	Forfeit string
 }
 
 // Screen is the field, with a player's controls.

@@ -31,6 +31,9 @@ func (s *Screen) resign() {
 	case m.Shared():
 		cost = s.field.Players[1-s.seat] + " will win the fight."
 	}
+	if s.exits.Forfeit != "" {
+		cost += " " + s.exits.Forfeit
+	}
 	s.Env.Ask(s.resignName()+"?", cost, s.resignName(), func() { s.play(skirmish.NewAction(skirmish.Resign, who)) })
 }
 

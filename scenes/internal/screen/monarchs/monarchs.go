@@ -45,9 +45,10 @@ type Screen struct {
 type house struct {
 	id string
 	// deck is nil if only a saved dynasty is left of it.
-	deck        *reign.Deck
-	own         bool
-	main, again *line
+	deck    *reign.Deck
+	own     bool
+	main    *line
+	replays []*line
 }
 
 // line is a saved dynasty, and its latest reign or why that will not resume.
@@ -71,10 +72,14 @@ func (s *Screen) Enter() {
 }
 
 func resumeName(d save.Dynasty) string {
-	if d.Replay {
+	switch {
+	case !d.Replay:
+		return "Continue " + d.Founder()
+	case d.Branch == 0:
 		return "Replay " + d.Founder()
+	default:
+		return fmt.Sprintf("Replay %s %d", d.Founder(), d.Branch+1)
 	}
-	return "Continue " + d.Founder()
 }
 
 func (s *Screen) gather() {
@@ -95,8 +100,9 @@ func (s *Screen) gather() {
 			i, s.houses = len(s.houses), append(s.houses, house{id: d.Founder(), own: true})
 		}
 		l := &line{dynasty: d}
-		if l.reign, l.err = s.env.Shelf.Resume(d.Latest()); d.Replay {
-			s.houses[i].again = l
+		l.reign, l.err = s.env.Shelf.Resume(d.Latest())
+		if d.Replay {
+			s.houses[i].replays = append(s.houses[i].replays, l)
 		} else {
 			s.houses[i].main = l
 		}
@@ -134,10 +140,12 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		s.row(p, &area, houses, columns)
 	}
 	for _, own := range s.broken {
-		p.Box(&area, geom.V(16, 10), titanium.Panel, func(body *geom.Rect) {
-			p.Row(body, titanium.Row{Label: "Cannot be played", Color: titanium.Gold, Indent: 140, Text: own.FirstProblem(), Style: titanium.Body.At(15)})
-		})
-		titanium.Skip(&area, 8)
+		problem(p, &area, "Cannot be played", own.FirstProblem())
+	}
+	for _, h := range s.houses {
+		if h.deck != nil && len(h.deck.Warnings) > 0 {
+			problem(p, &area, "Warning", h.deck.Warnings.Summary())
+		}
 	}
 	if folder := s.env.Shelf.Folder; folder != "" {
 		p.Text(&area, "Decks of your own appear here when you save them in "+folder, titanium.Aside.At(14), 1.4)
@@ -150,6 +158,13 @@ func (s *Screen) Layout(v ui.View) ui.View {
 	p.Focus(s.focus)
 	s.focus = ""
 	return s.paged
+}
+
+func problem(p *titanium.Page, area *geom.Rect, label, text string) {
+	p.Box(area, geom.V(16, 10), titanium.Panel, func(body *geom.Rect) {
+		p.Row(body, titanium.Row{Label: label, Color: titanium.Gold, Indent: 140, Text: text, Style: titanium.Body.At(15)})
+	})
+	titanium.Skip(area, 8)
 }
 
 // row makes its houses all as tall as the tallest.
@@ -204,7 +219,7 @@ func portrait(p *titanium.Page, body *geom.Rect, h house, upright bool) {
 }
 
 func (s *Screen) actions(p *titanium.Page, body *geom.Rect, h house) {
-	for _, l := range []*line{h.main, h.again} {
+	for _, l := range append([]*line{h.main}, h.replays...) {
 		if l != nil {
 			s.resumeButton(p, body, l)
 		}

@@ -44,9 +44,13 @@ func (s *Screen) topBar(p *titanium.Page, v ui.View) float64 {
 	p.IconButton("Leave", "back", row.CutLeft(titanium.Target, 0), s.Leave)
 	if s.form == railed {
 		p.IconButton("Settings", "settings", row.CutRight(titanium.Target, 0), s.env.OpenSettings)
-		restart := p.Button("Restart", row.CutRight(96, 0), ui.Quiet, s.askRestart)
+		if s.Try == nil {
+			restart := p.Button("Restart", row.CutRight(96, 0), ui.Quiet, s.askRestart)
+			restart.Icon = "restart"
+			restart.Style = titanium.Micro
+		}
 		rules := p.Button("Rules", row.CutRight(58, 0), ui.Quiet, s.openRules)
-		restart.Icon, restart.Style, rules.Style = "restart", titanium.Micro, titanium.Micro
+		rules.Style = titanium.Micro
 	} else {
 		p.IconButton("Menu", "menu", row.CutRight(titanium.Target, 0), func() { s.show(menuSheet, "Rules") })
 	}

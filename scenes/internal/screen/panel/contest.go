@@ -44,10 +44,9 @@ func (s *Screen) lesson() func() {
 func (s *Screen) fight() {
 	s.Fight(s.reign, func(tape []byte) {
 		s.reign.Recount(tape)
-		s.dynasty = s.dynasty.Continued(save.ReignOf(s.reign))
-		if s.Shown(s.reign); !s.Exhibition {
-			s.env.Session.Keep(s.dynasty, func(err error) { s.overtaken = s.overtaken || err != nil })
-		}
+		dynasty := s.dynasty.Continued(save.ReignOf(s.reign))
+		s.store(dynasty, func(err error) { s.overtaken = s.overtaken || err != nil })
+		s.dynasty = dynasty
 	})
 }
 
@@ -59,6 +58,15 @@ func (s *Screen) judge() {
 	}
 	if o, err := terms.Judge(decks.Skirmish(), s.lastMove().Account); err == nil && o.Over {
 		s.advance(func(next *reign.Reign) error { return next.Settle(o.Band()) })
+	}
+}
+
+// countContest reports the contest that the reign is about to leave, if it is in one.
+func (s *Screen) countContest() {
+	terms, pending := contest.Pending(s.reign)
+	if pending && !s.Exhibition {
+		o, _ := terms.Judge(decks.Skirmish(), s.lastMove().Account) // judge has played it
+		s.Settled(terms, o.Won)
 	}
 }
 

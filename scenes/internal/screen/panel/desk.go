@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"throne/decks"
 	"throne/internal/sound"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/titanium"
@@ -82,9 +83,14 @@ func (s *Screen) mainButton(p *titanium.Page, r geom.Rect) {
 			r = s.lesserButton(p, r, fightName, s.offerFight)
 		}
 		b := p.Button(confirmName, r, ui.Primary, s.confirm)
-		switch b.Cue, b.Disabled = sound.Equip, !s.order.complete(); {
-		case b.Disabled:
+		b.Cue = sound.Equip
+		switch {
+		case !s.order.complete():
 			b.Label = "Name someone first"
+			b.Disabled = true
+		case s.buysNothing():
+			b.Label = "Change a name"
+			b.Disabled = true
 		case s.order.plate.Response.Fallback:
 			b.Label = s.order.plate.Label
 		case s.order.preview.Contest != nil && r.W < 170:
@@ -93,6 +99,13 @@ func (s *Screen) mainButton(p *titanium.Page, r geom.Rect) {
 			b.Label = "Confirm and roll"
 		}
 	}
+}
+
+// buysNothing reports whether the answer would pay to rewrite a will as it stands.
+// In a player's own deck, naming the same people again may be the point.
+func (s *Screen) buysNothing() bool {
+	deck := s.reign.Deck()
+	return s.reign.Restates(s.order.answer) && decks.Released(deck.ID, deck.Digest) != nil
 }
 
 // chooser is a question about the selected response, and its possible answers.

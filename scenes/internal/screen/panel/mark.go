@@ -9,10 +9,8 @@ import (
 
 // Mark is where on the panel the player is.
 type Mark struct {
-	// Founder and Replay find the dynasty in the profile. Unsaved is the reign
-	// itself, if the profile does not hold it.
-	Founder    string      `json:"founder"`
-	Replay     bool        `json:"replay,omitempty"`
+	save.Slot
+	// Unsaved is the reign itself, if the profile does not hold it.
 	Unsaved    *save.Reign `json:"unsaved,omitempty"`
 	Exhibition bool        `json:"exhibition,omitempty"`
 	// Result is set while the last answer's result is up. Selected is a plate's label.
@@ -22,8 +20,8 @@ type Mark struct {
 
 // Mark returns where he is now.
 func (s *Screen) Mark() Mark {
-	m := Mark{Founder: s.dynasty.Founder(), Replay: s.dynasty.Replay, Exhibition: s.Exhibition, Result: s.stage == resultStage}
-	if _, saved := s.env.Session.Annals().Find(m.Founder, m.Replay); s.Exhibition || !saved {
+	m := Mark{Slot: s.dynasty.Slot(), Exhibition: s.Exhibition, Result: s.stage == resultStage}
+	if _, saved := s.env.Session.Annals().Find(m.Slot); s.Exhibition || !saved {
 		m.Unsaved = new(save.ReignOf(s.reign))
 	}
 	if s.order.plate != nil {

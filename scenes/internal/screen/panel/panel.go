@@ -26,11 +26,14 @@ type Options struct {
 	// NewSeed returns the dice of a fresh reign.
 	NewSeed func() dice.Seed
 	// Finished is told of each reign that the player brings to its end.
-	Finished func(*reign.Reign)
-	// Exhibition keeps the reign out of the player's saves.
+	Finished func(r *reign.Reign, exhibition bool)
+	// Settled is told of each contest that is fought to its end, outside an exhibition.
+	Settled func(t contest.Terms, won bool)
+	// Exhibition keeps the reign out of the player's saves. Any that he begins from it is saved.
 	Exhibition bool
-	// Shown is told of the reign after every change to it, saved or not.
-	Shown func(*reign.Reign)
+	// Try, if set, saves the reign in place of the annals. It is the player's one
+	// try at something, so it cannot be restarted.
+	Try func(r save.Reign, done func(error))
 	// Fight takes up the contest that a reign is waiting on, and calls keep as that goes on.
 	Fight func(r *reign.Reign, keep func(tape []byte))
 	// Lesson returns what opens the guided game of a kind of contest, or nil if the player needs none.
@@ -235,9 +238,10 @@ func (s *Screen) advance(move func(next *reign.Reign) error) {
 		return
 	}
 	dynasty := s.dynasty.Continued(save.ReignOf(next))
-	s.keep(dynasty, func() {
-		if s.Shown(next); next.Phase() == reign.Ended {
-			s.Finished(next)
+	s.store(dynasty, s.await(func() {
+		s.countContest()
+		if next.Phase() == reign.Ended {
+			s.Finished(next, s.Exhibition)
 		}
 		if s.dynasty, s.reign = dynasty, next; s.face.Kind == reign.Court {
 			s.deal()
@@ -253,34 +257,12 @@ func (s *Screen) advance(move func(next *reign.Reign) error) {
 		if s.resolve(s.shown(), rolled); rolled {
 			s.env.Sound.Play(sound.Dice)
 		}
-	})
+	}))
 }
 
 func (s *Screen) lastMove() *reign.Entry {
 	moves := s.reign.Moves()
 	return moves[len(moves)-1]
-}
-
-// keep saves a dynasty, and then carries on. Input waits meanwhile, so that a
-// double click cannot answer twice.
-func (s *Screen) keep(dynasty save.Dynasty, then func()) {
-	if s.Exhibition {
-		then()
-		return
-	}
-	s.saving = true
-	s.env.Session.Keep(dynasty, func(err error) {
-		if s.saving = false; err != nil {
-			s.Leave() // another copy of the game is ahead, as the session will say
-		} else {
-			then()
-		}
-	})
-}
-
-// begin saves a dynasty whose latest reign is r, and opens it.
-func (s *Screen) begin(dynasty save.Dynasty, r *reign.Reign) {
-	s.keep(dynasty, func() { s.open(dynasty, r) })
 }
 
 func (s *Screen) show(sheet sheet, focus ...string) {

@@ -22,12 +22,17 @@ func (s *Screen) choices(p *titanium.Page, area *geom.Rect, plates ...plate) {
 // menu holds what the narrow bar has no room for.
 func (s *Screen) menu(p *titanium.Page, area *geom.Rect) {
 	s.backButton(p, area)
+	s.choices(p, area, plate{label: "Rules", icon: "book", do: s.openRules}, plate{label: logName, icon: "log", do: s.toggleLog})
+	if s.Try == nil {
+		s.choices(p, area, plate{label: "Restart", icon: "restart", do: s.askRestart})
+	}
+	note := "It is saved after every answer."
+	if s.Exhibition {
+		note = "It is only on show. A reign that you begin from it is saved."
+	}
 	s.choices(p, area,
-		plate{label: "Rules", icon: "book", do: s.openRules},
-		plate{label: logName, icon: "log", do: s.toggleLog},
-		plate{label: "Restart", icon: "restart", do: s.askRestart},
 		plate{label: "Settings", icon: "settings", do: s.env.OpenSettings},
-		plate{label: "Leave the reign", note: "It is saved after every answer.", icon: "back", do: s.Leave},
+		plate{label: "Leave the reign", note: note, icon: "back", do: s.Leave},
 	)
 }
 
@@ -36,9 +41,11 @@ func (s *Screen) askRestart() { s.show(restartSheet) }
 func (s *Screen) restart(p *titanium.Page, area *geom.Rect) {
 	s.backButton(p, area)
 	first, _ := s.reign.Years()
-	s.titled(p, area, "Restart this reign?", "", func(body *geom.Rect) {
-		p.Text(body, fmt.Sprintf("%s goes back to %d, and all that you have done since is lost.", s.reign.Deck().Title, first), titanium.Body, s.leading)
-	})
+	text := fmt.Sprintf("%s goes back to %d, and all that you have done since is lost.", s.reign.Deck().Title, first)
+	if s.Exhibition {
+		text = fmt.Sprintf("You rule as %s from %d, in a saved reign of your own.", s.reign.Deck().Title, first)
+	}
+	s.titled(p, area, "Restart this reign?", "", func(body *geom.Rect) { p.Text(body, text, titanium.Body, s.leading) })
 	s.choices(p, area,
 		plate{label: "With the same dice", note: "Each response rolls as it did, or would have.", icon: "restart", do: func() { s.restartWith(s.reign.Seed()) }},
 		plate{label: "With new dice", note: "Every roll is fresh.", icon: "die", do: func() { s.restartWith(s.NewSeed()) }},
@@ -57,14 +64,7 @@ func (s *Screen) replayFrom(move int) {
 	record := s.reign.Record()
 	record.Moves = record.Moves[:move]
 	r, _ := reign.Resume(s.reign.Deck(), record) // the start of a reign that plays, plays
-	branch := s.dynasty.Continued(save.ReignOf(r))
-	branch.Replay = true
-	if _, taken := s.env.Session.Annals().Find(branch.Founder(), true); taken {
-		s.env.Ask(fmt.Sprintf("Replay from %d?", r.Year()), "It takes the place of your last replay. The reign that you first played is kept.",
-			"Replay", func() { s.begin(branch, r) })
-	} else {
-		s.begin(branch, r)
-	}
+	s.branch(s.dynasty.Continued(save.ReignOf(r)), r)
 }
 
 // watch finds the deck's file, if it is one of the player's own.
@@ -80,7 +80,8 @@ func (s *Screen) watch() {
 // reign keeps its own copy unless every answer still fits, or the author agrees.
 func (s *Screen) reload() {
 	last := s.watched
-	if s.watch(); last.File == "" || s.watched.Same(last) {
+	s.watch()
+	if !s.inAnnals() || last.File == "" || s.watched.Same(last) {
 		return
 	}
 	if s.watched.Err != nil {
