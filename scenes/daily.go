@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 
 	"throne/decks"
@@ -45,13 +46,14 @@ func hasDailyReign(d save.Daily) bool {
 // keepDaily lets edit move an attempt on from where it was, unless another copy
 // of the game has done so first. edit runs on another goroutine.
 func (w *wiring) keepDaily(c daily.Challenge, was []byte, edit func(*save.Daily, *save.Chronicle), done func(error)) {
-	w.Session.Revise(func(p *save.Profile) error {
+	var overtaken error
+	w.Session.Amend(func(p *save.Profile) {
 		if !bytes.Equal(p.Daily.On(int32(c.Day)).Attempt(c.Mode), was) {
-			return save.ErrStale
+			overtaken = save.ErrStale
+			return
 		}
 		p.Daily = p.Daily.Played(c, func(d *save.Daily) { edit(d, &p.Chronicle) })
-		return nil
-	}, done)
+	}, func(err error) { done(cmp.Or(err, overtaken)) })
 }
 
 func (w *wiring) dailyContest(c daily.Challenge, kept []byte) {

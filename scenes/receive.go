@@ -27,7 +27,7 @@ import (
 )
 
 // MaxParcelSize is the most bytes of anything that can be opened.
-const MaxParcelSize = bracket.MaxLogSize
+const MaxParcelSize = max(bracket.MaxLogSize, save.MaxExportSize)
 
 // Parcel is something that has been pasted, dropped or named on the command line.
 type Parcel struct {

@@ -44,9 +44,10 @@ func (s *Screen) lesson() func() {
 func (s *Screen) fight() {
 	s.Fight(s.reign, func(tape []byte) {
 		s.reign.Recount(tape)
-		dynasty := s.dynasty.Continued(save.ReignOf(s.reign))
-		s.store(dynasty, func(err error) { s.overtaken = s.overtaken || err != nil })
-		s.dynasty = dynasty
+		s.dynasty = s.dynasty.Continued(save.ReignOf(s.reign))
+		if !s.overtaken {
+			s.store(s.dynasty, func(err error) { s.overtaken = s.overtaken || err != nil })
+		}
 	})
 }
 

@@ -1,7 +1,6 @@
 package panel
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 
@@ -12,8 +11,7 @@ import (
 // replaysKept is how many replays a founder has room for. Each holds its decks' text.
 const replaysKept = 3
 
-// store saves the panel's dynasty as it has become, unless another copy of the
-// game has played it on.
+// store saves the panel's dynasty as it has become.
 func (s *Screen) store(dynasty save.Dynasty, done func(error)) {
 	switch {
 	case s.Try != nil:
@@ -21,15 +19,7 @@ func (s *Screen) store(dynasty save.Dynasty, done func(error)) {
 	case s.Exhibition:
 		done(nil)
 	default:
-		was := s.dynasty.Latest()
-		s.env.Session.Revise(func(p *save.Profile) error {
-			stored, found := p.Annals.Find(dynasty.Slot())
-			if found && !bytes.Equal(stored.Latest().Progress(), was.Progress()) {
-				return save.ErrStale
-			}
-			p.Annals = p.Annals.With(dynasty)
-			return nil
-		}, done)
+		s.env.Session.Keep(dynasty, done)
 	}
 }
 
