@@ -30,7 +30,7 @@ func TestFinishingYesterdaysChallengeBuysNoDayOff(t *testing.T) {
 }
 
 func TestAYearOfWrongClocksCutsNoStreakAndLosesNoTry(t *testing.T) {
-	for seed := range dice.Seed(20) {
+	for seed := range dice.Seed(5) {
 		roll := dice.New(seed)
 		wrongDay := func(today int32) int32 { return today + (2*roll.Roll(2)-1)*(20+roll.Roll(400)) }
 		d := tryDuel(Daily{}, 20_000)

@@ -18,15 +18,14 @@ func TestAProfilesFaultIsToldInPlainWords(t *testing.T) {
 		edited(`"owned": [`, `"owned": 4, "x": [`):   `"career.owned" must be a list`,
 		edited(`"seed": "`, `"seed": "x`):            "seed",
 		edited(`"tapes": [`, `"tapes": ["!",`):       "moves of a saved game",
-		edited(`"rolled": {`, `"rolled": 4, "x": {`): "",
-		edited(`"att": `, `"att": "x", "y": `):       "",
+		edited(`"rolled": {`, `"rolled": 4, "x": {`): "must be an object",
+		edited(`"att": `, `"att": "x", "y": `):       `"career.birth.rolled.att" must be`,
 	} {
 		_, err := Decode([]byte(text))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 			continue
 		}
-		t.Log(err)
 		for _, jargon := range []string{"json:", "Go ", "strconv", "invalid character", "base64"} {
 			if strings.Contains(err.Error(), jargon) {
 				t.Errorf("%q is in Go's words", err)

@@ -88,7 +88,7 @@ func (s *Screen) mainButton(p *titanium.Page, r geom.Rect) {
 		case !s.order.complete():
 			b.Label = "Name someone first"
 			b.Disabled = true
-		case s.buysNothing():
+		case s.order.pointless:
 			b.Label = "Change a name"
 			b.Disabled = true
 		case s.order.plate.Response.Fallback:

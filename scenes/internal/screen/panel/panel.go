@@ -100,6 +100,8 @@ type order struct {
 	preview reign.Preview
 	// fresh is set until the selection has been scrolled into view.
 	fresh bool
+	// pointless is set if the answer would be paid for and change no name.
+	pointless bool
 }
 
 func (o *order) complete() bool { return o.plate != nil && slices.Contains(o.plate.Answers, o.answer) }
@@ -202,7 +204,9 @@ func (s *Screen) amend(a reign.Answer) {
 		}
 	}
 	o.answer, s.stale, s.focus = a, true, []string{confirmName}
-	if o.preview = s.reign.Preview(a); o.complete() {
+	o.pointless = s.buysNothing()
+	o.preview = s.reign.Preview(a)
+	if o.complete() {
 		o.fresh = true // naming somebody brings a forecast, which may be below the fold
 		return
 	}
