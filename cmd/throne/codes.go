@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"throne/decks"
 	"throne/internal/daily"
@@ -34,8 +35,12 @@ func playAgain(text []byte) (replayed, error) {
 	if err != nil {
 		return result, err
 	}
-	switch challenge, err := daily.Verify(result.game); {
+	challenge, err := daily.Verify(result.game)
+	switch {
 	case err == nil:
+		if err := challenge.Day.CheckBegun(time.Now()); err != nil {
+			return result, fmt.Errorf("this daily result is not verified: %w", err)
+		}
 		result.Daily = challenge.String()
 		result.summary += ". " + result.Daily
 	case !errors.Is(err, daily.ErrNotDaily):

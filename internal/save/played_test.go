@@ -110,7 +110,8 @@ func playedDaily(t *testing.T) Daily {
 		_, err = fight.Play(fight.AppendLegal(nil)[0])
 	}
 	check(t, err)
-	return Daily{Day: day, Streak: 3, Reign: &Reign{Deck: r.Deck().ID, Record: r.Record()}, Tapes: [4][]byte{
+	earlier := []Daily{{Day: day - 2, Streak: 1}, {Day: day - 1, Streak: 2, Tapes: [4][]byte{daily.Duel: contest.Send(0, 1)}}}
+	return Daily{Day: day, Streak: 3, Reign: &Reign{Deck: r.Deck().ID, Record: r.Record()}, Earlier: earlier, Tapes: [4][]byte{
 		daily.Duel: contest.Send(1, 2), daily.Phalanx: battle(t, terms(daily.Phalanx), 9).Tape(), daily.Skirmish: contest.TapeOf(fight),
 	}}
 }
