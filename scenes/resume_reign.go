@@ -7,9 +7,9 @@ import (
 )
 
 func (w *wiring) backAtPanel(m panel.Mark) ui.Screen {
-	d, ok := w.Session.Annals().Find(m.Founder, m.Replay)
+	d, ok := w.Session.Annals().Find(m.Slot)
 	if m.Unsaved != nil {
-		d = save.Dynasty{Replay: m.Replay}.Succeeded(*m.Unsaved)
+		d = save.Dynasty{Replay: m.Replay, Branch: m.Branch}.Succeeded(*m.Unsaved)
 	} else if !ok {
 		return nil
 	}

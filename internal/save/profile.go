@@ -9,15 +9,12 @@ import (
 	"fmt"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"throne/internal/plaintext"
 	"throne/sim/career"
 )
 
-// version is the format that this build writes. Raising it takes a migration
-// in Decode and a new fixture in testdata.
+// version is the format that this build writes. Raising it takes a new fixture in
+// testdata, and a migration in Decode unless it only adds keys.
 const version = 3
 
 // MaxSize is the most bytes that a profile can have, far more than a real one.
@@ -57,14 +54,6 @@ func Encode(p Profile) ([]byte, error) {
 		return nil, fmt.Errorf("the profile would be larger than %d MiB", MaxSize>>20)
 	}
 	return data, err
-}
-
-// withoutMark undoes Notepad's byte-order mark, or its UTF-16.
-func withoutMark(data []byte) []byte {
-	if plain, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data); err == nil {
-		return plain
-	}
-	return data
 }
 
 // IsProfile reports whether data is meant as a profile, sound or not.
