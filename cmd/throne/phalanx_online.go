@@ -178,6 +178,7 @@ func (s *sitting) respond(ctx context.Context, client *online.Client, u *online.
 		return nil
 	case !u.Clock.Running():
 		s.say("%s", s.paint(faintInk, fmt.Sprintf("No clock runs until %s comes. The match is called off in %.0f s.", s.names[v.Viewer.Other()], left.Seconds())))
+		return nil // a prompt would hide the start of the clock
 	case s.autoDeploy[v.Viewer] && v.Phase == phalanx.DeploymentPhase:
 	case v.ToMove():
 		s.say("%s", s.paint(faintInk, fmt.Sprintf("You have %.0f s, and have missed %d of %d clocks.", left.Seconds(), u.Clock.Misses[v.Viewer], online.MostMisses)))
