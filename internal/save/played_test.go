@@ -31,8 +31,9 @@ func played(t *testing.T) Profile {
 	}
 	chronicle := Chronicle{Seen: 1, Felt: "Midnight", Back: "Azure"}.Add("reigns").Reach("best reign", 40)
 	p := Profile{Career: state, Annals: playedAnnals(t), Phalanx: playedPhalanx(t), Skirmish: playedSkirmish(t), Daily: playedDaily(t), Chronicle: chronicle}
+	p.Phalanx.Played = int64(now)
 	p.Settings = Settings{Speed: 4, Effects: 3, Muted: true, Fullscreen: true, ReducedMotion: true, TextSize: 150, FrameCap: 30,
-		StreamHeight: 1080, Backdrop: Green, Graph: LiveGraph, Video: Video{"webm", 720, 2, true, true}, LinkBase: "https://example.com/throne/"}
+		StreamHeight: 1080, Backdrop: Green, Graph: LiveGraph, Video: Video{"webm", 720, 2, true, true}, LinkBase: "https://example.com/throne/", StorageWarned: true}
 	return p
 }
 
