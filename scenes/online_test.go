@@ -236,6 +236,7 @@ func TestAnInvitationsLinkLeadsToTheTableButJoinsNothingUnasked(t *testing.T) {
 	guest.click("Leave", "Enter a code")
 	guest.answer(host.host.clipboard, "Join")
 	guest.hear("Passes")
+	host.hear("Passes")
 	guest.click("Back", "Leave", "RETURN TO MATCH", "Resign")
 }
 

@@ -197,8 +197,10 @@ func TestARankedRevengeFromTheInfirmaryOffersEnergy(t *testing.T) {
 			must.Do(fighter.DeleteAccount(t.Context()))
 		}
 	}
-	p.Online.Refresh()
-	p.bide("infirmary", func() bool { return p.Online.State().InfirmaryLeft(p.Online.Now()) > 0 })
+	p.bide("infirmary", func() bool {
+		p.Online.Refresh()
+		return p.Online.State().InfirmaryLeft(p.Online.Now()) > 0
+	})
 	before := *p.Online.State()
 	p.click("Inbox", fmt.Sprintf("Revenge %d", ranked()+1), "Fight")
 	p.hear("Spend 1 of your")

@@ -36,3 +36,16 @@ func TestTheVerdictNamesBothKingsLegiblyOnAPhone(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLongestNameFitsADuelsScreens(t *testing.T) {
+	c := diary{veteran(SampleSeed), sampleNow}
+	c.do(career.Crown{Name: "Wolfram Mahmudow von Hohenwalden"})
+	p := start(t, hostWith(t, c.State), "hub", smallPhone)
+	p.checkPage("the hall")
+	p.tap("FIGHT")
+	p.wait(0.6)
+	p.checkLayoutOn("the splash", screens, []int{100})
+	p.Resize(phone)
+	p.watch()
+	p.checkLayout("the verdict")
+}

@@ -11,7 +11,7 @@ security: [{ token: [] }]
 paths:
   /healthz:
     get:
-      summary: Whether the server can reach its database
+      summary: Whether the server can read and write its database
       security: []
       responses: { "200": { description: It can }, "503": { description: It cannot } }
   /livez:
