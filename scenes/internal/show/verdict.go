@@ -74,7 +74,7 @@ func (f *frame) drawKnockout(framing Framing) {
 	}
 	if f.verdict > 0 && framing == Whole {
 		c.Fade(f.verdict)
-		f.drawFates(Stage.Inset(25, 12), 260)
+		f.drawFates(Stage.Inset(25, 12), 300)
 		f.drawCard(geom.R(344, 116+24*(1-f.verdict), 272, 151))
 		c.Fade(1 / f.verdict)
 	}
@@ -106,10 +106,12 @@ func (f *frame) drawKO(at geom.Vec) {
 // [Inset], on which the names would be too small to read.
 func (s *Show) DrawFates(c *paint.Canvas, p Playhead, r geom.Rect) {
 	f := s.frame(c, p)
-	f.drawFates(r, r.W/2-46)
+	f.drawFates(r, r.W/2-4)
 }
 
-func (f *frame) drawFates(r geom.Rect, nameWidth float64) {
+// drawFates gives each side a width. A long name takes the room of its badge too.
+func (f *frame) drawFates(r geom.Rect, width float64) {
+	const badgeRoom = 41
 	for i := range f.sides {
 		k := &f.sides[i]
 		fate, color := "Slain", ui.Bad
@@ -117,9 +119,13 @@ func (f *frame) drawFates(r geom.Rect, nameWidth float64) {
 			fate, color = "Victor", ui.BrassLight
 		}
 		corner := r.At((1-k.facing)/2, 0)
-		regalia.Badge(f.c, k.king.Element, corner.Off(17*k.facing, 17), 34)
-		f.c.Text(k.king.Name, corner.Off(41*k.facing, 9), k.outer(ui.Title.At(17).Outlined(1.5).Fit(nameWidth)))
-		f.c.Text(fate, corner.Off(41*k.facing, 26), k.outer(ui.Label.In(color).Outlined(1.5)))
+		indent := 0.0
+		if ui.Title.At(14).Width(k.king.Name) <= width-badgeRoom {
+			regalia.Badge(f.c, k.king.Element, corner.Off(17*k.facing, 17), 34)
+			indent = badgeRoom
+		}
+		f.c.Text(k.king.Name, corner.Off(indent*k.facing, 9), k.outer(ui.Title.At(17).Outlined(1.5).Fit(width-indent)))
+		f.c.Text(fate, corner.Off(indent*k.facing, 26), k.outer(ui.Label.In(color).Outlined(1.5)))
 	}
 }
 
