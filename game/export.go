@@ -32,7 +32,7 @@ func (s *Session) Export() {
 		}
 		title := "Profile exported"
 		if connected || hasAccount(s.host.Storage()) {
-			title = "Offline profile exported"
+			title = "Offline export"
 			gaps += onlineLeftOut + " "
 		}
 		held := contents(e, len(e.Library)-leftOut)

@@ -32,7 +32,7 @@ func (s *Session) Offer(name string, data []byte) {
 			}
 		}
 		return func() {
-			text := fmt.Sprintf("%s holds %s. %s", name, contents(e, len(e.Library)), s.consequences(e))
+			text := fmt.Sprintf("Found in %s: %s. %s", name, contents(e, len(e.Library)), s.consequences(e))
 			s.Notify(Notice{Title: "Import this profile?", Text: text, Yes: "Import", Do: func() { s.replace(e, "") }})
 		}
 	})

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"throne/game"
-	"throne/game/online"
 	"throne/internal/input"
 	"throne/internal/save"
 	"throne/scenes/internal/screen/theatre"
+	"throne/server"
 	"throne/sim/career"
 )
 
@@ -51,8 +51,11 @@ func TestAnExportCarriesEverythingAndAnImportCanBeUndone(t *testing.T) {
 	p = start(t, to, "settings", phone)
 	p.expect("Replaced by an import", "Osric")
 	p.checkLayout("the settings")
-	p.tap("Restore", "Restore")
+	p.tap("Restore")
+	p.checkLayout("the second question")
+	p.tap("Restore")
 	p.expect("Profile restored", "Osric")
+	p.checkLayout("the answer")
 	p = start(t, to, "settings", phone)
 	if p.state().Name != "Osric" || p.savedTournament().Size() != 3 || len(p.Archive.Library()) != 5 {
 		t.Errorf("it has %s, a tournament of %d and %d replays", p.state().Name, p.savedTournament().Size(), len(p.Archive.Library()))
@@ -72,7 +75,9 @@ func TestTheFirstOfTwoReplacedProfilesCanBeRestored(t *testing.T) {
 		p.tap("Import", "OK")
 	}
 	p := start(t, host, "settings", desktop)
-	p.tap("Replaced more", "Restore", "Restore")
+	p.tap("Replaced more")
+	p.expect("2 of 2", "Osric")
+	p.tap("Restore", "Restore")
 	if p.state().Name != "Osric" {
 		t.Errorf("it restored %q", p.state().Name)
 	}
@@ -88,6 +93,7 @@ func TestAnImportThatCannotKeepACopyChangesNothing(t *testing.T) {
 	disk.full = true
 	p.tap("Import")
 	p.expect("Nothing was changed", "no space left")
+	p.checkLayout("the refusal")
 	if p.state().Name != "Osric" {
 		t.Errorf("it has %q", p.state().Name)
 	}
@@ -119,13 +125,13 @@ func TestALibraryReplayOnItsOwnRulesOpens(t *testing.T) {
 }
 
 func TestAnExportFromAServersHallSaysWhoseItIs(t *testing.T) {
-	p := start(t, hostWith(t, crownedAs(career.Common)), "hub", phone)
-	p.Online = new(online.Session)
-	p.Session.Export()
-	p.Flush()
-	p.Online = nil
-	p.settle()
-	p.expect("Offline profile exported", "Osric", "online King")
+	p := joined(t, startServer(t, server.Config{}), "Ann")
+	p.click("FORGE A KING", "FORGE", "CROWN HIM", "Settings")
+	p.hear("Your online King stays on the server")
+	p.click("Export")
+	p.hear("Offline export")
+	p.expect("no crowned King", "recovery code")
+	p.checkLayout("the notice")
 }
 
 // evictingHost answers as a browser does.

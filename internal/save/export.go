@@ -1,6 +1,7 @@
 package save
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 
@@ -32,21 +33,20 @@ func (e Export) Encode() (data []byte, leftOut int, err error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	var keys map[string]json.RawMessage
-	if err := json.Unmarshal(profile, &keys); err != nil {
-		return nil, 0, err
-	}
+	// The profile's keys stay first and in their order, so the file starts as a profile does.
+	head := bytes.TrimSpace(bytes.TrimSuffix(bytes.TrimSpace(profile), []byte("}")))
 	if e.Tournament != nil {
-		keys[tournamentKey], _ = json.Marshal(string(e.Tournament)) // any string can be encoded
+		quoted, _ := json.Marshal(string(e.Tournament)) // any string can be encoded
+		head = fmt.Appendf(head, ",\n\t%q: %s", tournamentKey, quoted)
 	}
-	for library := e.Library; ; library = library.thinned() {
-		keys[libraryKey], err = encodeLibrary(library)
+	for kept := e.Library; ; kept = kept.thinned() {
+		library, err := encodeLibrary(kept)
 		if err != nil {
 			return nil, 0, err
 		}
-		data, err = json.MarshalIndent(keys, "", "\t")
-		if len(data) <= MaxExportSize || len(library) == 0 {
-			return data, len(e.Library) - len(library), err
+		data = fmt.Appendf(nil, "%s,\n\t%q: %s\n}\n", head, libraryKey, library)
+		if len(data) <= MaxExportSize || len(kept) == 0 {
+			return data, len(e.Library) - len(kept), nil
 		}
 	}
 }

@@ -15,8 +15,9 @@ const likeSafari = `
 	window.board = ""; window.picked = 0
 	const inEvent = () => window.event?.isTrusted && ["touchend", "mouseup", "keydown"].includes(window.event.type)
 	const refusal = () => Promise.reject(new DOMException("The request is not allowed", "NotAllowedError"))
-	navigator.clipboard.writeText = (text) => inEvent() ? Promise.resolve(window.board = text) : refusal()
-	navigator.clipboard.readText = () => inEvent() ? Promise.resolve(window.board) : refusal()
+	const clipboard = navigator.clipboard ?? {} // a blank page has none
+	clipboard.writeText = (text) => inEvent() ? Promise.resolve(window.board = text) : refusal()
+	clipboard.readText = () => inEvent() ? Promise.resolve(window.board) : refusal()
 	document.execCommand = () => false
 	HTMLInputElement.prototype.click = () => { if (inEvent()) window.picked++ }`
 
@@ -92,7 +93,7 @@ func TestKeysFollowTheLayoutUnderSafarisRule(t *testing.T) {
 func TestABrowserThatWillNotKeepItsStorageOffersAnExport(t *testing.T) {
 	p, game := start(t, phone)
 	dir := p.allowDownloads()
-	p.prepare(`navigator.storage.persist = async () => false`)
+	p.prepare(`if (navigator.storage) navigator.storage.persist = async () => false`)
 	p.open(game)
 	p.tap("DUEL", "FORGE", "CROWN HIM", "FIGHT")
 	p.tap("SKIP")

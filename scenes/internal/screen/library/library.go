@@ -40,7 +40,7 @@ type row struct {
 
 var (
 	noReplays = ui.Paragraph{Style: ui.Prose.At(15).Centered(),
-		Text: "Every game that you finish is kept here. To watch somebody else’s, paste its code or drop its file on this window."}
+		Text: "Your latest 500 games are kept here, and all that you star. To watch somebody else’s, paste its code or drop its file on this window."}
 	noFavourites = ui.Paragraph{Style: noReplays.Style, Text: "Star a replay, and it is kept for good."}
 )
 

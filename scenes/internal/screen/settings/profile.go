@@ -12,7 +12,6 @@ var (
 		Text: "Export saves your progress, replays and tournament in Downloads. Import reads the newest one there, or a file dropped on this window."}
 	onlineNote = ui.Paragraph{Style: ui.Prose.In(ui.BrassLight),
 		Text: "Export and Import move your offline progress and replays. Your online King stays on the server, and is in no export."}
-	replacedNote = ui.Paragraph{Style: ui.Prose, Text: "Replaced by an import:"}
 )
 
 // profile is the panel that exports, imports and restores.
@@ -20,6 +19,7 @@ type profile struct {
 	env      *ui.Env
 	replaced []save.Replaced
 	chosen   int
+	label    ui.Paragraph
 
 	export, load, restore ui.Button
 	picker                ui.Picker
@@ -32,7 +32,7 @@ func (p *profile) join(env *ui.Env, g *ui.Group) {
 	p.export = ui.NewButton("Export", env.Session.Export)
 	p.load = ui.NewButton("Import", env.Session.Import)
 	p.restore = ui.NewButton("Restore", func() { env.Session.Restore(p.replaced[p.chosen]) })
-	p.picker = ui.NewPicker("Replaced", p.describeChosen, func(by int) { p.chosen = ui.Cycle(p.chosen, by, len(p.replaced)) })
+	p.picker = ui.NewPicker("Replaced", p.describeChosen, func(by int) { p.choose(ui.Cycle(p.chosen, by, len(p.replaced))) })
 	g.Add(&p.export.Control, &p.load.Control)
 	p.picker.Join(g)
 	g.Add(&p.restore.Control)
@@ -41,8 +41,16 @@ func (p *profile) join(env *ui.Env, g *ui.Group) {
 func (p *profile) refresh() {
 	p.env.Archive.Replaced(func(found []save.Replaced) {
 		p.replaced = found
-		p.chosen = 0
+		p.choose(0)
 	})
+}
+
+func (p *profile) choose(i int) {
+	p.chosen = i
+	p.label = ui.Paragraph{Style: ui.Prose, Text: "Replaced by an import:"}
+	if len(p.replaced) > 1 {
+		p.label.Text = ui.Textf("Replaced by an import, %d of %d:", i+1, len(p.replaced))
+	}
 }
 
 func (p *profile) describeChosen() string {
@@ -74,7 +82,7 @@ func (p *profile) layout(column *geom.Rect) {
 			return
 		}
 		body.CutTop(8, 0)
-		p.replacedLabel = body.CutTop(replacedNote.Height(body.W-8), 2).Inset(4, 0)
+		p.replacedLabel = body.CutTop(p.label.Height(body.W-8), 2).Inset(4, 0)
 		p.picker.Place(body.CutTop(ui.Target, 4))
 		p.restore.Rect = body.CutTop(ui.Target, 0)
 	})
@@ -86,7 +94,7 @@ func (p *profile) draw(c *paint.Canvas) {
 	p.export.Draw(c)
 	p.load.Draw(c)
 	if !p.restore.Rect.Empty() {
-		replacedNote.Draw(c, p.replacedLabel)
+		p.label.Draw(c, p.replacedLabel)
 		p.picker.Draw(c)
 		p.restore.Draw(c)
 	}
