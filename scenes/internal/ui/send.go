@@ -86,7 +86,7 @@ func (e *Env) Awaits(c career.Command) bool {
 // StillWaiting tells the player why a tap has done nothing.
 func (e *Env) StillWaiting() {
 	e.Sound.Play(sound.Refuse)
-	e.Toast("Not yet: the server has still to answer")
+	e.Toast("Still waiting for the server")
 }
 
 // Away reports whether the career on show is a server's.
