@@ -112,11 +112,11 @@ func TestTheLastFightIsLostRetriedAndWon(t *testing.T) {
 		}
 		p.tap("CONTINUE")
 	}
-	p.tap("CONTINUE", "MARCH")
+	p.tap("CONTINUE", "MARCH", "March on")
 	strikeDown(skirmish.Party)
 	p.expect("The bitter end", "Second Wind")
 	p.checkLayout("the bitter end")
-	p.tap("TRY AGAIN", "MARCH")
+	p.tap("TRY AGAIN", "MARCH", "March on")
 	strikeDown(skirmish.GM)
 	p.tap("HONOUR NOBODY")
 	p.expect("The road is won", "Second Wind")

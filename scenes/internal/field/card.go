@@ -74,7 +74,7 @@ const (
 	Discarding
 )
 
-// Card draws a card's face at any size. A small one leaves out its text.
+// Card draws a card's face at any size. On a small one the picture gives way to the text.
 func Card(c *paint.Canvas, r geom.Rect, card *skirmish.Card, state CardState) {
 	tint, large := paint.White, r.W >= 96
 	switch state {
@@ -109,25 +109,55 @@ func Card(c *paint.Canvas, r geom.Rect, card *skirmish.Card, state CardState) {
 	if !large {
 		share = 0.38
 	}
+	radius := math.Round(geom.Clamp(r.W/9, 9, 12))
+	cost := r.At(0, 0).Off(radius+3, radius+4)
+	var picture geom.Rect
 	if rest.H-words() < 28 {
-		lines, share = nil, 0.7
-	}
-	picture := rest.CutTop(min(rest.H-words(), rest.H*share), 4)
-	drawSign(c, picture, card, tint)
-	for _, line := range names {
-		c.Text(line, rest.CutTop(name.Size+3, 0).Center(), name.Elide(r.W-5))
-	}
-	if lines != nil {
+		rest = r.Inset(2, 2)
+		picture = rest.CutTop(bandHeight, 1)
+		drawBand(c, picture, card, tint)
+		drawTightly(c, rest, names, name.Elide(r.W-5), lines, body)
+		radius = bandHeight / 2
+		cost = picture.At(0, 0.5).Off(radius, 0)
+	} else {
+		picture = rest.CutTop(min(rest.H-words(), rest.H*share), 4)
+		drawSign(c, picture, card, tint)
+		for _, line := range names {
+			c.Text(line, rest.CutTop(name.Size+3, 0).Center(), name.Elide(r.W-5))
+		}
 		c.Rule(rest.At(0.08, 0).Off(0, 1), rest.W*0.84, 1, ui.BrassMid.Fade(0.6).Flat())
 		c.Lines(lines, rest.At(0.5, 0).Off(0, 4+body.Size/2+1), body.Size+2, body)
 	}
-	radius := math.Round(geom.Clamp(r.W/9, 9, 12))
-	Cost(c, r.At(0, 0).Off(radius+3, radius+4), radius, card.Cost)
+	Cost(c, cost, radius, card.Cost)
 	if state == Discarding {
 		c.Plate(r, 4, ui.Ink.Fade(0.45).Flat())
 		c.Edge(r, 4, 2, ui.Bad.Flat())
 		c.Disc(picture.Center(), 19, ui.Bad.Flat())
 		ui.Icon(c, "close", picture.Center(), 30, ui.Ink)
+	}
+}
+
+// bandHeight is what is left of the picture of a card that is full of text.
+const bandHeight = 18
+
+func drawBand(c *paint.Canvas, r geom.Rect, card *skirmish.Card, tint paint.Color) {
+	mid, dark := huesOf(card)
+	c.Plate(r, 3, mid.Down(dark).Tint(tint))
+	ui.Icon(c, Icon(card.Icon), r.Center().Off(6, 0), bandHeight-2, ui.Cream.Bright(float64(tint.R)))
+}
+
+// drawTightly ends with an ellipsis if even so there are too many lines.
+func drawTightly(c *paint.Canvas, r geom.Rect, names []string, name paint.Style, lines []string, body paint.Style) {
+	for _, line := range names {
+		c.Text(line, r.CutTop(name.Size+1, 0).Center(), name)
+	}
+	pitch := body.Size + 1
+	room := int(r.H / pitch)
+	for i, line := range lines[:min(room, len(lines))] {
+		if i == room-1 && len(lines) > room {
+			line = "…"
+		}
+		c.Text(line, r.CutTop(pitch, 0).Center(), body)
 	}
 }
 

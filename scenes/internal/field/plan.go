@@ -53,7 +53,9 @@ func (f *Field) Place(v ui.View, area geom.Rect, coached bool) {
 		if p.Innates = p.Buttons; spare > 110 {
 			p.Innates, spare = area.CutBottom(48, 6), spare-54
 		}
-		p.Hand, p.Own = area.CutBottom(84+spare*0.42, 9), area.CutBottom(chipHeight, 4)
+		// The first room to spare goes to the cards, whose longest text needs 20 more.
+		p.Hand = area.CutBottom(84+max(min(20, spare*0.7), spare*0.42), 9)
+		p.Own = area.CutBottom(chipHeight, 4)
 		p.Prompt, p.Rivals = area.CutBottom(68, 4), area.CutTop(chipHeight, 4)
 	}
 	if coached && p.Wide {

@@ -3,6 +3,7 @@ package campaign
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"throne/sim/skirmish"
@@ -37,6 +38,19 @@ func (c *Campaign) CanSpend(hero int) error {
 		return fmt.Errorf("%s has no Supply", c.Name(hero))
 	}
 	return nil
+}
+
+// CanUseRest reports whether a hero could still gain by the rest: by spending a
+// Supply, or by putting on an item that has never been used.
+func (c *Campaign) CanUseRest(hero int) bool {
+	if !c.Resting || !c.has(hero) {
+		return false
+	}
+	s := c.Heroes[hero]
+	isWorn := func(item skirmish.Item) bool { return item.Worn > 0 }
+	isNew := func(item skirmish.Item) bool { return item.Worn == 0 }
+	hurt := s.Wounds > 0 || slices.ContainsFunc(s.Gear[:], isWorn)
+	return hurt && s.Story.Supplies > 0 || slices.ContainsFunc(s.Story.Spare, isNew)
 }
 
 // Heal spends a Supply on health.

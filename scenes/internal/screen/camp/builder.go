@@ -30,6 +30,10 @@ type Bench struct {
 	Feats int    `json:"feats"`
 }
 
+// ForTheRoad, in place of a count of feats, opens the builder for a campaign's hero,
+// who chooses only his cards.
+const ForTheRoad = -1
+
 // NewBuilder returns the builder of a champion who may bring some feats.
 func NewBuilder(env *ui.Env, b *skirmish.Book, class *skirmish.Class, feats int, back func()) *Builder {
 	s := &Builder{Page: page.New(env, "Deck", "pen", back), book: b, class: class, feats: feats}
@@ -97,6 +101,10 @@ func (s *Builder) layChampion(body *geom.Rect) {
 	}
 	repair := s.book.Cards[s.class.Repair]
 	s.Text(body, ui.Prose.At(14).In(ui.Cream), s.class.Blurb+" "+repair.Name+": "+repair.Does+".", 8)
+	if s.feats == ForTheRoad {
+		s.layHero(body)
+		return
+	}
 	var options []page.Option
 	for slot, item := range s.sheet.Gear {
 		options = append(options, gearOption(s.book.Item(item.ID), func() { s.openGear(skirmish.Slot(slot)) }))
@@ -112,6 +120,19 @@ func (s *Builder) layChampion(body *geom.Rect) {
 		s.Env.Ask("Start again?", "This deck, its gear and its feat go back to the starter’s.", "Start again", func() {
 			s.edit(func(sheet *skirmish.Sheet) { *sheet = s.book.Champion(s.class) })
 		})
+	}).Icon = "restart"
+}
+
+// layHero shows what a hero sets out with. The sheet's own gear and feats are for duels.
+func (s *Builder) layHero(body *geom.Rect) {
+	starter := s.book.Starter(s.class)
+	for _, item := range starter.Gear {
+		gear := gearOption(s.book.Item(item.ID), nil)
+		field.Entry(&s.Form, body, gear.Icon, gear.Name, gear.Note)
+	}
+	s.Text(body, ui.Prose.At(14), "A hero sets out with this gear and no feat, and earns more on the road. Duels use this deck too. A campaign under way keeps its own.", 8)
+	s.Button("Starter deck", body.CutTop(ui.Target, 0), func() {
+		s.Env.Ask("Start again?", "This deck goes back to the starter’s.", "Start again", func() { s.deal(starter.Deck) })
 	}).Icon = "restart"
 }
 
@@ -201,8 +222,9 @@ func (s *Builder) openFeats() {
 			o := featOption(s.book, feat, func() {
 				s.Shut()
 				s.edit(func(sheet *skirmish.Sheet) { // the newest comes first, and the oldest makes room
+					most := max(s.feats, len(sheet.Feats)) // another scenario may allow more than this one
 					sheet.Feats = slices.DeleteFunc(sheet.Feats, func(f skirmish.HeldFeat) bool { return f.ID == feat.ID })
-					sheet.Feats = slices.Insert(sheet.Feats[:min(s.feats-1, len(sheet.Feats))], 0, skirmish.HeldFeat{ID: feat.ID})
+					sheet.Feats = slices.Insert(sheet.Feats[:min(most-1, len(sheet.Feats))], 0, skirmish.HeldFeat{ID: feat.ID})
 				})
 				s.Focus(feat.Name)
 			})

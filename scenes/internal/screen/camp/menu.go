@@ -154,6 +154,9 @@ func (s *Menu) openSets() {
 			if own.Err != nil {
 				f.Text(body, ui.Prose.At(14).In(ui.Bad), own.FirstProblem(), 8)
 			} else {
+				if len(own.Book.Warnings) > 0 {
+					f.Text(body, ui.Prose.At(14).In(ui.BrassLight), "Warning: "+own.Book.Warnings.Summary(), 8)
+				}
 				options = append(options, page.Option{Name: own.File, Icon: "open", Note: own.Book.Title, Do: use(own.File), Selected: i == s.set()})
 			}
 		}
@@ -211,7 +214,7 @@ func (s *Menu) layDuel(area *geom.Rect) *geom.Rect {
 				s.Text(&cell, ui.Caption.Centered(), blurb, 0)
 				return
 			}
-			b := s.Button(name+" deck", cell.CutTop(ui.Target, 0).Inset(3, 0), func() { s.exits.Build(book, class, max(1, scenario.Feats)) })
+			b := s.Button(name+" deck", cell.CutTop(ui.Target, 0).Inset(3, 0), func() { s.exits.Build(book, class, scenario.Feats) })
 			b.Label, b.Icon = "Deck", "pen"
 		})
 		options := body
@@ -316,7 +319,7 @@ func (s *Menu) layTable(area *geom.Rect) *geom.Rect {
 		ui.Tile(body, heroes, 150, niche+4+ui.Target, 4, func(hero int, cell geom.Rect) {
 			class := s.class(s.muster.Party[hero], hero)
 			r := s.layClass(&cell, HeroNames[hero], niche, class, field.Hero(class, hero), func(m *save.Muster) *string { return &m.Party[hero] })
-			b := s.Button(HeroNames[hero]+" deck", geom.Around(r.At(1, 1).Off(-24, -24), ui.Target, ui.Target), func() { s.exits.Build(book, class, 1) })
+			b := s.Button(HeroNames[hero]+" deck", geom.Around(r.At(1, 1).Off(-24, -24), ui.Target, ui.Target), func() { s.exits.Build(book, class, ForTheRoad) })
 			b.Label, b.Icon, b.Pad = "", "pen", geom.V(4, 4)
 		})
 		s.Picker(body, "Heroes", ui.Textf("%d", heroes), func(by int) { s.edit(func(m *save.Muster) { m.Heroes = ui.Cycle(heroes-2, by, skirmish.MaxHeroes-1) }) })

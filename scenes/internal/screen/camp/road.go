@@ -220,7 +220,7 @@ func (s *Road) layStory(area *geom.Rect) *geom.Rect {
 			})
 		}
 		s.Options(body, 600, options...)
-		s.Button(s.wayOn(), body.CutTop(46, 0), func() { s.do(s.MoveOn()); s.Focus(s.wayOn()) })
+		s.Button(s.wayOn(), body.CutTop(46, 0), s.askToHonourNobody)
 	})
 }
 
@@ -234,11 +234,14 @@ func (s *Road) layEve(body *geom.Rect, stage skirmish.Stage) {
 	if menace := s.Menace(); menace > 0 {
 		field.Entry(&s.Form, body, "skull", "Defeats have their price", ui.Textf("The last enemy has %d more health for each hero.", int(menace)))
 	}
+	if s.Resting && s.View.Form != ui.Wide {
+		s.layRest(body)
+	}
 	if s.View.Form == ui.Wide && !s.saved.HumanGM && s.Menace() == 0 {
 		s.layWaves(body.CutTop(96, 0), scenario)
 	}
 	body.CutTop(6, 0)
-	s.Primary(s.wayOn(), body.CutTop(54, 6), s.march)
+	s.Primary(s.wayOn(), body.CutTop(54, 6), s.askToMarch)
 	if s.saved.HumanGM && s.Phase == campaign.Road {
 		rests := []skirmish.Moment{skirmish.EachRest, skirmish.EachCamp}
 		ui.Tile(body, len(rests), 170, ui.Target, 6, func(i int, cell geom.Rect) {

@@ -1,0 +1,140 @@
+package scenes
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"throne/decks"
+	"throne/game"
+	"throne/internal/save"
+	"throne/scenes/internal/field"
+	"throne/scenes/internal/geom"
+	"throne/scenes/internal/paint"
+	"throne/sim/career"
+	"throne/sim/skirmish"
+	"throne/sim/skirmish/campaign"
+)
+
+var smallPhone = game.Viewport{Width: 360, Height: 640, Density: 1}
+
+func onTheRoad(t *testing.T, state campaign.State) *player {
+	p := start(t, hostWith(t, career.New(1)), "camp", smallPhone)
+	p.Session.Amend(func(s *save.Profile) { s.Skirmish.Campaign = &save.Campaign{State: state} }, func(error) {})
+	p.settle()
+	p.tap("CONTINUE")
+	return p
+}
+
+func TestMarchAsksBeforeEndingARestThatCanStillHelp(t *testing.T) {
+	c := sampleCampaign(SampleSeed, 0)
+	c.Resting = true
+	c.Heroes[0].Wounds = 5
+	p := onTheRoad(t, c.State)
+	p.expect("Wounded: Aldith 25 of 30", "Supplies: 4")
+	p.tap("MARCH")
+	p.expect("End the rest?", "Health 25 of 30", "Supplies 1")
+	p.checkLayout("the question before a march")
+	p.tap("Stay")
+	if saved := p.skirmish().Campaign; !saved.State.Resting || saved.Fight != nil {
+		t.Fatalf("the rest has ended: %+v", saved)
+	}
+	p.tap("MARCH", "Aldith", "Heal", "Close", "MARCH")
+	if saved := p.skirmish().Campaign; saved.Fight == nil || saved.State.Heroes[0].Wounds != 0 {
+		t.Errorf("with nothing left to do, the screen says %q", p.words())
+	}
+}
+
+func TestMarchMentionsASpoilThatIsNotPutOn(t *testing.T) {
+	c := sampleCampaign(SampleSeed, 0)
+	c.Resting = true
+	c.Heroes[1].Story.Spare = []skirmish.Item{{ID: "crossbow"}}
+	p := onTheRoad(t, c.State)
+	p.tap("MARCH")
+	p.expect("Wulfric", "Crossbow not put on")
+	p.tap("March on")
+	if p.skirmish().Campaign.Fight == nil {
+		t.Error("the party has not marched")
+	}
+}
+
+func TestHonourNobodyAsksBeforeAFeatIsGivenUp(t *testing.T) {
+	p := onTheRoad(t, sampleCampaign(SampleSeed, 1).State)
+	p.tap("HONOUR NOBODY")
+	if phase := p.skirmish().Campaign.State.Phase; phase != campaign.Deeds {
+		t.Fatalf("the campaign is at %s", phase)
+	}
+	p.tap("Move on")
+	p.locate("MARCH")
+}
+
+func TestACampaignsDeckPageShowsWhatTheHeroSetsOutWith(t *testing.T) {
+	book := decks.Skirmish()
+	host := hostWith(t, career.New(1))
+	p := start(t, host, "camp", smallPhone)
+	p.tap(skirmish.Colours[0]+" deck", "Fine Steel", "Crossbow", "Back", "Aldith deck")
+	page := p.words()
+	if strings.Contains(page, "Crossbow") || strings.Contains(page, "Last Stand") || p.control("Fine Steel") != nil {
+		t.Errorf("the page offers what is not taken: %q", page)
+	}
+	p.checkLayout("a hero's deck")
+	p.tap("Starter deck", "Start again", "Back", "SET OUT")
+	for _, item := range p.skirmish().Campaign.State.Heroes[0].Gear {
+		if name := book.Item(item.ID).Name; !strings.Contains(page, name) {
+			t.Errorf("the page did not show %s", name)
+		}
+	}
+	if weapon := p.skirmish().Champion(book, book.Class("knight")).Gear[skirmish.Weapon].ID; weapon != "crossbow" {
+		t.Errorf("the duellist is left with %s", weapon)
+	}
+}
+
+func TestEveryCardShowsItsRulesInASmallPhonesHand(t *testing.T) {
+	for _, scene := range []string{"skirmish", "encounter", "first-fight"} {
+		p := start(t, hostWith(t, career.New(1)), scene, smallPhone)
+		var r geom.Rect
+		for _, c := range p.scene().Controls().Shown() {
+			if strings.HasPrefix(c.Name, "Card ") {
+				r = c.Rect
+			}
+		}
+		for _, card := range decks.Skirmish().Cards[1:] {
+			var shown []string
+			for _, box := range paint.Inspect(geom.V(360, 640), func(c *paint.Canvas) { field.Card(c, r, card, field.Playable) }) {
+				shown = append(shown, strings.Fields(box.Text)...)
+			}
+			isMissing := func(word string) bool { return !slices.Contains(shown, word) }
+			if card.Tier == skirmish.FromHand && slices.ContainsFunc(strings.Fields(card.Text()), isMissing) {
+				t.Errorf("%s: in %v, %s shows only %q", scene, r, card.Name, shown)
+			}
+		}
+	}
+}
+
+func TestTheMenusShowTheWarningsOfAPlayersOwnFiles(t *testing.T) {
+	host := hostWith(t, career.New(1))
+	sets := filepath.Join(host.Saves.Decks(), decks.SkirmishFolder)
+	if err := os.MkdirAll(sets, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for file, text := range map[string]string{
+		filepath.Join(sets, "mine.yaml"):               "skirmish: 1\nid: mine\ntitle: Set #2\n",
+		filepath.Join(host.Saves.Decks(), "mill.yaml"): sampleFile(t, "reign", "deck-japanese.yaml"),
+	} {
+		if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p := start(t, host, "camp", desktop)
+	p.settle()
+	p.tap("Your sets")
+	p.expect("mine.yaml:3:12: YAML drops")
+	p.checkLayout("a set's warning")
+
+	p = start(t, host, "monarchs", desktop)
+	p.wait(1)
+	p.expect("mill.yaml:18:16: this text cannot be drawn")
+	p.checkLayout("a deck's warning")
+}
