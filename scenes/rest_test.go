@@ -18,10 +18,10 @@ import (
 	"throne/sim/skirmish/campaign"
 )
 
-var smallPhone = game.Viewport{Width: 360, Height: 640, Density: 1}
+var narrowPhone = game.Viewport{Width: 360, Height: 640, Density: 1}
 
 func onTheRoad(t *testing.T, state campaign.State) *player {
-	p := start(t, hostWith(t, career.New(1)), "camp", smallPhone)
+	p := start(t, hostWith(t, career.New(1)), "camp", narrowPhone)
 	p.Session.Amend(func(s *save.Profile) { s.Skirmish.Campaign = &save.Campaign{State: state} }, func(error) {})
 	p.settle()
 	p.tap("CONTINUE")
@@ -73,7 +73,7 @@ func TestHonourNobodyAsksBeforeAFeatIsGivenUp(t *testing.T) {
 func TestACampaignsDeckPageShowsWhatTheHeroSetsOutWith(t *testing.T) {
 	book := decks.Skirmish()
 	host := hostWith(t, career.New(1))
-	p := start(t, host, "camp", smallPhone)
+	p := start(t, host, "camp", narrowPhone)
 	p.tap(skirmish.Colours[0]+" deck", "Fine Steel", "Crossbow", "Back", "Aldith deck")
 	page := p.words()
 	if strings.Contains(page, "Crossbow") || strings.Contains(page, "Last Stand") || p.control("Fine Steel") != nil {
@@ -93,7 +93,7 @@ func TestACampaignsDeckPageShowsWhatTheHeroSetsOutWith(t *testing.T) {
 
 func TestEveryCardShowsItsRulesInASmallPhonesHand(t *testing.T) {
 	for _, scene := range []string{"skirmish", "encounter", "first-fight"} {
-		p := start(t, hostWith(t, career.New(1)), scene, smallPhone)
+		p := start(t, hostWith(t, career.New(1)), scene, narrowPhone)
 		var r geom.Rect
 		for _, c := range p.scene().Controls().Shown() {
 			if strings.HasPrefix(c.Name, "Card ") {
@@ -115,13 +115,16 @@ func TestEveryCardShowsItsRulesInASmallPhonesHand(t *testing.T) {
 
 func TestTheMenusShowTheWarningsOfAPlayersOwnFiles(t *testing.T) {
 	host := hostWith(t, career.New(1))
-	sets := filepath.Join(host.Saves.Decks(), decks.SkirmishFolder)
+	dir := save.Dir(t.TempDir())
+	host.Saves = dir
+	folder := dir.Decks()
+	sets := filepath.Join(folder, decks.SkirmishFolder)
 	if err := os.MkdirAll(sets, 0o755); err != nil {
 		t.Fatal(err)
 	}
 	for file, text := range map[string]string{
-		filepath.Join(sets, "mine.yaml"):               "skirmish: 1\nid: mine\ntitle: Set #2\n",
-		filepath.Join(host.Saves.Decks(), "mill.yaml"): sampleFile(t, "reign", "deck-japanese.yaml"),
+		filepath.Join(sets, "mine.yaml"):   "skirmish: 1\nid: mine\ntitle: Set #2\n",
+		filepath.Join(folder, "mill.yaml"): sampleFile(t, "reign", "deck-japanese.yaml"),
 	} {
 		if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
 			t.Fatal(err)

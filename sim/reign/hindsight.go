@@ -96,12 +96,28 @@ type WhatIf struct {
 	historical bool
 }
 
+// mostRevisited is the most moves of a reign that are given another answer, since
+// each costs a replay to the end.
+const mostRevisited = 200
+
+// Revisited reports whether a move, of so many, is one to give another answer.
+// In a very long reign they are spread evenly, and include the last.
+func Revisited(move, moves int) bool {
+	stride := (moves + mostRevisited - 1) / mostRevisited
+	return (moves-1-move)%stride == 0
+}
+
 // whatIfs returns every other response that was open at each move, with each
 // naming and as much committed as the player did.
 func (r *Reign) whatIfs() (others []WhatIf) {
 	plan, scratch := r.Plan(), new(Reign)
 	then := plan.Start(r.seed)
-	for i, move := range r.Moves() {
+	moves := r.Moves()
+	for i, move := range moves {
+		if !Revisited(i, len(moves)) {
+			plan.Step(then)
+			continue
+		}
 		answers := then.Answers(nil)
 		for _, a := range answers {
 			same := a.Response == move.Answer.Response && a.Picks == move.Answer.Picks

@@ -11,6 +11,10 @@ import (
 // futures is about how many the planner imagines for a decision.
 const futures = 60
 
+// horizon is the most answers in one future. It is more than a reign of the usual
+// length has, and keeps the cost of a decision from growing with the deck.
+const horizon = 100
+
 // foresight is the planner. It plays each answer to the end, with imagined dice
 // and random later answers, and drops the worse half until one is left.
 type foresight struct {
@@ -52,12 +56,13 @@ func (f *foresight) plan(r *reign.Reign, answers []reign.Answer, whims *dice.Dic
 // point more if it ends well.
 func (f *foresight) imagine(r *reign.Reign, first reign.Answer, seed dice.Seed) int {
 	future := r.Sketch(&f.future, seed)
-	for play(future, first); future.Phase() != reign.Ended; {
+	play(future, first)
+	for answered := 1; answered < horizon && future.Phase() != reign.Ended; answered++ {
 		whims := dice.New(seed.Split(uint64(future.Occasion())))
 		f.options = future.Answers(f.options[:0])
 		play(future, anyResponse(f.options, &whims))
 	}
-	if future.Ending().Good {
+	if future.Phase() == reign.Ended && future.Ending().Good {
 		return future.Score() + 1
 	}
 	return future.Score()

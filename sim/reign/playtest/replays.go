@@ -68,7 +68,7 @@ func vary(r *reign.Reign) (found replays) {
 	trial, plan, whims := r.Deck().Trial, r.Plan(), dice.New(r.Seed())
 	then, other, moves := plan.Start(r.Seed()), new(reign.Reign), r.Moves()
 	left := len(slices.DeleteFunc(slices.Clone(moves), func(m *reign.Entry) bool { return !m.Card.Decision() }))
-	for _, move := range moves {
+	for i, move := range moves {
 		if !move.Card.Decision() {
 			plan.Step(then)
 			continue
@@ -80,7 +80,8 @@ func vary(r *reign.Reign) (found replays) {
 		}
 		left--
 		others := slices.DeleteFunc(then.Answers(nil), func(a reign.Answer) bool { return a.Response == move.Answer.Response })
-		if isEarly := move.Year < trial.Early; len(others) > 0 && (isEarly || move.Year > trial.Late) {
+		isEarly := move.Year < trial.Early
+		if len(others) > 0 && reign.Revisited(i, len(moves)) && (isEarly || move.Year > trial.Late) {
 			play(then.Sketch(other, r.Seed()), anyResponse(others, &whims))
 			if changed := plan.Finish(other).Ending() != r.Ending(); isEarly {
 				found.early.count(changed)

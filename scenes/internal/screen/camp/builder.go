@@ -173,9 +173,14 @@ func (s *Builder) layCards(body *geom.Rect) {
 // layCard lays out a card over its count, between a minus and a plus. The card itself adds a copy too.
 func (s *Builder) layCard(card *skirmish.Card, face geom.Rect) {
 	copies, strip := s.sheet.Copies(card.ID), face.CutBottom(ui.Target, 0)
-	s.Spot(card.Name, face, func() { s.add(card) }).Cue = sound.Card
-	s.Spot(card.Name+" less", strip.Column(0, 2, 0), func() { s.remove(card) }).Cue = sound.Card
-	s.Spot(card.Name+" more", strip.Column(1, 2, 0), func() { s.add(card) }).Cue = sound.Card
+	for _, spot := range []*ui.Control{
+		s.Spot(card.Name, face, func() { s.add(card) }),
+		s.Spot(card.Name+" less", strip.Column(0, 2, 0), func() { s.remove(card) }),
+		s.Spot(card.Name+" more", strip.Column(1, 2, 0), func() { s.add(card) }),
+	} {
+		spot.Cue = sound.Card
+		spot.Repeats = true
+	}
 	state, inks := field.Playable, map[bool]paint.Color{true: ui.BrassLight, false: ui.BrassDark}
 	if copies == 0 {
 		state = field.Unplayable
