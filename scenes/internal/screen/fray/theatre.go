@@ -202,10 +202,14 @@ func (s *Theatre) layTransport(above, row geom.Rect) {
 	}
 	for i, key := range keys {
 		b := s.Button(key.Name, row.Column(i, len(keys), 3), key.Do)
-		if b.Label, b.Icon = "", key.Icon; key.Name == playName {
+		b.Label = ""
+		b.Icon = key.Icon
+		b.Repeats = key.Name != playName
+		if key.Name == playName {
 			b.Kind = ui.Primary
 		}
 	}
 	b := s.Button("Speed", speed, func() { s.speed = ui.Next(speeds, s.speed, 1) })
+	b.Repeats = true
 	b.Label, b.Style = ui.Textf("%d×", int(s.speed)), ui.Number.At(19)
 }
