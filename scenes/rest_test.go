@@ -13,6 +13,7 @@ import (
 	"throne/scenes/internal/field"
 	"throne/scenes/internal/geom"
 	"throne/scenes/internal/paint"
+	"throne/scenes/internal/screen/camp"
 	"throne/sim/career"
 	"throne/sim/skirmish"
 	"throne/sim/skirmish/campaign"
@@ -80,6 +81,9 @@ func TestACampaignsDeckPageShowsWhatTheHeroSetsOutWith(t *testing.T) {
 		t.Errorf("the page offers what is not taken: %q", page)
 	}
 	p.checkLayout("a hero's deck")
+	if bench := p.scene().Screen.(*camp.Builder).Bench(); newWiring(host, 1).backAtBench(bench) == nil {
+		t.Error("the page is not opened again after a kill")
+	}
 	p.tap("Starter deck", "Start again", "Back", "SET OUT")
 	for _, item := range p.skirmish().Campaign.State.Heroes[0].Gear {
 		if name := book.Item(item.ID).Name; !strings.Contains(page, name) {

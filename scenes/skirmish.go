@@ -251,7 +251,7 @@ func (w *wiring) backInFray(m fray.Mark) ui.Screen {
 
 func (w *wiring) backAtBench(b camp.Bench) ui.Screen {
 	book, err := save.BookOf(b.Set)
-	if err != nil || book.Class(b.Class) == nil || b.Feats < 1 {
+	if err != nil || book.Class(b.Class) == nil || b.Feats < camp.ForTheRoad {
 		return nil
 	}
 	return camp.NewBuilder(w.Env, book, book.Class(b.Class), b.Feats, w.Stack.Pop)
