@@ -41,7 +41,7 @@ func (s *Road) condition(hero int) string {
 	parts := []string{fmt.Sprintf("Health %d of %d", health-sheet.Wounds, health), fmt.Sprintf("Supplies %d", sheet.Story.Supplies)}
 	for _, item := range sheet.Gear {
 		if item.Worn > 0 {
-			parts = append(parts, s.Book.Item(item.ID).Name+" worn")
+			parts = append(parts, s.Book.Item(item.ID).Name+" damaged")
 		}
 	}
 	for _, item := range sheet.Story.Spare {
