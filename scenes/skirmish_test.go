@@ -404,7 +404,7 @@ func TestTheFullestMenuAndTheBuildersSheetsFitEveryScreen(t *testing.T) {
 	p := start(t, hostWith(t, career.New(1)), "camp", desktop)
 	p.tap("Scenario less", "Sides less", "Blue player less", "Heroes less")
 	p.checkLayoutOn("the fullest menu", screens, []int{100})
-	p.tap("Aldith deck")
+	p.tap("Red deck")
 	for _, opener := range []string{"Fine Steel", "Last Stand"} {
 		p.tap(opener)
 		p.checkLayoutOn("the choice of "+opener, screens, []int{100})

@@ -24,8 +24,8 @@ func TestEveryCommandThatReadsYAMLWarnsOfCutText(t *testing.T) {
 		{rules, []string{"duel", "run", king, king, "--json", "--rules", "-"}, 0},
 	} {
 		r := runCommand(c.in, c.args...)
-		if r.status != c.status || !strings.Contains(r.out+r.err, `warning: YAML drops "#2`) {
-			t.Errorf("%v: status %d, %.200q", c.args, r.status, r.err)
+		if r.exit != c.status || !strings.Contains(r.out+r.err, `warning: YAML drops "#2`) {
+			t.Errorf("%v: status %d, %.200q", c.args, r.exit, r.err)
 		}
 	}
 }
