@@ -86,3 +86,20 @@ func TestProseThatYAMLWouldCutIsPointedOut(t *testing.T) {
 		}
 	}
 }
+
+func TestAStrayMarkAnywhereIsReportedWithinTheFile(t *testing.T) {
+	deck := sampleDeck(t, "deck-hash.yaml")
+	lines := strings.Count(deck, "\n") + 2
+	marks := []string{`"`, "'", " #x", "& ", "*", "!", "[", "}", "\\", "\u2028", "é"}
+	for i := range len(deck) {
+		mark := marks[i%len(marks)]
+		for _, text := range []string{deck[:i] + mark, deck[:i] + mark + deck[i:]} {
+			errs, warnings := reign.Check("d", []byte(text))
+			for _, p := range append(errs, warnings...) {
+				if p.Line < 0 || p.Line > lines+1 {
+					t.Errorf("%q: %v", text, p)
+				}
+			}
+		}
+	}
+}
