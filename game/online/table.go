@@ -84,6 +84,7 @@ func (t *Table) Status() (Status, error) {
 }
 
 // Left returns how long the awaited player has on an update's clock, or 0 if it has none.
+// Until that clock is Running, it is the time until the match is called off.
 func (t *Table) Left(u *Update) time.Duration {
 	if u.Clock == nil {
 		return 0
