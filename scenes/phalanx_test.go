@@ -298,3 +298,20 @@ func TestEveryMomentOfAMatchFits(t *testing.T) {
 		p.expect("wins")
 	}
 }
+
+func TestTheReviewLeavesOutWhatAutoDeployPlaced(t *testing.T) {
+	p := start(t, hostWith(t, career.New(1)), "muster", phone)
+	p.tap("Greedy")
+	for range 3 {
+		p.await()
+		p.tap("AUTO-DEPLOY")
+		p.await()
+		p.tap("Resign", "Resign")
+		p.await()
+		p.tap("Review")
+		p.await()
+		p.expect("Master finds no move")
+		p.checkPage("the review")
+		p.tap("Back", "PLAY AGAIN")
+	}
+}
