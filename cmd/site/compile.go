@@ -5,11 +5,14 @@ import (
 	"os/exec"
 )
 
-// bulky is the libraries that are large and do little in a frame. Compiling them
+// bulky is the packages that are large and do little in a frame. Compiling them
 // without inlining shortens the download.
 var bulky = []string{
 	"archive", "crypto", "encoding/asn1", "encoding/gob", "encoding/xml", "go", "log", "math/big", "mime", "net", "regexp", "text", "vendor",
 	"github.com/abema", "github.com/coder", "github.com/go-text", "go.yaml.in", "golang.org/x/image/tiff", "golang.org/x/text",
+	"bufio", "context", "encoding/json", "flag", "fmt", "os", "reflect", "strconv", "time", "github.com/boombuler",
+	"throne/game/online", "throne/internal/save", "throne/server", "throne/sim/bracket", "throne/sim/internal/outline", "throne/sim/kingfile",
+	"throne/sim/replay", "throne/sim/rulefile",
 }
 
 type compile struct {
