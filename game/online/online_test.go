@@ -302,6 +302,7 @@ func TestATableInTheFrameLoop(t *testing.T) {
 	}, func(found online.MatchID, err error) { id = must.Get(found, err) })
 	must.Get(other.Seek(ctx, online.Seek{Venue: online.Queue}))
 	frames(t, s, "seated", func() bool { return id != 0 })
+	must.Get(other.Look(ctx, id)) // no clock runs until both have come
 
 	table := s.Client().Watch(id)
 	defer table.Close()
