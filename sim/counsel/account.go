@@ -74,8 +74,8 @@ func (a *account) enter(e duel.Event, foe *account) {
 		a.hp += e.Amount
 		a.healed += e.Amount
 	case duel.Gained:
-		foe.burned = foe.burned || e.Label == "Burn"
-		foe.poisoned = foe.poisoned || e.Label == "Poison"
+		foe.burned = foe.burned || e.Status == duel.Burning
+		foe.poisoned = foe.poisoned || e.Status == duel.Poisoned
 	case duel.Survived:
 		a.hp, a.savior = duel.One, e.Relic
 	}

@@ -36,7 +36,7 @@ type Advice struct {
 // numbers that are no relic are ignored. Before will be what a [Chance] gives
 // for the same King, foe and seed.
 func NewAdvice(r *duel.Rules, king, foe duel.King, owned []duel.RelicID, seed dice.Seed) *Advice {
-	return &Advice{changes: changes(king.Loadout, owned), before: NewChance(r, king, []duel.King{foe}, seed)}
+	return &Advice{changes: changes(r, king.Loadout, owned), before: NewChance(r, king, []duel.King{foe}, seed)}
 }
 
 // Step plays at most so many duels, and reports whether the job is done.

@@ -23,7 +23,7 @@ func TestChangesAreLegalDistinctAndComplete(t *testing.T) {
 		3 + 4*2:               {giant, append(relics("sunder", "sunder", "excalibur"), duel.NoRelic, 200)},
 	} {
 		seen := map[duel.Loadout]bool{c.king.Loadout: true}
-		all := changes(c.king.Loadout, c.owned)
+		all := changes(duel.Standard(), c.king.Loadout, c.owned)
 		for _, l := range all {
 			k := c.king
 			k.Loadout = l
@@ -125,7 +125,7 @@ func bestByForce(k, foe duel.King) duel.Milli {
 		chance duel.Milli
 	}
 	var field []rated
-	for _, k.Loadout = range changes(k.Loadout, everyRelic()) {
+	for _, k.Loadout = range changes(duel.Standard(), k.Loadout, everyRelic()) {
 		field = append(field, rated{king: k})
 	}
 	for _, round := range []struct{ games, keep int }{{100, 30}, {2000, 3}, {20_000, 1}} {

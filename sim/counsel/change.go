@@ -8,10 +8,10 @@ import (
 
 // changes lists every loadout within one owned relic and a tactic of l, apart
 // from l itself. Smaller changes come first, because the first wins a tie.
-func changes(l duel.Loadout, owned []duel.RelicID) []duel.Loadout {
+func changes(r *duel.Rules, l duel.Loadout, owned []duel.RelicID) []duel.Loadout {
 	all := withEachTactic(nil, l)[1:]
 	carried := l.Slots()
-	for id := duel.RelicID(1); id <= duel.RelicCount; id++ {
+	for _, id := range r.Relics() {
 		if !slices.Contains(owned, id) || slices.Contains(carried[:], id) {
 			continue
 		}
@@ -21,7 +21,7 @@ func changes(l duel.Loadout, owned []duel.RelicID) []duel.Loadout {
 		// A swap can beat an empty slot: some relics only waste actions.
 		for slot, out := range carried {
 			if out != duel.NoRelic && out.Kind() == id.Kind() {
-				all = withEachTactic(all, withSlot(l, slot, id))
+				all = withEachTactic(all, l.With(slot, id))
 			}
 		}
 	}
@@ -38,19 +38,6 @@ func withEachTactic(all []duel.Loadout, l duel.Loadout) []duel.Loadout {
 		}
 	}
 	return all
-}
-
-// withSlot replaces a slot, numbered as by [duel.Loadout.Slots].
-func withSlot(l duel.Loadout, slot int, id duel.RelicID) duel.Loadout {
-	switch id.Kind() {
-	case duel.ActiveKind:
-		l.Actives[slot] = id
-	case duel.PassiveKind:
-		l.Passives[slot-len(l.Actives)] = id
-	default:
-		l.Weapon = id
-	}
-	return l
 }
 
 // nameChange words the step from one loadout to another as a sentence's subject.

@@ -2,6 +2,7 @@ package duel
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -28,14 +29,18 @@ func (r *Rules) Brief(id RelicID) string {
 	return prose.Capital(text) + cooldown
 }
 
-// shortened fits text in room by giving up the words that a player can infer,
-// and after those its last words.
+// optionalWord matches a word that a player can infer. The phrases here mark it
+// with a tilde in place of the space before it.
+var optionalWord = regexp.MustCompile(`~\pL+`)
+
+// shortened fits text in room by giving up its optional words, and after those its last words.
 func shortened(text string, room int) string {
-	for _, filler := range []string{" chance", " damage", " strike"} {
+	for _, word := range optionalWord.FindAllString(text, -1) {
 		if utf8.RuneCountInString(text) > room {
-			text = strings.Replace(text, filler, "", 1)
+			text = strings.Replace(text, word, "", 1)
 		}
 	}
+	text = strings.ReplaceAll(text, "~", " ")
 	for utf8.RuneCountInString(text) > room {
 		text = strings.TrimSuffix(text[:max(0, strings.LastIndex(text, " "))], ",")
 	}
@@ -90,7 +95,7 @@ func (p *proc) brief(trigger string) string {
 	if p.Odds >= One {
 		return fmt.Sprintf("each %s: %s", trigger, does)
 	}
-	return fmt.Sprintf("%s chance: %s", percentWords(p.Odds), does)
+	return fmt.Sprintf("%s~chance: %s", percentWords(p.Odds), does)
 }
 
 // briefs lists what the effect does; holder goes before each changed number.
@@ -105,7 +110,7 @@ func (e *effect) briefs(holder string) briefs {
 	b.addIf(e.Regen > 0, "heal %s over %s", percentWords(e.Regen*Milli(e.Lasts/Second)), secondsBrief(e.Lasts))
 	b.addIf(e.Bleed > 0, "bleed %s", percentWords(e.Bleed))
 	b.addIf(e.Seals, "seal a skill")
-	b.addIf(e.Stacks > 0, "%s damage a strike", signedPercent(e.BuildUp))
+	b.addIf(e.Stacks > 0, "%s~damage a~strike", signedPercent(e.BuildUp))
 	return b
 }
 
@@ -124,9 +129,9 @@ func (p *perk) whenBrief() string {
 	case foeEvasive:
 		return "vs evasion"
 	case everyNthStrike:
-		return fmt.Sprintf("every %s strike", ordinalBrief(p.Nth))
+		return fmt.Sprintf("every %s~strike", ordinalBrief(p.Nth))
 	default:
-		return fmt.Sprintf("on %s strike", ordinalBrief(p.Nth))
+		return fmt.Sprintf("on %s~strike", ordinalBrief(p.Nth))
 	}
 }
 
@@ -161,26 +166,26 @@ var attrBriefs = [attrCount]string{
 	shareTempo:       "{+%} tempo",
 	shareFoeTempo:    "slows {%}",
 	shareMaxHP:       "{+%} max HP",
-	shareDamage:      "{+%} damage",
-	shareDamageTaken: "{+%} damage taken",
+	shareDamage:      "{+%}~damage",
+	shareDamageTaken: "{+%}~damage taken",
 	shareHealing:     "{+%} healing",
 	shareShield:      "shields {+%}",
 	sharePower:       "×{factor}",
-	critChance:       "{+%} crit chance",
+	critChance:       "{+%} crit~chance",
 	critPower:        "{+n} crit multiplier",
 	evasion:          "{+%} evasion",
-	echo:             "{%} chance to ignore a hit",
-	hexGuard:         "{%} chance to resist a hex",
+	echo:             "{%}~chance to ignore a hit",
+	hexGuard:         "{%}~chance to resist a hex",
 	resolve:          "debuffs {-%}",
-	thorns:           "reflect {%} damage",
+	thorns:           "reflect {%}~damage",
 	lifesteal:        "{%} lifesteal",
 	basicSteal:       "{%} Royal Strike lifesteal",
-	ledger:           "heal {%} of all damage dealt",
+	ledger:           "heal {%} of all~damage dealt",
 	regen:            "heal {%} a second",
 	hitCap:           "cap hits at {%} HP",
 	spite:            "foe DEF adds power",
 	twinBasic:        "Royal Strike twice at {%}",
-	strikeCost:       "{n} HP a strike",
+	strikeCost:       "{n} HP a~strike",
 	flagSureCrit:     "crit",
 	flagSureHit:      "sure hit",
 	flagImmune:       "brief immunity",

@@ -51,10 +51,7 @@ func TestEveryAttributeHasWords(t *testing.T) {
 
 func TestDescribeFollowsTheRuleSet(t *testing.T) {
 	id, _ := RelicByID("frost-palm")
-	relics := catalogue
-	relics[id].Blow.Power = 1750
-	relics[id].Foe = timed("Slowed", Second, mod{shareTempo, -125})
-	got := newRules("", 1, standard.tuning, &relics).Describe(id)
+	got := standard.changed(changeTable{{"frost-palm", settings{{"power", 1750}, {"lasts", One}, {"tempo", -125}}}}).Describe(id)
 	if want := "Strike for ×1.75 attack power, then cut the enemy's tempo by 12.5% for 1 second."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // Dial is one number of a rule set that can be changed: a tunable, or a figure
-// on a relic's row. Every rule set has the same dials with the same limits.
+// on a relic's row. Its limits are the same in every rule set.
 type Dial struct {
 	Relic RelicID // NoRelic for a tunable
 	Name  string
@@ -55,7 +55,7 @@ func (d Dial) Check() error {
 	return nil
 }
 
-// Dials lists the tunables, and then each relic's figures in catalogue order.
+// Dials lists the tunables, and then each relic's figures by number.
 func (r *Rules) Dials() []Dial {
 	var dials []Dial
 	for _, w := range r.wires() {
@@ -67,10 +67,7 @@ func (r *Rules) Dials() []Dial {
 // Tuned returns a rule set that is r with some dials changed. It reads only
 // their Relic, Name and Value.
 func (r *Rules) Tuned(name string, changes []Dial) (*Rules, error) {
-	tuned := newRules(name, r.version, r.tuning, &r.relics)
-	for id := range tuned.relics {
-		tuned.relics[id].unshare()
-	}
+	tuned := r.variant(name, r.list)
 	wires := tuned.wires()
 	for _, change := range changes {
 		i := slices.IndexFunc(wires, func(w wire) bool { return w.Relic == change.Relic && w.Name == change.Name })
@@ -87,6 +84,34 @@ func (r *Rules) Tuned(name string, changes []Dial) (*Rules, error) {
 		return nil, errors.New("decree-at must be earlier than sudden-death-at")
 	}
 	return tuned, nil
+}
+
+// changeTable is a built-in rule set's departures from its base, by relic id.
+// The empty id holds the tunables.
+type changeTable []struct {
+	relic string
+	settings
+}
+
+type settings []struct {
+	dial  string
+	value Milli
+}
+
+// changed is Tuned for a table in the source, which cannot fail once a test has run it.
+func (r *Rules) changed(table changeTable) *Rules {
+	var changes []Dial
+	for _, row := range table {
+		id, _ := RelicByID(row.relic)
+		for _, s := range row.settings {
+			changes = append(changes, Dial{Relic: id, Name: s.dial, Value: s.value})
+		}
+	}
+	tuned, err := r.Tuned(r.name, changes)
+	if err != nil {
+		panic(err)
+	}
+	return tuned
 }
 
 // unshare gives a copied row its own copy of all that it points to.

@@ -25,7 +25,7 @@ To regenerate this page from the rules, run ` + "`go test ./sim/duel -run TestRe
 func relicPage(r *Rules) string {
 	var page strings.Builder
 	page.WriteString(relicPageHead)
-	for id := RelicID(1); id <= RelicCount; id++ {
+	for _, id := range r.Relics() {
 		cooldown := "none"
 		if id.Kind() == ActiveKind {
 			cooldown = r.Cooldown(id).Seconds().String() + " s"

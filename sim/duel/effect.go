@@ -6,6 +6,7 @@ package duel
 // The JSON form of these types is what Rules.Digest hashes. A new field must
 // be omitzero and a new constant must go last, or old replays stop matching.
 type relic struct {
+	ID     string `json:"-"`
 	Name   string `json:"-"`
 	School School
 
@@ -45,7 +46,8 @@ type blow struct {
 
 // effect is a timed status, as printed on its relic.
 type effect struct {
-	Label  string `json:"-"` // a word for the status chip
+	Kind   StatusKind `json:"-"`
+	Label  string     `json:"-"` // a word for the status chip
 	Lasts  Tick
 	Mods   []mod `json:",omitzero"`
 	Shield Milli `json:",omitzero"` // share of max HP

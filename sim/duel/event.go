@@ -13,9 +13,25 @@ type Event struct {
 	Favoured bool // the wheel raised this hit
 	Debuff   bool
 	Amount   Milli
-	Absorbed Milli  // the part of Amount that shields took
-	Label    string // names a status
+	Absorbed Milli // the part of Amount that shields took
+	Status   StatusKind
+	Label    string // the status as a player reads it
 }
+
+// StatusKind singles out the statuses that are drawn or told in a way of their
+// own. All the others have the zero value.
+type StatusKind uint8
+
+// The kinds of status.
+const (
+	Burning StatusKind = iota + 1
+	Poisoned
+	Stunned
+	Immunity
+	slowed
+	sundered
+	rent
+)
 
 // EventKind is the kind of an [Event].
 type EventKind uint8

@@ -3,6 +3,7 @@ package duel
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
 )
 
@@ -84,9 +85,13 @@ func (l *Loadout) slotsOf(kind Kind) []*RelicID {
 	}
 }
 
-// Validate reports the first thing that makes k an illegal King. Points left
-// unplaced are legal.
-func (k King) Validate() error {
+// Validate reports the first thing that makes k an illegal King under the
+// standard rules. A King who passes can fight under any of [BuiltIn].
+func (k King) Validate() error { return standard.Validate(k) }
+
+// Validate reports the first thing that makes k an illegal King under r. Points
+// left unplaced are legal.
+func (r *Rules) Validate(k King) error {
 	if err := checkName(k.Name); err != nil {
 		return err
 	}
@@ -99,19 +104,20 @@ func (k King) Validate() error {
 	if err := k.Stats.Validate(); err != nil {
 		return err
 	}
-	return k.validateLoadout()
+	return r.validateLoadout(k.Loadout)
 }
 
-func (l Loadout) validateLoadout() error {
+func (r *Rules) validateLoadout(l Loadout) error {
 	if l.Tactic >= TacticCount {
 		return fmt.Errorf("there is no tactic %d", l.Tactic)
 	}
-	var carried [RelicCount + 1]bool
+	var carried [math.MaxUint8 + 1]bool
 	for kind := range kindCount {
 		for _, slot := range l.slotsOf(kind) {
-			switch id := *slot; {
+			id := *slot
+			switch {
 			case id == NoRelic:
-			case id > RelicCount:
+			case !r.has(id):
 				return fmt.Errorf("there is no relic %d", id)
 			case id.Kind() != kind:
 				return fmt.Errorf("%s belongs in the %s slot, not the %s slot", id.Name(), id.Kind(), kind)

@@ -40,7 +40,7 @@ type Hash uint64
 // String returns sixteen hexadecimal digits.
 func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
 
-// NewMatch sets up a duel between two Kings, which must be valid.
+// NewMatch sets up a duel between two Kings, who must pass [Rules.Validate].
 func NewMatch(r *Rules, a, b King, seed dice.Seed) Match {
 	m := Match{
 		rules: r,

@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -75,7 +76,8 @@ type outcome struct {
 	dealt, absorbed, healed Milli
 	shield, bolt, reflected Milli
 	avoided                 Cause    // the last reason for a miss
-	inflicted, shed         []string // status labels
+	shed                    []string // status labels
+	inflicted               []string // verbs
 	boltFrom                RelicID
 	boltInflicted           []string
 }
@@ -108,9 +110,9 @@ func sumUp(act Event, events []Event) outcome {
 		case !e.Debuff:
 			o.shield += e.Amount
 		case e.Relic == o.boltFrom:
-			o.boltInflicted = append(o.boltInflicted, e.Label)
-		case !slices.Contains(o.inflicted, e.Label):
-			o.inflicted = append(o.inflicted, e.Label)
+			o.boltInflicted = append(o.boltInflicted, riderVerb(e))
+		case !slices.Contains(o.inflicted, riderVerb(e)):
+			o.inflicted = append(o.inflicted, riderVerb(e))
 		}
 	}
 	return o
@@ -128,7 +130,7 @@ func (n *narrator) action(act Event, events []Event) {
 		n.say(act, foe, ToneHit, "%s's thorns return %s.", n.names[foe], points(o.reflected))
 	}
 	if o.bolt > 0 {
-		clauses := append([]string{"thunders for " + points(o.bolt)}, verbsOf(o.boltInflicted)...)
+		clauses := append([]string{"thunders for " + points(o.bolt)}, o.boltInflicted...)
 		n.say(act, act.Side, ToneHit, "%s's %s %s.", n.names[act.Side], o.boltFrom.Name(), prose.List(clauses))
 	}
 	for _, e := range events {
@@ -174,7 +176,7 @@ func (n *narrator) strike(act Event, o *outcome) {
 	if len(notes) > 0 {
 		blow += " (" + strings.Join(notes, ", ") + ")"
 	}
-	clauses := append([]string{blow}, verbsOf(o.inflicted)...)
+	clauses := append([]string{blow}, o.inflicted...)
 	if o.healed.Round() > 0 {
 		clauses = append(clauses, "heals "+points(o.healed))
 	}
@@ -250,20 +252,14 @@ func (n *narrator) ailment(pulse Event) string {
 	return "his wounds"
 }
 
-// riderVerbs holds what a blow does when it brings a status, by its label.
-var riderVerbs = map[string]string{
-	"Burn": "burns", "Poison": "poisons", "Rent": "rends",
-	"Slowed": "slows", "Stunned": "stuns", "Sundered": "sunders",
+var riderVerbs = map[StatusKind]string{
+	Burning: "burns", Poisoned: "poisons", rent: "rends",
+	slowed: "slows", Stunned: "stuns", sundered: "sunders",
 }
 
-func verbsOf(labels []string) []string {
-	verbs := make([]string, len(labels))
-	for i, label := range labels {
-		if verbs[i] = riderVerbs[label]; verbs[i] == "" {
-			verbs[i] = "inflicts " + label
-		}
-	}
-	return verbs
+// riderVerb says what a blow does when it brings a status.
+func riderVerb(gained Event) string {
+	return cmp.Or(riderVerbs[gained.Status], "inflicts "+gained.Label)
 }
 
 // points rounds an amount for the log, where nothing that happened reads as 0.

@@ -27,8 +27,8 @@ func TestNarrationWording(t *testing.T) {
 	acts := func(id string) duel.Event { return duel.Event{Kind: duel.Acted, Relic: relic(id)} }
 	hit := func(n duel.Milli) duel.Event { return duel.Event{Kind: duel.Hit, Side: b, Amount: n * one} }
 	crit := duel.Event{Kind: duel.Hit, Side: b, Amount: 5 * one, Crit: true}
-	debuff := func(id, label string) duel.Event {
-		return duel.Event{Kind: duel.Gained, Side: b, Relic: relic(id), Label: label, Debuff: true}
+	debuff := func(id string, kind duel.StatusKind) duel.Event {
+		return duel.Event{Kind: duel.Gained, Side: b, Relic: relic(id), Status: kind, Debuff: true}
 	}
 	pulse := func(n duel.Milli) duel.Event {
 		return duel.Event{Kind: duel.Harmed, Side: b, Cause: duel.Festering, Relic: relic("viper-jab"), Amount: n * one}
@@ -42,11 +42,11 @@ func TestNarrationWording(t *testing.T) {
 		want   lines
 	}{
 		"rider": {
-			events{acts("ember-lash"), hit(12), debuff("ember-lash", "Burn")},
+			events{acts("ember-lash"), hit(12), debuff("ember-lash", duel.Burning)},
 			lines{line(a, duel.ToneHit, "Aurelian's Ember Lash hits for 12 and burns.")},
 		},
 		"flurry": {
-			events{acts("seven-cuts"), hit(3), debuff("kusanagi", "Poison"), crit, debuff("kusanagi", "Poison"), hit(3)},
+			events{acts("seven-cuts"), hit(3), debuff("kusanagi", duel.Poisoned), crit, debuff("kusanagi", duel.Poisoned), hit(3)},
 			lines{line(a, duel.ToneCrit, "Aurelian's Seven Cuts hits 3 times for 11 (1 crit) and poisons.")},
 		},
 		"shield and lifesteal": {
@@ -67,7 +67,7 @@ func TestNarrationWording(t *testing.T) {
 				{Kind: duel.Survived, Side: b, Relic: relic("ninth-life")},
 				{Kind: duel.Harmed, Cause: duel.Reflected, Amount: 1620},
 				{Kind: duel.Harmed, Side: b, Cause: duel.Bolt, Relic: relic("mjolnir"), Amount: 5400},
-				debuff("mjolnir", "Slowed"),
+				debuff("mjolnir", duel.Slowed),
 			},
 			lines{
 				line(a, duel.ToneHit, "Aurelian's Sunder hits for 9."),
@@ -77,7 +77,7 @@ func TestNarrationWording(t *testing.T) {
 			},
 		},
 		"hex": {
-			events{acts("jinx"), debuff("jinx", "Jinxed")},
+			events{acts("jinx"), debuff("jinx", 0)},
 			lines{line(a, duel.ToneStatus, "Aurelian casts Jinx on Osric.")},
 		},
 		"resisted hex": {

@@ -45,6 +45,7 @@ type SlotState struct {
 // Status is a timed effect on a King.
 type Status struct {
 	Relic        RelicID
+	Kind         StatusKind
 	Label        string
 	Debuff       bool
 	Since, Until Tick
@@ -92,7 +93,7 @@ func (f *fighter) standing() Standing {
 	}
 	for _, held := range f.statuses[:f.held] {
 		shown := Status{
-			Relic: held.source, Label: held.Label, Debuff: held.debuff,
+			Relic: held.source, Kind: held.Kind, Label: held.Label, Debuff: held.debuff,
 			Since: held.since, Until: held.until, Shield: held.pool,
 		}
 		if held.Stacks > 0 {

@@ -1,39 +1,20 @@
 package duel
 
-import "strings"
+import (
+	"fmt"
+	"slices"
+)
 
-// RelicID is a relic's number in the catalogue, from 1 to [RelicCount].
+// RelicID is a relic's fixed number. [Rules.Relics] lists those of a rule set.
 type RelicID uint8
 
 const (
 	// NoRelic is an empty slot. As an action it is the Royal Strike.
 	NoRelic RelicID = 0
-	// RelicCount is the size of the catalogue.
+	// RelicCount is how many relics [Standard] has, numbered from 1. A career's
+	// draws and random Kings roll against it, so it stays when relics are added.
 	RelicCount = 100
 )
-
-// catalogue is indexed by RelicID. Replay codes store those numbers, so rows
-// never move.
-var catalogue = func() (all [RelicCount + 1]relic) {
-	all[NoRelic] = royalStrike
-	next := all[1:]
-	for school, rows := range [...][]relic{strikes, wards, boons, hexes, mends, passives, weapons} {
-		for i, row := range rows {
-			row.School = School(school)
-			next[i] = row
-		}
-		next = next[len(rows):]
-	}
-	return all
-}()
-
-var relicIDs = func() (ids [RelicCount + 1]string) {
-	slug := strings.NewReplacer("'", "", "á", "a", " ", "-")
-	for id := 1; id <= RelicCount; id++ {
-		ids[id] = slug.Replace(strings.ToLower(catalogue[id].Name))
-	}
-	return ids
-}()
 
 // RelicByID finds a relic by its exact id, such as "widows-kiss".
 func RelicByID(id string) (RelicID, bool) {
@@ -43,7 +24,7 @@ func RelicByID(id string) (RelicID, bool) {
 }
 
 // String returns the relic's id, which is empty for NoRelic.
-func (id RelicID) String() string { return relicIDs[id] }
+func (id RelicID) String() string { return catalogue[id].ID }
 
 // Name returns the relic as a player reads it.
 func (id RelicID) Name() string { return catalogue[id].Name }
@@ -71,13 +52,18 @@ func (id RelicID) MarshalText() ([]byte, error) { return []byte(id.String()), ni
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (id *RelicID) UnmarshalText(text []byte) error {
-	return lookUp(id, "relic", relicIDs[:], text)
+	i := slices.IndexFunc(catalogue, func(row relic) bool { return row.ID == string(text) })
+	if i < 0 {
+		return fmt.Errorf("there is no relic %q", text)
+	}
+	*id = RelicID(i)
+	return nil
 }
 
 // School is a family of relics. The first five are the active skills.
 type School uint8
 
-// The schools, in catalogue order.
+// The schools.
 const (
 	Strike School = iota
 	Ward

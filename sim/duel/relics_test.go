@@ -84,7 +84,7 @@ func TestEachActiveWaitsItsPrintedCooldown(t *testing.T) {
 	}
 }
 
-// Replay codes store relics by number, so this also fixes their order.
+// Codes store relics by number and files by id, so this also pins both.
 func TestEveryRelicHasACaseInItsSchoolAndPlace(t *testing.T) {
 	id := NoRelic
 	for school, cases := range relicCases {
@@ -96,5 +96,13 @@ func TestEveryRelicHasACaseInItsSchoolAndPlace(t *testing.T) {
 	}
 	if id != RelicCount {
 		t.Errorf("%d of %d relics have a case", id, RelicCount)
+	}
+}
+
+func TestEveryRowHasAnIDOfItsOwn(t *testing.T) {
+	for number, row := range catalogue[1:] {
+		if id, _ := RelicByID(row.ID); int(id) != number+1 || row.Name == "" {
+			t.Errorf("relic %d, %q, has the id %q, which finds relic %d", number+1, row.Name, row.ID, id)
+		}
 	}
 }

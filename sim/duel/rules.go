@@ -4,16 +4,18 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/json"
+	"slices"
 	"sync"
 )
 
-// Rules is a rule set: the tunables and the relics. It never changes once
+// Rules is a rule set: the tunables and its own list of relics. It never changes once
 // made, so any number of duels can share it.
 type Rules struct {
 	name    string
 	version uint8
 	tuning
-	relics [RelicCount + 1]relic
+	list   []RelicID // in ascending order
+	relics []relic   // by number; a row that is not listed is empty
 	digest func() uint32
 }
 
@@ -33,7 +35,30 @@ type tuning struct {
 	BaseATT                 Milli `json:",omitzero"` // added to every King's ATT
 }
 
-var standard = newRules("standard", 1, tuning{
+// releasedRelics is the list of the standard and tourney rules.
+var releasedRelics = relicRange(1, RelicCount)
+
+func relicRange(first, last RelicID) []RelicID {
+	var ids []RelicID
+	for id := first; id < last; id++ {
+		ids = append(ids, id)
+	}
+	return append(ids, last)
+}
+
+var (
+	standard = newStandard()
+	tourney  = newTourney()
+	// Each of these lists every released relic, so that any valid King can fight under it.
+	builtIn = []*Rules{standard, tourney}
+)
+
+func newStandard() *Rules {
+	bare := Rules{version: 1, tuning: standardTuning}
+	return bare.variant("standard", releasedRelics)
+}
+
+var standardTuning = tuning{
 	BaseHP: 40 * One, HPPerVIT: 10 * One,
 	DEFPerVIT: 2 * One, PiercePerLUC: 1500,
 	APPerDEX: 8 * Percent, PotencyPerINT: 3 * Percent,
@@ -44,7 +69,7 @@ var standard = newRules("standard", 1, tuning{
 	DecreeAt:      60 * Second, SuddenDeathAt: 90 * Second,
 	DecreeHealing: 50 * Percent,
 	BirthBuffs:    birthBuffs,
-}, &catalogue)
+}
 
 var birthBuffs = [ElementCount][StatCount]Milli{
 	Fire:  {ATT: 10 * Percent},
@@ -58,21 +83,43 @@ func everyStat(share Milli) [StatCount]Milli {
 	return [StatCount]Milli{share, share, share, share, share, share}
 }
 
-func newRules(name string, version uint8, t tuning, relics *[RelicCount + 1]relic) *Rules {
-	r := &Rules{name: name, version: version, tuning: t, relics: *relics}
-	r.digest = sync.OnceValue(func() uint32 {
-		content, err := json.Marshal([]any{r.tuning, r.relics})
+// variant returns a copy of r with another name and list of relics. A relic that
+// r lacks comes as the catalogue has it.
+func (r *Rules) variant(name string, list []RelicID) *Rules {
+	v := &Rules{name: name, version: r.version, tuning: r.tuning, list: slices.Sorted(slices.Values(list))}
+	v.relics = make([]relic, int(slices.Max(list))+1)
+	for _, id := range append([]RelicID{NoRelic}, list...) {
+		v.relics[id] = catalogue[id]
+		if r.has(id) {
+			v.relics[id] = r.relics[id]
+		}
+		v.relics[id].unshare()
+	}
+	v.digest = sync.OnceValue(func() uint32 {
+		content, err := json.Marshal([]any{v.tuning, v.relics})
 		if err != nil {
 			panic(err) // plain numbers always encode
 		}
 		sum := sha256.Sum256(content)
 		return binary.BigEndian.Uint32(sum[:])
 	})
-	return r
+	return v
 }
+
+func (r *Rules) has(id RelicID) bool { return int(id) < len(r.relics) && r.relics[id].Name != "" }
 
 // Standard returns the rules of ranked play.
 func Standard() *Rules { return standard }
+
+// Tourney returns the rules of sparring and brackets: the standard rules, tuned
+// so that the underdog has a chance and no relic is a trap or a must.
+func Tourney() *Rules { return tourney }
+
+// BuiltIn returns every released rule set. None may ever leave or change.
+func BuiltIn() []*Rules { return slices.Clone(builtIn) }
+
+// Relics lists the relics that a King can carry under r, by number.
+func (r *Rules) Relics() []RelicID { return slices.Clone(r.list) }
 
 // Name is "standard", "tourney", or what a custom set's author called it.
 func (r *Rules) Name() string { return r.name }

@@ -79,7 +79,7 @@ func (m *Match) hold(f *fighter, s status, lasts Tick) {
 		m.derive(f)
 	}
 	m.due = min(m.due, s.until, s.pulseAt)
-	m.emit(Event{Kind: Gained, Side: f.side, Relic: s.source, Amount: s.pool, Label: s.Label, Debuff: s.debuff})
+	m.emit(Event{Kind: Gained, Side: f.side, Relic: s.source, Amount: s.pool, Status: s.Kind, Label: s.Label, Debuff: s.debuff})
 }
 
 func (m *Match) remove(f *fighter, i int, why Cause) {
@@ -88,7 +88,7 @@ func (m *Match) remove(f *fighter, i int, why Cause) {
 	if len(s.Mods) > 0 {
 		m.derive(f)
 	}
-	m.emit(Event{Kind: Lost, Side: f.side, Relic: s.source, Cause: why, Label: s.Label, Debuff: s.debuff})
+	m.emit(Event{Kind: Lost, Side: f.side, Relic: s.source, Cause: why, Status: s.Kind, Label: s.Label, Debuff: s.debuff})
 	copy(f.statuses[i:], f.statuses[i+1:f.held])
 	f.held--
 }

@@ -1,40 +1,10 @@
 package duel
 
-import "sync"
-
-// Tourney returns the rules of sparring and brackets: the standard rules, tuned
-// so that the underdog has a chance and no relic is a trap or a must.
-func Tourney() *Rules { return tourney() }
-
-// BuiltIn returns every released rule set. None may ever leave or change.
-func BuiltIn() []*Rules { return []*Rules{Standard(), Tourney()} }
-
-var tourney = sync.OnceValue(func() *Rules {
-	var changes []Dial
-	for _, row := range tourneyChanges {
-		id, _ := RelicByID(row.relic)
-		for _, s := range row.settings {
-			changes = append(changes, Dial{Relic: id, Name: s.dial, Value: s.value})
-		}
-	}
-	r, err := standard.Tuned("tourney", changes)
-	if err != nil {
-		panic(err) // the table is fixed, and a test pins it
-	}
-	return r
-})
-
-type settings []struct {
-	dial  string
-	value Milli
-}
+func newTourney() *Rules { return standard.variant("tourney", releasedRelics).changed(tourneyChanges) }
 
 // tourneyChanges is where tourney departs from standard. Times are in seconds,
 // and multipliers in thousandths.
-var tourneyChanges = []struct {
-	relic string
-	settings
-}{
+var tourneyChanges = changeTable{
 	// High bases shrink the gaps that birth makes, and big crits let luck close them.
 	{"", settings{
 		{"base-hp", 260 * One},

@@ -77,7 +77,7 @@ type panel struct {
 func (r *Rules) wires() []wire {
 	var p panel
 	p.tunables(r)
-	for p.relic = 1; p.relic <= RelicCount; p.relic++ {
+	for _, p.relic = range r.list {
 		p.row(&r.relics[p.relic])
 	}
 	return p.wires

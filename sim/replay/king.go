@@ -75,7 +75,7 @@ func ScanKings(text string) iter.Seq[Sighting] {
 
 func decodeKing(payload []byte) (duel.King, error) {
 	var king [1]duel.King
-	if err := decodeKings(payload, king[:]); err != nil {
+	if err := decodeKings(duel.Standard(), payload, king[:]); err != nil {
 		return duel.King{}, err
 	}
 	return king[0], nil
@@ -94,7 +94,7 @@ func appendKing(payload []byte, k duel.King) []byte {
 }
 
 // decodeKings fills kings from payload, which must hold nothing more.
-func decodeKings(payload []byte, kings []duel.King) error {
+func decodeKings(rules *duel.Rules, payload []byte, kings []duel.King) error {
 	for i := range kings {
 		var head kingHead
 		n, err := binary.Decode(payload, binary.BigEndian, &head)
@@ -103,7 +103,7 @@ func decodeKings(payload []byte, kings []duel.King) error {
 			return errLayout
 		}
 		kings[i] = head.king(string(payload[n:end]))
-		if err := kings[i].Validate(); err != nil {
+		if err := rules.Validate(kings[i]); err != nil {
 			return fmt.Errorf("the code holds an illegal King, %q: %w", kings[i].Name, err)
 		}
 		payload = payload[end:]

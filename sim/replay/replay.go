@@ -63,7 +63,7 @@ func ReadDuel(text []byte) (*duel.Fight, error) {
 		return nil, err
 	}
 	var kings [2]duel.King
-	if err := decodeKings(rest, kings[:]); err != nil {
+	if err := decodeKings(rules, rest, kings[:]); err != nil {
 		return nil, err
 	}
 	f := duel.Record(rules, kings[duel.A], kings[duel.B], head.Seed)

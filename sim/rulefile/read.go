@@ -74,25 +74,26 @@ func Warnings(file string, data []byte) outline.Problems {
 
 type reader struct {
 	outline.Report
+	base    *duel.Rules
 	changes []duel.Dial
 }
 
 // rules returns nil once there is a fault.
 func (r *reader) rules(root *outline.Node) *duel.Rules {
 	name := r.name(root.Get("name"))
-	base := r.base(root.Get("base"))
+	r.base = cmp.Or(r.builtIn(root.Get("base")), duel.Standard()) // a bad base must not hide the other faults
 	r.dials(root.Get("tunables"), duel.NoRelic)
 	r.relics(root.Get("relics"))
 	if len(r.Faults) > 0 {
 		return nil
 	}
-	rules, err := base.Tuned(name, r.changes)
+	rules, err := r.base.Tuned(name, r.changes)
 	if err != nil { // each dial is in range, so two tunables disagree
 		r.Add(root.Get("tunables").KeyAt, "%v", err)
 		return nil
 	}
 	for _, builtIn := range duel.BuiltIn() {
-		if len(differences(rules, builtIn)) == 0 {
+		if slices.Equal(rules.Dials(), builtIn.Dials()) {
 			return builtIn
 		}
 	}
@@ -111,7 +112,7 @@ func (r *reader) name(n *outline.Node) string {
 	return name
 }
 
-func (r *reader) base(n *outline.Node) *duel.Rules {
+func (r *reader) builtIn(n *outline.Node) *duel.Rules {
 	if n == nil {
 		return nil
 	}
@@ -121,11 +122,7 @@ func (r *reader) base(n *outline.Node) *duel.Rules {
 }
 
 func (r *reader) relics(rows *outline.Node) {
-	var ids []duel.RelicID
-	for id := duel.RelicID(1); id <= duel.RelicCount; id++ {
-		ids = append(ids, id)
-	}
-	eachKey(r, rows, "relic", ids, duel.RelicID.String, func(id duel.RelicID, row *outline.Node) { r.dials(row, id) })
+	eachKey(r, rows, "relic", r.base.Relics(), duel.RelicID.String, func(id duel.RelicID, row *outline.Node) { r.dials(row, id) })
 }
 
 func (r *reader) dials(row *outline.Node, relic duel.RelicID) {
@@ -133,7 +130,7 @@ func (r *reader) dials(row *outline.Node, relic duel.RelicID) {
 	if relic != duel.NoRelic {
 		noun = relic.Name() + " number"
 	}
-	own := slices.DeleteFunc(duel.Standard().Dials(), func(d duel.Dial) bool { return d.Relic != relic })
+	own := slices.DeleteFunc(r.base.Dials(), func(d duel.Dial) bool { return d.Relic != relic })
 	eachKey(r, row, noun, own, func(d duel.Dial) string { return d.Name }, func(d duel.Dial, value *outline.Node) {
 		if err := parseValue(&d, value.Text()); !r.failed(value.Position, err) {
 			r.changes = append(r.changes, d)

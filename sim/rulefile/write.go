@@ -53,12 +53,13 @@ func write(r *duel.Rules, dials []duel.Dial, commented bool) []byte {
 	return file.Bytes()
 }
 
-// baseOf returns the built-in set that is most like r.
+// baseOf returns the built-in set that is most like r, of those with the same relics.
 func baseOf(r *duel.Rules) *duel.Rules {
-	return slices.MinFunc(duel.BuiltIn(), func(a, b *duel.Rules) int { return len(differences(r, a)) - len(differences(r, b)) })
+	bases := slices.DeleteFunc(duel.BuiltIn(), func(base *duel.Rules) bool { return !slices.Equal(base.Relics(), r.Relics()) })
+	return slices.MinFunc(bases, func(a, b *duel.Rules) int { return len(differences(r, a)) - len(differences(r, b)) })
 }
 
-// differences returns the dials of r that stand elsewhere in base.
+// differences returns the dials of r that stand elsewhere in base, which has the same relics.
 func differences(r, base *duel.Rules) (dials []duel.Dial) {
 	others := base.Dials()
 	for i, d := range r.Dials() {

@@ -1,0 +1,185 @@
+package duel
+
+// catalogue holds every relic under its number. Codes and hashes store the
+// number, and files the id, so neither may change or be used again. A row takes
+// no part in the game until a rule set lists it.
+//
+// Multipliers are in thousandths: Power 1900 is ×1.9.
+var catalogue = []relic{
+	NoRelic: {Name: "Royal Strike", School: Strike, Blow: blow{Power: 1600}},
+
+	1: {ID: "royal-cleave", Name: "Royal Cleave", School: Strike, Cooldown: 6 * Second, Blow: blow{Power: 1900}},
+	2: {ID: "sunder", Name: "Sunder", School: Strike, Cooldown: 8 * Second, Blow: blow{Power: 2100},
+		Foe: timed("Sundered", 5*Second, mod{shareDEF, -20 * Percent}).as(sundered)},
+	3: {ID: "seven-cuts", Name: "Seven Cuts", School: Strike, Cooldown: 10 * Second, Needs: needsEdge, Blow: blow{Power: 400, Hits: 7}},
+	4: {ID: "kingsbane", Name: "Kingsbane", School: Strike, Cooldown: 12 * Second,
+		Blow: blow{Power: 2200, Ramp: perk{By: 2200, When: foeBelow, At: 25 * Percent}}},
+	5: {ID: "blooddrain", Name: "Blooddrain", School: Strike, Cooldown: 9 * Second, Blow: blow{Power: 1800, Lifesteal: 60 * Percent}},
+	6: {ID: "ember-lash", Name: "Ember Lash", School: Strike, Cooldown: 7 * Second, Blow: blow{Power: 1600},
+		Foe: burn(4*Second, 3*One)},
+	7: {ID: "viper-jab", Name: "Viper Jab", School: Strike, Cooldown: 5 * Second, Blow: blow{Power: 1400},
+		Foe: poison(5*Second, 2*One)},
+	8: {ID: "frost-palm", Name: "Frost Palm", School: Strike, Cooldown: 8 * Second, Blow: blow{Power: 1500},
+		Foe: timed("Slowed", 3*Second, mod{shareTempo, -25 * Percent}).as(slowed)},
+	9: {ID: "thunder-split", Name: "Thunder Split", School: Strike, Cooldown: 9 * Second,
+		Blow: blow{Power: 2000, EncoreOdds: 40 * Percent, EncorePower: 1000}},
+	10: {ID: "lions-pounce", Name: "Lion's Pounce", School: Strike, Cooldown: 7 * Second, Blow: blow{Power: 1900, Unavoidable: true}},
+	11: {ID: "grave-toll", Name: "Grave Toll", School: Strike, Cooldown: 11 * Second, Needs: needsEdge,
+		Blow: blow{Power: 1500, Ramp: perk{By: 1000, When: perMissing, At: 20 * Percent}}},
+	12: {ID: "void-piercer", Name: "Void Piercer", School: Strike, Cooldown: 14 * Second, Blow: blow{Power: 2400, IgnoresDEF: true}},
+	13: {ID: "gilded-comet", Name: "Gilded Comet", School: Strike, Cooldown: 16 * Second, Blow: blow{Power: 3400}},
+	14: {ID: "widows-kiss", Name: "Widow's Kiss", School: Strike, Cooldown: 10 * Second, Blow: blow{Power: 2000, Lifesteal: 50 * Percent}},
+	15: {ID: "rending-roar", Name: "Rending Roar", School: Strike, Cooldown: 8 * Second, Blow: blow{Power: 1700},
+		Foe: timed("Rent", 5*Second, mod{shareATT, -20 * Percent}).as(rent)},
+	16: {ID: "twin-blades", Name: "Twin Blades", School: Strike, Cooldown: 6 * Second, Blow: blow{Power: 1500, Hits: 2}},
+	17: {ID: "rising-sun", Name: "Rising Sun", School: Strike, Cooldown: 12 * Second, Blow: blow{Power: 2600, Crit: 25 * Percent}},
+	18: {ID: "sovereigns-wrath", Name: "Sovereign's Wrath", School: Strike, Cooldown: 13 * Second, Blow: blow{Power: 2300},
+		Self: timed("Wrath", 6*Second, mod{shareATT, 15 * Percent})},
+	19: {ID: "last-light", Name: "Last Light", School: Strike, Cooldown: 10 * Second, Needs: needsEdge,
+		Blow: blow{Power: 1600, Ramp: perk{By: 1400, When: perMissing, At: 10 * Percent}}},
+	20: {ID: "meteor-oath", Name: "Meteor Oath", School: Strike, Cooldown: 18 * Second, Blow: blow{Power: 3000},
+		Foe: burn(3*Second, 4*One)},
+
+	21: {ID: "aegis-of-ages", Name: "Aegis of Ages", School: Ward, Cooldown: 12 * Second,
+		Self: &effect{Label: "Shield", Lasts: 8 * Second, Shield: 12 * Percent}},
+	22: {ID: "parry-stance", Name: "Parry Stance", School: Ward, Cooldown: 9 * Second, Self: timed("Parry", 4*Second, mod{flagParry, One})},
+	23: {ID: "thornskin", Name: "Thornskin", School: Ward, Cooldown: 14 * Second, Self: timed("Thorns", 6*Second, mod{thorns, 30 * Percent})},
+	24: {ID: "iron-verdict", Name: "Iron Verdict", School: Ward, Cooldown: 10 * Second,
+		Self: timed("Iron", 6*Second, mod{shareDEF, 40 * Percent})},
+	25: {ID: "veil-of-stars", Name: "Veil of Stars", School: Ward, Cooldown: 11 * Second,
+		Self: timed("Veil", 5*Second, mod{evasion, 25 * Percent})},
+	26: {ID: "bulwark-hymn", Name: "Bulwark Hymn", School: Ward, Cooldown: 16 * Second, Heal: 8 * Percent,
+		Self: &effect{Label: "Bulwark", Lasts: 8 * Second, Shield: 10 * Percent}},
+	27: {ID: "repose", Name: "Repose", School: Ward, Cooldown: 8 * Second, Needs: needsDebuff, Cleanse: true, Heal: 4 * Percent},
+	28: {ID: "sanctuary", Name: "Sanctuary", School: Ward, Cooldown: 20 * Second, Needs: needsThreat, Self: immunity},
+	29: {ID: "mirror-mantle", Name: "Mirror Mantle", School: Ward, Cooldown: 15 * Second, Needs: needsFoeHex,
+		Self: timed("Mirror", 6*Second, mod{flagMirror, One})},
+	30: {ID: "stone-vigil", Name: "Stone Vigil", School: Ward, Cooldown: 12 * Second,
+		Self: &effect{Label: "Vigil", Lasts: 8 * Second, Shield: 6 * Percent, Mods: []mod{{shareDEF, 25 * Percent}}}},
+	31: {ID: "second-wind", Name: "Second Wind", School: Ward, Cooldown: 18 * Second, Needs: needsWound,
+		Self: &effect{Label: "Regen", Lasts: 8 * Second, Regen: 15 * Percent / 10}},
+	32: {ID: "guardians-oath", Name: "Guardian's Oath", School: Ward, Cooldown: 22 * Second,
+		Self: timed("Guarded", 5*Second, mod{hitCap, 6 * Percent})},
+
+	33: {ID: "roar-of-kings", Name: "Roar of Kings", School: Boon, Cooldown: 10 * Second,
+		Self: timed("Roar", 6*Second, mod{shareATT, 30 * Percent})},
+	34: {ID: "zephyr-step", Name: "Zephyr Step", School: Boon, Cooldown: 12 * Second,
+		Self: timed("Zephyr", 6*Second, mod{shareTempo, 25 * Percent})},
+	35: {ID: "bloodrage", Name: "Bloodrage", School: Boon, Cooldown: 14 * Second,
+		Self: &effect{Label: "Rage", Lasts: 8 * Second, Bleed: 3 * Percent, Mods: []mod{{shareATT, 45 * Percent}}}},
+	36: {ID: "gilded-frame", Name: "Gilded Frame", School: Boon, Cooldown: 12 * Second,
+		Self: timed("Gilded", 8*Second, mod{flatDEX, 4 * One})},
+	37: {ID: "titans-vigor", Name: "Titan's Vigor", School: Boon, Cooldown: 14 * Second, Heal: 6 * Percent,
+		Self: timed("Vigor", 8*Second, mod{flatVIT, 4 * One})},
+	38: {ID: "foresight", Name: "Foresight", School: Boon, Cooldown: 12 * Second, Needs: needsFoeAgility,
+		Self: timed("Foresight", 8*Second, mod{flatINT, 4 * One})},
+	39: {ID: "fortunes-smile", Name: "Fortune's Smile", School: Boon, Cooldown: 14 * Second,
+		Self: timed("Fortune", 8*Second, mod{flatLUC, 4 * One})},
+	40: {ID: "overlords-cadence", Name: "Overlord's Cadence", School: Boon, Cooldown: 16 * Second,
+		Self: timed("Cadence", 5*Second, mod{shareTempo, 35 * Percent})},
+	41: {ID: "steelsong", Name: "Steelsong", School: Boon, Cooldown: 12 * Second,
+		Self: timed("Steelsong", 6*Second, mod{critChance, 20 * Percent})},
+	42: {ID: "living-armor", Name: "Living Armor", School: Boon, Cooldown: 16 * Second,
+		Self: timed("Armor", 8*Second, mod{shareDEF, 30 * Percent}, mod{resolve, 50 * Percent})},
+	43: {ID: "momentum", Name: "Momentum", School: Boon, Cooldown: 10 * Second,
+		Self: &effect{Label: "Momentum", Lasts: 8 * Second, BuildUp: 8 * Percent, Stacks: 5}},
+	44: {ID: "ascendance", Name: "Ascendance", School: Boon, Cooldown: 30 * Second, Self: timed("Ascendant", 5*Second,
+		mod{flatATT, 2 * One}, mod{flatAGI, 2 * One}, mod{flatVIT, 2 * One},
+		mod{flatINT, 2 * One}, mod{flatDEX, 2 * One}, mod{flatLUC, 2 * One})},
+
+	45: {ID: "weaken", Name: "Weaken", School: Hex, Cooldown: 9 * Second, Foe: timed("Weakened", 6*Second, mod{shareATT, -25 * Percent})},
+	46: {ID: "torpor", Name: "Torpor", School: Hex, Cooldown: 11 * Second, Foe: timed("Torpor", 5*Second, mod{shareTempo, -25 * Percent})},
+	47: {ID: "sunder-armor", Name: "Sunder Armor", School: Hex, Cooldown: 10 * Second,
+		Needs: needsFoeArmor, Foe: timed("Exposed", 6*Second, mod{shareDEF, -35 * Percent})},
+	48: {ID: "cloudmind", Name: "Cloudmind", School: Hex, Cooldown: 12 * Second, Foe: timed("Clouded", 8*Second, mod{flatINT, -4 * One})},
+	49: {ID: "jinx", Name: "Jinx", School: Hex, Cooldown: 12 * Second, Foe: timed("Jinxed", 8*Second, mod{flatLUC, -4 * One})},
+	50: {ID: "heavy-crown", Name: "Heavy Crown", School: Hex, Cooldown: 10 * Second, Foe: timed("Burdened", 8*Second, mod{flatDEX, -4 * One})},
+	51: {ID: "seal-relic", Name: "Seal Relic", School: Hex, Cooldown: 15 * Second,
+		Needs: needsFoeSkill, Foe: &effect{Label: "Sealed", Lasts: 5 * Second, Seals: true}},
+	52: {ID: "terror-gaze", Name: "Terror Gaze", School: Hex, Cooldown: 16 * Second,
+		Foe: timed("Terror", 5*Second, mod{shareDamage, -25 * Percent})},
+
+	53: {ID: "menders-touch", Name: "Mender's Touch", School: Mend, Cooldown: 6 * Second, Needs: needsWound, Heal: 7 * Percent},
+	54: {ID: "royal-salve", Name: "Royal Salve", School: Mend, Cooldown: 9 * Second, Needs: needsWound, Heal: 12 * Percent},
+	55: {ID: "sanctified-renewal", Name: "Sanctified Renewal", School: Mend, Cooldown: 14 * Second, Needs: needsWound,
+		Self: &effect{Label: "Renewal", Lasts: 6 * Second, Regen: 3 * Percent}},
+	56: {ID: "lifegift", Name: "Lifegift", School: Mend, Cooldown: 20 * Second, Needs: needsWound, Heal: 25 * Percent},
+	57: {ID: "crimson-communion", Name: "Crimson Communion", School: Mend, Cooldown: 16 * Second, Needs: needsShield, Transmute: 50 * Percent},
+	58: {ID: "dawnbreak", Name: "Dawnbreak", School: Mend, Cooldown: 12 * Second, Needs: needsWound | needsDebuff,
+		Heal: 10 * Percent, Cleanse: true},
+	59: {ID: "feast-of-crows", Name: "Feast of Crows", School: Mend, Cooldown: 13 * Second, Drain: 8 * Percent},
+	60: {ID: "miracle-of-the-first-king", Name: "Miracle of the First King", School: Mend, Cooldown: 45 * Second, Once: true,
+		Needs: needsWound, Heal: 60 * Percent},
+
+	61: {ID: "titanblood", Name: "Titanblood", School: Passive, Always: []mod{{shareMaxHP, 15 * Percent}}},
+	62: {ID: "barkbound", Name: "Barkbound", School: Passive, Always: []mod{{shareDEF, 12 * Percent}}},
+	63: {ID: "whetstone-oath", Name: "Whetstone Oath", School: Passive, Always: []mod{{shareAP, 10 * Percent}}},
+	64: {ID: "zephyrborn", Name: "Zephyrborn", School: Passive, Always: []mod{{shareTempo, 10 * Percent}}},
+	65: {ID: "falcons-discipline", Name: "Falcon's Discipline", School: Passive, Always: []mod{{flatDEX, 3 * One}}},
+	66: {ID: "fortune-touched", Name: "Fortune-Touched", School: Passive, Always: []mod{{flatLUC, 3 * One}}},
+	67: {ID: "archivist", Name: "Archivist", School: Passive, Always: []mod{{flatINT, 3 * One}}},
+	68: {ID: "regicide", Name: "Regicide", School: Passive, Always: []mod{{critPower, 30 * Percent}}},
+	69: {ID: "duelists-instinct", Name: "Duelist's Instinct", School: Passive, Always: []mod{{critChance, 12 * Percent}}},
+	70: {ID: "mothwing-veil", Name: "Mothwing Veil", School: Passive, Always: []mod{{evasion, 12 * Percent}}},
+	71: {ID: "crimson-tithe", Name: "Crimson Tithe", School: Passive, Always: []mod{{lifesteal, 12 * Percent}}},
+	72: {ID: "soul-ledger", Name: "Soul Ledger", School: Passive, Always: []mod{{ledger, 15 * Percent}}},
+	73: {ID: "thorn-covenant", Name: "Thorn Covenant", School: Passive, Always: []mod{{thorns, 18 * Percent}}},
+	74: {ID: "everheart", Name: "Everheart", School: Passive, Always: []mod{{regen, 12 * Percent / 10}}},
+	75: {ID: "wardwoven", Name: "Wardwoven", School: Passive, Always: []mod{{shareDamageTaken, -12 * Percent}}},
+	76: {ID: "unerring-eye", Name: "Unerring Eye", School: Passive, Always: []mod{{flagSureHit, One}},
+		Perk: perk{Attr: shareDamage, By: 8 * Percent, When: foeEvasive}},
+	77: {ID: "unbowed", Name: "Unbowed", School: Passive, Always: []mod{{resolve, 30 * Percent}}},
+	78: {ID: "fates-echo", Name: "Fate's Echo", School: Passive, Always: []mod{{echo, 10 * Percent}}},
+	79: {ID: "ironknock", Name: "Ironknock", School: Passive,
+		OnHit: proc{Odds: 12 * Percent, Foe: timed("Stunned", 42, mod{flagStunned, One}).as(Stunned)}},
+	80: {ID: "sweeping-edge", Name: "Sweeping Edge", School: Passive,
+		Perk: perk{Attr: shareDamage, By: 40 * Percent, When: everyNthStrike, Nth: 3}},
+	81: {ID: "warmonger", Name: "Warmonger", School: Passive,
+		Perk: perk{Attr: shareDamage, By: 4 * Percent, When: perMissing, At: 10 * Percent}},
+	82: {ID: "last-bastion", Name: "Last Bastion", School: Passive,
+		Perk: perk{Attr: shareDEF, By: 35 * Percent, When: selfBelow, At: 30 * Percent}},
+	83: {ID: "relentless-march", Name: "Relentless March", School: Passive, Always: []mod{{shareTempo, 8 * Percent}}},
+	84: {ID: "coronation", Name: "Coronation", School: Passive, Perk: perk{Attr: shareDamage, By: 15 * Percent, When: holdingBoon}},
+	85: {ID: "giantbane", Name: "Giantbane", School: Passive,
+		Perk: perk{Attr: shareDamage, By: 18 * Percent, When: foeAbove, At: 60 * Percent}},
+	86: {ID: "heirseeker", Name: "Heirseeker", School: Passive,
+		Perk: perk{Attr: shareDamage, By: 25 * Percent, When: foeBelow, At: 25 * Percent}},
+	87: {ID: "spellguard", Name: "Spellguard", School: Passive, Always: []mod{{hexGuard, 25 * Percent}}},
+	88: {ID: "blood-pact", Name: "Blood Pact", School: Passive, Always: []mod{{shareAP, 15 * Percent}, {shareMaxHP, -10 * Percent}}},
+	89: {ID: "ninth-life", Name: "Ninth Life", School: Passive, OnDeath: immunity},
+	90: {ID: "hemoedge", Name: "Hemoedge", School: Passive, Always: []mod{{basicSteal, 20 * Percent}}},
+
+	91: {ID: "excalibur", Name: "Excalibur", School: Weapon, Always: []mod{{flatATT, One}},
+		Perk: perk{Attr: flagSureCrit, By: One, When: onNthStrike, Nth: 1}},
+	92: {ID: "muramasa", Name: "Muramasa", School: Weapon, Always: []mod{{critChance, 15 * Percent}, {strikeCost, One}}},
+	93: {ID: "masamune", Name: "Masamune", School: Weapon, Always: []mod{{shareAP, 10 * Percent}}, Purifies: 8 * Second},
+	94: {ID: "durandal", Name: "Durandal", School: Weapon, Always: []mod{{flatDEF, 6 * One}, {shareShield, 40 * Percent}}},
+	95: {ID: "zulfiqar", Name: "Zulfiqar", School: Weapon, Always: []mod{{twinBasic, 55 * Percent}}},
+	96: {ID: "tyrfing", Name: "Tyrfing", School: Weapon, Always: []mod{{flatVIT, -One}},
+		Perk: perk{Attr: sharePower, By: 150 * Percent, When: everyNthStrike, Nth: 4}},
+	97: {ID: "kusanagi", Name: "Kusanagi", School: Weapon, OnHit: proc{Odds: One, Foe: poison(4*Second, 2*One)}},
+	98: {ID: "mjolnir", Name: "Mjolnir", School: Weapon,
+		OnStrike: proc{Odds: 15 * Percent, Bolt: 60 * Percent, Foe: timed("Slowed", 2*Second, mod{shareTempo, -20 * Percent}).as(slowed)}},
+	99:  {ID: "dainsleif", Name: "Dáinsleif", School: Weapon, Always: []mod{{shareAP, 25 * Percent}, {shareHealing, -50 * Percent}}},
+	100: {ID: "tizona", Name: "Tizona", School: Weapon, Always: []mod{{spite, 8 * Percent}, {shareFoeTempo, -5 * Percent}}},
+}
+
+var immunity = timed("Immune", 90, mod{flagImmune, One}).as(Immunity)
+
+// timed is a status that only changes attributes.
+func timed(label string, lasts Tick, mods ...mod) *effect {
+	return &effect{Label: label, Lasts: lasts, Mods: mods}
+}
+
+func burn(lasts Tick, harm Milli) *effect {
+	return &effect{Kind: Burning, Label: "Burn", Lasts: lasts, Harm: harm}
+}
+
+func poison(lasts Tick, harm Milli) *effect {
+	return &effect{Kind: Poisoned, Label: "Poison", Lasts: lasts, Harm: harm}
+}
+
+func (e *effect) as(kind StatusKind) *effect {
+	e.Kind = kind
+	return e
+}
