@@ -23,7 +23,7 @@ linters:
         sim:
           list-mode: lax
           files: ["${base-path}/sim/**"]
-          allow: [throne/sim, throne/decks, throne/internal/must, throne/internal/glyphs, throne/internal/parallel, throne/internal/plaintext, throne/internal/prose]
+          allow: [throne/sim, throne/decks, throne/internal/testkit/must, throne/internal/glyphs, throne/internal/parallel, throne/internal/plaintext, throne/internal/prose]
           deny:
             - { pkg: throne/, desc: the rules depend on nothing else in the module }
             - { pkg: github.com/hajimehoshi/ebiten, desc: the rules run with no graphics }
@@ -45,13 +45,13 @@ linters:
         server:
           list-mode: lax
           files: ["${base-path}/server/**", "${base-path}/cmd/throned/**"]
-          allow: [throne/sim, throne/server, throne/decks, throne/internal/must]
+          allow: [throne/sim, throne/server, throne/decks, throne/internal/testkit/must]
           deny:
             - { pkg: throne/, desc: the server depends only on the rules }
             - { pkg: github.com/hajimehoshi/ebiten, desc: the server runs with no graphics }
         game:
           list-mode: lax
-          files: ["${base-path}/game/**", "${base-path}/internal/**", "!${base-path}/internal/servertest/**"]
+          files: ["${base-path}/game/**", "${base-path}/internal/**", "!${base-path}/internal/testkit/servertest/**"]
           allow: [throne/server/api]
           deny:
             - { pkg: throne/scenes, desc: "scenes depend on the shell, never the reverse" }
@@ -67,7 +67,7 @@ linters:
     presets: [std-error-handling]
     rules:
       # Tests play the real client against a real server.
-      - { linters: [depguard], path: _test\.go$, text: "import 'throne/(server|server/api|internal/servertest|game/online)' is not allowed from list '(game|scenes|server)'" }
+      - { linters: [depguard], path: _test\.go$, text: "import 'throne/(server|server/api|internal/testkit/servertest|game/online)' is not allowed from list '(game|scenes|server)'" }
 
 formatters:
   enable: [gofmt, goimports]

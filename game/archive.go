@@ -9,7 +9,7 @@ import (
 // Changes show at once, and are saved off the frame loop.
 type Archive struct {
 	store   save.Archive
-	errands *Errands
+	tasks   *Tasks
 	session *Session
 
 	library save.Library
@@ -24,7 +24,7 @@ func (a *Archive) Library() save.Library { return a.library }
 
 // Refresh reads the library again, which another copy of the game may have added to.
 func (a *Archive) Refresh() {
-	a.errands.Run(func() func() {
+	a.tasks.Run(func() func() {
 		stored, err := a.store.Library()
 		return func() {
 			if err == nil && a.edits == 0 && !a.failing { // the next edit explains an error
@@ -54,7 +54,7 @@ func (a *Archive) Remove(r save.Replay) {
 func (a *Archive) edit(edit func(save.Library) save.Library) {
 	a.library = edit(a.library)
 	a.edits++
-	a.errands.Run(func() func() {
+	a.tasks.Run(func() func() {
 		stored, keptAs, err := a.store.Edit(edit)
 		return func() {
 			if a.edits--; a.edits == 0 && err == nil {
@@ -70,7 +70,7 @@ func (a *Archive) edit(edit func(save.Library) save.Library) {
 
 // Tournament reads the latest tournament, which is nil if there is none.
 func (a *Archive) Tournament(then func(*bracket.Tournament, error)) {
-	a.errands.Run(func() func() {
+	a.tasks.Run(func() func() {
 		t, err := a.store.Tournament()
 		return func() { then(t, err) }
 	})
@@ -80,7 +80,7 @@ func (a *Archive) Tournament(then func(*bracket.Tournament, error)) {
 func (a *Archive) KeepTournament(t *bracket.Tournament) { a.keepTournamentFile(t.File()) }
 
 func (a *Archive) keepTournamentFile(file []byte) {
-	a.errands.Run(func() func() {
+	a.tasks.Run(func() func() {
 		err := a.store.KeepTournament(file)
 		return func() {
 			a.unsavedTournament = nil
@@ -94,14 +94,14 @@ func (a *Archive) keepTournamentFile(file []byte) {
 
 // Replaced reads the profiles that imports have replaced.
 func (a *Archive) Replaced(then func([]save.Replaced)) {
-	a.errands.Run(func() func() {
+	a.tasks.Run(func() func() {
 		found := a.store.Replaced()
 		return func() { then(found) }
 	})
 }
 
 func (a *Archive) supersede(restored, with string) {
-	a.errands.Run(func() func() {
+	a.tasks.Run(func() func() {
 		_ = a.store.Supersede(restored, with) // a failure only leaves both copies
 		return func() {}
 	})

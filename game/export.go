@@ -17,7 +17,7 @@ func (s *Session) Export() {
 	e := save.Export{Profile: s.profile(), Library: archive.library, Tournament: archive.unsavedTournament}
 	name := "throne-profile-" + s.host.Now().Format("2006-01-02") + ".json"
 	connected := s.game.Online != nil
-	s.game.Errands.Run(func() func() {
+	s.game.Tasks.Run(func() func() {
 		gaps := completeExport(&e, archive.store)
 		data, leftOut, err := e.Encode()
 		var where string

@@ -26,10 +26,10 @@ const resizeTicks = 12
 type Game struct {
 	Stack   Stack
 	Session *Session
-	Thinker Thinker
+	Worker  Worker
 	Shelf   *Shelf
 	Archive *Archive
-	Errands *Errands
+	Tasks   *Tasks
 	Host    Host
 	// Online is the session with a server, and nil while the player is offline.
 	Online *online.Session
@@ -75,10 +75,10 @@ type Game struct {
 // New returns a game with an empty stack. seed starts the career of a player who
 // has none.
 func New(host Host, seed dice.Seed) *Game {
-	g := &Game{Session: openSession(host, seed), Errands: newErrands(), Host: host, sinceResize: resizeTicks}
+	g := &Game{Session: openSession(host, seed), Tasks: newTasks(), Host: host, sinceResize: resizeTicks}
 	g.Session.game = g
-	g.Shelf = newShelf(host.Storage(), &g.Thinker)
-	g.Archive = &Archive{store: save.Archive{Storage: host.Storage()}, errands: g.Errands, session: g.Session}
+	g.Shelf = newShelf(host.Storage(), &g.Worker)
+	g.Archive = &Archive{store: save.Archive{Storage: host.Storage()}, tasks: g.Tasks, session: g.Session}
 	return g
 }
 
@@ -137,7 +137,7 @@ func (g *Game) Update() error {
 func (g *Game) Drop(folder fs.FS) {
 	files, _ := fs.ReadDir(folder, ".")
 	for _, file := range files {
-		g.Errands.Run(func() func() {
+		g.Tasks.Run(func() func() {
 			data, err := readFile(folder, file.Name())
 			if err != nil {
 				return func() { g.Session.tell("Cannot open", "%s cannot be read: %v.", file.Name(), cause(err)) }
@@ -178,16 +178,16 @@ func (g *Game) Close() {
 	g.Sound.Close()
 }
 
-// Flush waits for every save and errand.
+// Flush waits for every save and task.
 func (g *Game) Flush() {
 	for g.Busy() { // either can start the other
-		g.Errands.flush()
+		g.Tasks.flush()
 		g.Session.flush()
 	}
 }
 
-// Busy reports whether a save or an errand is under way.
-func (g *Game) Busy() bool { return g.Session.Busy() || g.Errands.busy() }
+// Busy reports whether a save or a task is under way.
+func (g *Game) Busy() bool { return g.Session.Busy() || g.Tasks.busy() }
 
 // Step is one Update, with the given input in place of the devices'.
 func (g *Game) Step(in input.State) {
@@ -196,8 +196,8 @@ func (g *Game) Step(in input.State) {
 	g.sinceDraw++
 	g.Session.update()
 	g.listen()
-	if !g.Stack.Leaving() { // an errand may want to open a scene
-		g.Errands.update()
+	if !g.Stack.Leaving() { // a task may want to open a scene
+		g.Tasks.update()
 	}
 	if g.Background != nil && !g.Stack.Leaving() {
 		g.Background.Update()

@@ -24,7 +24,7 @@ func (s *Session) Import() {
 
 // Offer asks whether to replace the profile with the one in a file.
 func (s *Session) Offer(name string, data []byte) {
-	s.game.Errands.Run(func() func() {
+	s.game.Tasks.Run(func() func() {
 		e, err := save.DecodeExport(data)
 		if err != nil {
 			return func() {
@@ -98,8 +98,8 @@ func (s *Session) finishReplacing(incoming save.Export, restored, keptAs string)
 	if restored != "" {
 		title = "Profile restored"
 	}
-	// This errand follows those that save the library and the tournament.
-	s.game.Errands.Run(func() func() {
+	// This task follows those that save the library and the tournament.
+	s.game.Tasks.Run(func() func() {
 		return func() {
 			text := fmt.Sprintf("You have %s.", contents(incoming, len(incoming.Library)))
 			if s.unsaved || archive.failing {

@@ -43,7 +43,7 @@ func (g *Game) rememberWindow() {
 		return
 	}
 	p.last = now
-	g.Errands.Run(func() func() {
+	g.Tasks.Run(func() func() {
 		_ = save.WriteWindow(host.Saves, now) // the session reports a full disk
 		return func() {}
 	})

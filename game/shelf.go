@@ -19,9 +19,9 @@ type Shelf struct {
 	Folder string
 
 	own     []decks.Own
-	thinker *Thinker
+	worker  *Worker
 	scan    shelfScan
-	thought *Thought // is used for every scan, so that a steady frame allocates nothing
+	work    *Work // is used for every scan, so that a steady frame allocates nothing
 	looking bool
 	idle    int // ticks since the last scan
 }
@@ -43,8 +43,8 @@ func (s *shelfScan) Step(int) bool {
 	return true
 }
 
-func newShelf(storage save.Storage, thinker *Thinker) *Shelf {
-	s := &Shelf{thinker: thinker, scan: shelfScan{uncompiled: decks.IDs()}}
+func newShelf(storage save.Storage, worker *Worker) *Shelf {
+	s := &Shelf{worker: worker, scan: shelfScan{uncompiled: decks.IDs()}}
 	if dir, ok := storage.(save.Dir); ok {
 		s.Folder, s.scan.folder = dir.Decks(), dir.Decks()
 	}
@@ -55,14 +55,14 @@ func newShelf(storage save.Storage, thinker *Thinker) *Shelf {
 // it on every tick of a screen that cares.
 func (s *Shelf) Watch() (changed bool) {
 	switch s.idle++; {
-	case s.looking && s.thought.Done():
+	case s.looking && s.work.Done():
 		changed = !slices.EqualFunc(s.own, s.scan.found, decks.Own.Same)
 		s.own, s.looking, s.idle = s.scan.found, false, 0
-	case s.thought == nil:
-		s.thought, s.looking = s.thinker.Think(&s.scan), true
+	case s.work == nil:
+		s.work, s.looking = s.worker.Start(&s.scan), true
 	case !s.looking && s.idle > scanTicks:
 		s.looking = true
-		s.thinker.rethink(s.thought)
+		s.worker.restart(s.work)
 	}
 	return changed
 }

@@ -7,12 +7,12 @@ import (
 )
 
 func TestWatchingTheShelfAllocatesNothing(t *testing.T) {
-	var thinker Thinker
-	shelf, looks := newShelf(new(save.Memory), &thinker), 0
+	var worker Worker
+	shelf, looks := newShelf(new(save.Memory), &worker), 0
 	allocations := testing.AllocsPerRun(10, func() {
 		for range 2 * scanTicks {
 			shelf.Watch()
-			if thinker.Wait(); shelf.looking {
+			if worker.Wait(); shelf.looking {
 				looks++
 			}
 		}

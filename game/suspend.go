@@ -7,7 +7,7 @@ import (
 	"throne/internal/save"
 )
 
-// errandPatience bounds the wait for errands on suspending. One may be waiting
+// errandPatience bounds the wait for tasks on suspending. One may be waiting
 // for the very thread that the system is suspending us on, or for the player.
 const errandPatience = time.Second
 
@@ -18,10 +18,10 @@ func (g *Game) Suspend() {
 	g.Sound.SetMuted(true)
 	deadline := time.After(errandPatience)
 	for waiting := true; waiting && g.Busy(); { // either can start the other
-		if g.Session.flush(); g.Errands.busy() {
+		if g.Session.flush(); g.Tasks.busy() {
 			select {
-			case then := <-g.Errands.finished:
-				g.Errands.settle(then)
+			case then := <-g.Tasks.finished:
+				g.Tasks.settle(then)
 			case <-deadline:
 				waiting = false
 			}
@@ -34,7 +34,7 @@ func (g *Game) Suspend() {
 func (g *Game) Resume() {
 	g.Sound.SetMuted(g.Session.Settings().Muted)
 	g.laidOut = nil // the system may have dropped the last frame
-	g.Errands.Run(func() func() {
+	g.Tasks.Run(func() func() {
 		save.TakeTrail(g.Host.Storage())
 		return func() {}
 	})

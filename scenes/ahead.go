@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"throne/decks"
-	"throne/scenes/internal/art"
-	"throne/scenes/internal/typeset"
+	"throne/scenes/internal/gfx/art"
+	"throne/scenes/internal/gfx/typeset"
 )
 
 // readAheadAfter leaves the first scene's art every core.

@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"throne/scenes/internal/art"
-	"throne/scenes/internal/geom"
+	"throne/scenes/internal/gfx/art"
+	"throne/scenes/internal/gfx/geom"
 )
 
 // AppIcon returns the two layers of the game's icon, for a platform that moves or

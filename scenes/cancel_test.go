@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"throne/internal/input"
-	"throne/scenes/internal/geom"
+	"throne/scenes/internal/gfx/geom"
 	"throne/sim/career"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"throne/internal/save"
-	"throne/scenes/internal/screen/court"
-	"throne/scenes/internal/screen/reliquary"
-	"throne/scenes/internal/show"
+	"throne/scenes/internal/duel/reliquary"
+	"throne/scenes/internal/duel/stage"
+	"throne/scenes/internal/online/home"
 	"throne/scenes/internal/ui"
 	"throne/sim/bracket"
 	"throne/sim/career"
@@ -44,7 +44,7 @@ var catalogue = []entry{
 	{"versus", func(w *wiring) ui.Screen {
 		return w.versus(bill{Bout: exhibition(w.seed, aurelian, maelor), exhibition: true})
 	}, career.New, 1.2},
-	{"arena", arenaAt(aurelian, maelor, func(*show.Show) float64 { return 0 }), career.New, 20},
+	{"arena", arenaAt(aurelian, maelor, func(*stage.Show) float64 { return 0 }), career.New, 20},
 	{"decree", arenaAt(aurelian, maelor, beforeTheDecree), career.New, 2.06},
 	{"verdict", arenaAt(aurelian, maelor, beforeTheEnd), career.New, 5},
 	{"defeat", arenaAt(maelor, aurelian, beforeTheEnd), veteran, 5},
@@ -67,12 +67,12 @@ var catalogue = []entry{
 	{"chronicle", (*wiring).chronicle, veteran, 1},
 	{"gate", func(w *wiring) ui.Screen { return w.gate(invitation{}) }, career.New, 1},
 	{"online", onSampleServer(courtItself), veteran, 1},
-	{"online-account", onSampleServer((*court.Screen).Account), veteran, 1},
-	{"online-inbox", onSampleServer((*court.Screen).Inbox), veteran, 1},
-	{"online-ladder", onSampleServer((*court.Screen).Ladder), veteran, 1},
-	{"online-leaderboard", onSampleServer((*court.Screen).Leaderboard), veteran, 1},
-	{"online-tables", onSampleServer((*court.Screen).Tables), veteran, 1},
-	{"online-history", onSampleServer((*court.Screen).History), veteran, 1},
+	{"online-account", onSampleServer((*home.Screen).Account), veteran, 1},
+	{"online-inbox", onSampleServer((*home.Screen).Inbox), veteran, 1},
+	{"online-ladder", onSampleServer((*home.Screen).Ladder), veteran, 1},
+	{"online-leaderboard", onSampleServer((*home.Screen).Leaderboard), veteran, 1},
+	{"online-tables", onSampleServer((*home.Screen).Tables), veteran, 1},
+	{"online-history", onSampleServer((*home.Screen).History), veteran, 1},
 	{"muster", (*wiring).muster, career.New, 1},
 	{"phalanx-rules", (*wiring).phalanxRules, career.New, 1},
 	{"lesson", (*wiring).lesson, career.New, 1},
@@ -101,7 +101,7 @@ var catalogue = []entry{
 }
 
 // arenaAt opens an exhibition part of the way through.
-func arenaAt(player, foe career.Contender, start func(*show.Show) float64) func(*wiring) ui.Screen {
+func arenaAt(player, foe career.Contender, start func(*stage.Show) float64) func(*wiring) ui.Screen {
 	return func(w *wiring) ui.Screen {
 		screen := w.arena(bill{Bout: exhibition(w.seed, player, foe), relics: w.Career.State().Owned, exhibition: true})
 		screen.Seek(start(screen.Show()))
@@ -109,9 +109,9 @@ func arenaAt(player, foe career.Contender, start func(*show.Show) float64) func(
 	}
 }
 
-func beforeTheEnd(s *show.Show) float64 { return s.LastBlow() - 0.5 }
+func beforeTheEnd(s *stage.Show) float64 { return s.LastBlow() - 0.5 }
 
-func beforeTheDecree(s *show.Show) float64 {
+func beforeTheDecree(s *stage.Show) float64 {
 	return min(beforeTheEnd(s), float64(duel.Standard().DecreeTick()/duel.Second)-0.5)
 }
 

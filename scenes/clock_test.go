@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"throne/internal/daily"
-	"throne/internal/must"
 	"throne/internal/save"
+	"throne/internal/testkit/must"
 	"throne/sim/career"
 	"throne/sim/contest"
 )

@@ -3,11 +3,11 @@ package scenes
 import (
 	"throne/decks"
 	"throne/internal/save"
-	"throne/scenes/internal/screen/battle"
-	"throne/scenes/internal/screen/fray"
-	"throne/scenes/internal/screen/lists"
-	"throne/scenes/internal/screen/review"
-	"throne/scenes/internal/show"
+	"throne/scenes/internal/duel/stage"
+	homecontest "throne/scenes/internal/home/contest"
+	phalanxplay "throne/scenes/internal/phalanx/play"
+	"throne/scenes/internal/phalanx/replay"
+	skirmishplay "throne/scenes/internal/skirmish/play"
 	"throne/scenes/internal/ui"
 	"throne/sim/contest"
 	"throne/sim/phalanx"
@@ -25,12 +25,12 @@ type fixture struct {
 	// names are the two sides', where those are not a champion's.
 	names [2]string
 	// result words a contest that is over.
-	result func(contest.Outcome) show.Award
+	result func(contest.Outcome) stage.Award
 	// forfeit is a sentence on what resigning gives.
 	forfeit string
 }
 
-func (f fixture) award() show.Award {
+func (f fixture) award() stage.Award {
 	o, _ := f.Judge(decks.Skirmish(), f.tape)
 	return f.result(o)
 }
@@ -52,7 +52,7 @@ func (w *wiring) fight(f fixture) {
 
 // lists returns the page on which a champion or a class is picked.
 func (w *wiring) lists(f fixture) ui.Screen {
-	return lists.New(w.Env, f.Terms, func(tape []byte) {
+	return homecontest.New(w.Env, f.Terms, func(tape []byte) {
 		if !w.Stack.Leaving() { // a second press would change a choice that has been saved
 			f.tape = tape
 			f.keep(tape)
@@ -67,8 +67,8 @@ func (w *wiring) exhibitionLists(t contest.Terms) ui.Screen {
 	if t.Kind != contest.Skirmish && t.Kind != contest.Champion {
 		return nil
 	}
-	return w.lists(fixture{Terms: contest.Terms{Kind: t.Kind, Seed: t.Seed}, keep: func([]byte) {}, result: func(o contest.Outcome) show.Award {
-		return show.Award{Title: o.Band().String(), Note: "An exhibition"}
+	return w.lists(fixture{Terms: contest.Terms{Kind: t.Kind, Seed: t.Seed}, keep: func([]byte) {}, result: func(o contest.Outcome) stage.Award {
+		return stage.Award{Title: o.Band().String(), Note: "An exhibition"}
 	}})
 }
 
@@ -103,7 +103,7 @@ func (w *wiring) ground(f *fixture) (ui.Screen, error) {
 
 // contested is a match whose result is a contest's.
 type contested struct {
-	*battle.Local
+	*phalanxplay.Local
 	fixture *fixture
 }
 
@@ -114,17 +114,17 @@ func (w *wiring) contestedTable(f *fixture) (ui.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, _ := battle.NewLocal(w.Env, battle.Terms{Match: save.Match{Ledger: battle.Text(l), Foe: f.Bot()}, Exhibition: true}) // it was just played
+	m, _ := phalanxplay.NewLocal(w.Env, phalanxplay.Terms{Match: save.Match{Ledger: phalanxplay.Text(l), Foe: f.Bot()}, Exhibition: true}) // it was just played
 	m.Moved = func() {
 		if f.keep(m.Tape()); m.Over() {
 			w.Archive.Add(phalanxReplay(m.Ledger, f.names, "Contest"))
 		}
 	}
-	subject := review.Subject{Ledger: m.Ledger, Players: w.seated(f.names)}
-	o := w.tableOptions(func() review.Subject { return subject })
+	subject := replay.Subject{Ledger: m.Ledger, Players: w.seated(f.names)}
+	o := w.tableOptions(func() replay.Subject { return subject })
 	o.Players, o.Seats, o.AgainLabel, o.Again = subject.Players, []phalanx.Seat{phalanx.Host}, "CONTINUE", w.Stack.Pop
 	o.Forfeit = f.forfeit
-	return battle.New(w.Env, contested{m, f}, o), nil
+	return phalanxplay.New(w.Env, contested{m, f}, o), nil
 }
 
 func (w *wiring) contestedField(f *fixture) (ui.Screen, error) {
@@ -133,7 +133,7 @@ func (w *wiring) contestedField(f *fixture) (ui.Screen, error) {
 		return nil, err
 	}
 	seats := []save.Seat{{Person: true}, {Bot: f.SkirmishBot()}}
-	m, err := fray.NewLocal(&w.Thinker, fray.Terms{Fight: save.Fight{Record: match.Record(), Seats: seats}, Occasion: fray.Duel, Exhibition: true})
+	m, err := skirmishplay.NewLocal(&w.Worker, skirmishplay.Terms{Fight: save.Fight{Record: match.Record(), Seats: seats}, Occasion: skirmishplay.Duel, Exhibition: true})
 	if err != nil {
 		return nil, err
 	}
@@ -145,7 +145,7 @@ func (w *wiring) contestedField(f *fixture) (ui.Screen, error) {
 	exits := w.fieldExits(m)
 	exits.Result = f.verdict
 	exits.Forfeit = f.forfeit
-	return fray.New(w.Env, m, exits), nil
+	return skirmishplay.New(w.Env, m, exits), nil
 }
 
 // lessonFor returns what opens the guided game of a contest's mode, or nil if the player knows that mode.
@@ -170,8 +170,8 @@ func (w *wiring) fightFor(r *reign.Reign, keep func(tape []byte)) {
 	}
 	w.fight(fixture{
 		Terms: terms, tape: move.Account, keep: keep, names: [2]string{r.Deck().Title, foe},
-		result: func(o contest.Outcome) show.Award {
-			return show.Award{Title: o.Band().String(), Note: "For your reign"}
+		result: func(o contest.Outcome) stage.Award {
+			return stage.Award{Title: o.Band().String(), Note: "For your reign"}
 		},
 		forfeit: "For your reign that is a Failure, never a Partial, however the fight stands.",
 	})

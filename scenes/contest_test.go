@@ -12,9 +12,9 @@ import (
 	"throne/internal/daily"
 	"throne/internal/input"
 	"throne/internal/save"
-	"throne/scenes/internal/screen/fray"
-	"throne/scenes/internal/screen/panel"
-	"throne/scenes/internal/screen/theatre"
+	duelreplay "throne/scenes/internal/duel/replay"
+	reignplay "throne/scenes/internal/reign/play"
+	skirmishplay "throne/scenes/internal/skirmish/play"
 	"throne/sim/career"
 	"throne/sim/contest"
 	"throne/sim/dice"
@@ -45,7 +45,7 @@ func (p *player) carryOut(kind contest.Kind) {
 		p.tap("Warden", "Send 2")
 		p.watch()
 	case contest.Skirmish:
-		if _, fighting := p.scene().Screen.(*fray.Screen); !fighting {
+		if _, fighting := p.scene().Screen.(*skirmishplay.Screen); !fighting {
 			p.checkPage("the classes")
 			p.tap("Archer")
 		}
@@ -105,7 +105,7 @@ func TestEachKindOfContestSettlesACardAndTravelsInItsCode(t *testing.T) {
 			p.Suspend()
 			p = p.relaunch()
 			p.settle()
-			before := p.scene().Screen.(*panel.Screen).Reign()
+			before := p.scene().Screen.(*reignplay.Screen).Reign()
 			if moves := before.Moves(); before.Phase() != reign.Contested || kind == contest.Phalanx && len(moves[len(moves)-1].Account) < 16 {
 				t.Fatalf("the contest was lost in the kill: %q", p.words())
 			}
@@ -151,7 +151,7 @@ func TestEachDailyIsSharedAndVerifiedFromItsCode(t *testing.T) {
 			p.tap("Skip")
 			p.rule(p.tap, playtest.Historical, 3)
 			p.tap("Leave", "Play Reign")
-			if moves := len(p.scene().Screen.(*panel.Screen).Reign().Moves()); moves != 3 {
+			if moves := len(p.scene().Screen.(*reignplay.Screen).Reign().Moves()); moves != 3 {
 				t.Fatalf("the day's reign resumed after %d moves", moves)
 			}
 			p.rule(p.tap, playtest.Historical, 100)
@@ -257,7 +257,7 @@ func TestATrialThatIsKilledGoesOnForTheSameStakes(t *testing.T) {
 		p.wait(20) // the verdict waits for him
 		p.expect(trial.stakes)
 		p.tap("Theatre")
-		if award := p.scene().Screen.(*theatre.Screen).Show().Award; award.Title != contest.Champion.Name() {
+		if award := p.scene().Screen.(*duelreplay.Screen).Show().Award; award.Title != contest.Champion.Name() {
 			t.Errorf("its replay is called %+v", award)
 		}
 		p.tap("Back", "CONTINUE")

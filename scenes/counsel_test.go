@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"throne/scenes/internal/screen/arena"
+	"throne/scenes/internal/duel/arena"
 	"throne/sim/career"
 	"throne/sim/counsel"
 	"throne/sim/dice"

@@ -9,22 +9,22 @@ import (
 	"throne/internal/chronicle"
 	"throne/internal/daily"
 	"throne/internal/save"
-	"throne/scenes/internal/screen/almanac"
-	"throne/scenes/internal/screen/battle"
-	"throne/scenes/internal/screen/briefing"
-	"throne/scenes/internal/screen/fray"
-	"throne/scenes/internal/screen/panel"
-	"throne/scenes/internal/show"
+	"throne/scenes/internal/duel/stage"
+	homedaily "throne/scenes/internal/home/daily"
+	phalanxplay "throne/scenes/internal/phalanx/play"
+	reignplay "throne/scenes/internal/reign/play"
+	"throne/scenes/internal/reign/rules"
+	skirmishplay "throne/scenes/internal/skirmish/play"
 	"throne/scenes/internal/ui"
 	"throne/sim/contest"
 	"throne/sim/reign"
 )
 
 func (w *wiring) daily() ui.Screen {
-	return almanac.NewDaily(w.Env, w.challenge, w.lessonFor, w.Stack.Pop)
+	return homedaily.NewDaily(w.Env, w.challenge, w.lessonFor, w.Stack.Pop)
 }
 
-func (w *wiring) chronicle() ui.Screen { return almanac.NewChronicle(w.Env, w.Stack.Pop) }
+func (w *wiring) chronicle() ui.Screen { return homedaily.NewChronicle(w.Env, w.Stack.Pop) }
 
 func (w *wiring) challenge(c daily.Challenge) {
 	all := w.Session.Saved()
@@ -33,7 +33,7 @@ func (w *wiring) challenge(c daily.Challenge) {
 	case c.Mode != daily.Reign:
 		w.dailyContest(c, saved.Tapes[c.Mode])
 	case len(all.Annals.Dynasties) == 0 && !hasDailyReign(all.Daily): // his first reign
-		w.push(briefing.New(daily.Deck(), w.Stack.Pop, func() { w.swap(w.dailyReign(c, saved)) }))
+		w.push(rules.New(daily.Deck(), w.Stack.Pop, func() { w.swap(w.dailyReign(c, saved)) }))
 	default:
 		w.push(w.dailyReign(c, saved))
 	}
@@ -83,13 +83,13 @@ func (w *wiring) leaveIfOvertaken(err error) {
 		return
 	}
 	switch w.Top().(*ui.Scene).Screen.(type) {
-	case *battle.Screen, *fray.Screen:
+	case *phalanxplay.Screen, *skirmishplay.Screen:
 		w.Stack.Pop()
 	}
 }
 
-func dailyAward(o contest.Outcome) show.Award {
-	award := show.Award{Title: "Lost", Note: "Today’s challenge"}
+func dailyAward(o contest.Outcome) stage.Award {
+	award := stage.Award{Title: "Lost", Note: "Today’s challenge"}
 	if o.Won {
 		award.Title = "Won"
 	} else if o.Drawn {
@@ -117,5 +117,5 @@ func (w *wiring) dailyReign(c daily.Challenge, saved save.Daily) ui.Screen {
 		}, done)
 		kept = next.Progress()
 	}
-	return panel.New(w.Env, founded(r), r, o)
+	return reignplay.New(w.Env, founded(r), r, o)
 }

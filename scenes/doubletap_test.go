@@ -6,8 +6,8 @@ import (
 
 	"throne/game"
 	"throne/internal/input"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/screen/hub"
+	"throne/scenes/internal/duel/hub"
+	"throne/scenes/internal/gfx/geom"
 	"throne/sim/career"
 	"throne/sim/phalanx"
 	"throne/sim/reign/playtest"

@@ -10,8 +10,8 @@ import (
 
 	"throne/game"
 	"throne/internal/video"
-	"throne/scenes/internal/reel"
-	"throne/scenes/internal/screen/tournament"
+	"throne/scenes/internal/duel/film"
+	"throne/scenes/internal/stream/tournament"
 	"throne/sim/bracket"
 	"throne/sim/career"
 	"throne/sim/duel"
@@ -30,20 +30,20 @@ type Video struct {
 	Speed      int
 	Highlights bool
 
-	parts func(caption string) []reel.Part
+	parts func(caption string) []film.Part
 }
 
-// Video returns the parcel as a video, of which the caller chooses the rest.
-func (p Parcel) Video() (Video, error) {
+// Video returns the input as a video, of which the caller chooses the rest.
+func (p Input) Video() (Video, error) {
 	switch it := p.contents.(type) {
 	case *duel.Fight:
 		bout := career.BoutOf(it)
-		return Video{Title: titleOf(bout), parts: func(caption string) []reel.Part { return []reel.Part{reel.Duel{Bout: bout, Caption: caption}} }}, nil
+		return Video{Title: titleOf(bout), parts: func(caption string) []film.Part { return []film.Part{film.Duel{Bout: bout, Caption: caption}} }}, nil
 	case *bracket.Tournament:
 		for more := true; more; {
 			_, more = it.Play()
 		}
-		return Video{Title: "tournament", parts: func(string) []reel.Part { return tournament.Film(it) }}, nil
+		return Video{Title: "tournament", parts: func(string) []film.Part { return tournament.Film(it) }}, nil
 	case *reign.Reign:
 		return Video{}, errors.New("this is the code of a reign, and only duels and tournaments can be saved as video")
 	case *phalanx.Ledger:
@@ -58,14 +58,14 @@ func (p Parcel) Video() (Video, error) {
 // Export makes the video in a hidden window, so a process can call it only once
 // and cannot also run the game. It tells progress the share that has been drawn.
 func (v Video) Export(ctx context.Context, out video.Output, progress func(share float64)) (where string, err error) {
-	film := reel.Film{Parts: v.parts(v.Caption), Size: v.Size, Speed: v.Speed, Highlights: v.Highlights}
-	job, err := reel.Start(film, v.Format, out)
+	f := film.Film{Parts: v.parts(v.Caption), Size: v.Size, Speed: v.Speed, Highlights: v.Highlights}
+	job, err := film.Start(f, v.Format, out)
 	if err != nil {
 		return "", err
 	}
 	ebiten.SetWindowVisible(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	windowErr := game.Window{Size: image.Pt(64, 64)}.Run(darkroom{ctx, job, progress})
+	windowErr := game.Window{Size: image.Pt(64, 64)}.Run(exportLoop{ctx, job, progress})
 	job.Cancel() // which leaves a finished video alone
 	if where, err = job.Result(); err != nil && windowErr != nil {
 		return "", windowErr
@@ -73,14 +73,14 @@ func (v Video) Export(ctx context.Context, out video.Output, progress func(share
 	return where, err
 }
 
-// darkroom is a game that does nothing but run a job.
-type darkroom struct {
+// exportLoop is a game that does nothing but run a job.
+type exportLoop struct {
 	ctx      context.Context
-	job      *reel.Job
+	job      *film.Job
 	progress func(float64)
 }
 
-func (s darkroom) Update() error {
+func (s exportLoop) Update() error {
 	// A hidden window has only 60 updates a second, so each makes many frames.
 	if s.ctx.Err() != nil || s.job.Step(200*time.Millisecond) {
 		return ebiten.Termination
@@ -89,6 +89,6 @@ func (s darkroom) Update() error {
 	return nil
 }
 
-func (darkroom) Draw(*ebiten.Image) {}
+func (exportLoop) Draw(*ebiten.Image) {}
 
-func (darkroom) Layout(width, height int) (int, int) { return width, height }
+func (exportLoop) Layout(width, height int) (int, int) { return width, height }

@@ -12,8 +12,8 @@ import (
 	"throne/game"
 	"throne/internal/input"
 	"throne/internal/save"
+	"throne/scenes/internal/duel/arena"
 	"throne/scenes/internal/enginetest"
-	"throne/scenes/internal/screen/arena"
 )
 
 var small = game.Viewport{Width: 640, Height: 360, Density: 1}

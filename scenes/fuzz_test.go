@@ -15,7 +15,7 @@ func FuzzUnwrap(f *testing.F) {
 	f.Add("king.json", []byte(`{"name": "Ann"}`))
 	f.Add("rules.yaml", []byte("name: mine"))
 	f.Fuzz(func(t *testing.T, name string, data []byte) {
-		if p, err := Unwrap(name, data); (err == nil) == (p.contents == nil) {
+		if p, err := ReadInput(name, data); (err == nil) == (p.contents == nil) {
 			t.Errorf("got %T and %v", p.contents, err)
 		}
 	})

@@ -9,8 +9,8 @@ import (
 
 	"throne/game"
 	"throne/internal/save"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/duel"

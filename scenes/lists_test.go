@@ -6,9 +6,9 @@ import (
 
 	"throne/internal/daily"
 	"throne/internal/input"
-	"throne/scenes/internal/screen/arena"
-	"throne/scenes/internal/screen/lists"
-	"throne/scenes/internal/show"
+	"throne/scenes/internal/duel/arena"
+	"throne/scenes/internal/duel/stage"
+	homecontest "throne/scenes/internal/home/contest"
 	"throne/sim/career"
 	"throne/sim/contest"
 	"throne/sim/duel"
@@ -33,7 +33,7 @@ func TestTheListsExplainEachRelicAndSendWhatWasChosen(t *testing.T) {
 	}
 	p.wait(4)
 	outcome, _ := terms.Judge(nil, contest.Send(2, duel.Trickster))
-	if award := p.scene().Screen.(*arena.Screen).Show().Award; award == (show.Award{}) || award != dailyAward(outcome) {
+	if award := p.scene().Screen.(*arena.Screen).Show().Award; award == (stage.Award{}) || award != dailyAward(outcome) {
 		t.Errorf("the verdict of %+v will say %+v", outcome, award)
 	}
 }
@@ -42,7 +42,7 @@ func TestTheListsFitFullyArmedChampionsAndABareFoe(t *testing.T) {
 	host := hostWith(t, career.New(1))
 	w := newWiring(host, SampleSeed)
 	p := &player{w.Game, t, host}
-	w.Stack.Reset(w.scene(lists.New(w.Env, contest.Terms{Kind: contest.Champion, Seed: 3, Edge: contest.MostEdge}, func([]byte) {}, w.Stack.Pop)))
+	w.Stack.Reset(w.scene(homecontest.New(w.Env, contest.Terms{Kind: contest.Champion, Seed: 3, Edge: contest.MostEdge}, func([]byte) {}, w.Stack.Pop)))
 	p.Resize(phone)
 	p.settle()
 	p.expect("Your foe")

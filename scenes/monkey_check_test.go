@@ -7,8 +7,8 @@ import (
 	"throne/decks"
 	"throne/internal/input"
 	"throne/internal/save"
-	"throne/internal/savetest"
-	"throne/scenes/internal/screen/fray"
+	"throne/internal/testkit/savetest"
+	"throne/scenes/internal/skirmish/play"
 	"throne/sim/contest"
 	"throne/sim/duel"
 	"throne/sim/phalanx"
@@ -93,20 +93,20 @@ func (m *monkey) checkLibrary() {
 		if m.verified[r.Text] {
 			continue
 		}
-		parcel, err := Unwrap("", []byte(r.Text))
+		given, err := ReadInput("", []byte(r.Text))
 		var again string
-		switch it := parcel.contents.(type) {
+		switch it := given.contents.(type) {
 		case *duel.Fight:
 			again = string(replay.DuelFile(it))
 		case *phalanx.Ledger:
 			again = replay.PhalanxCode(it)
 		case *skirmish.Match:
-			again = fray.Code(it)
+			again = play.Code(it)
 		case *reign.Reign:
 			again, err = replay.ReignCode(it), contest.Verify(it, decks.Skirmish(), false)
 		}
-		if err != nil || again != r.Text || parcel.daily.Title == "Not a true result" {
-			m.t.Errorf("%+v does not verify: %v %s", r, err, parcel.daily.Text)
+		if err != nil || again != r.Text || given.daily.Title == "Not a true result" {
+			m.t.Errorf("%+v does not verify: %v %s", r, err, given.daily.Text)
 		}
 		m.verified[r.Text] = true
 		m.zoo.replays++

@@ -16,11 +16,11 @@ import (
 	"throne/internal/input"
 	"throne/internal/save"
 	"throne/internal/video"
+	"throne/scenes/internal/duel/export"
 	"throne/scenes/internal/enginetest"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/screen/battle"
-	"throne/scenes/internal/screen/fray"
-	"throne/scenes/internal/screen/studio"
+	"throne/scenes/internal/gfx/geom"
+	phalanxplay "throne/scenes/internal/phalanx/play"
+	skirmishplay "throne/scenes/internal/skirmish/play"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/dice"
@@ -111,12 +111,12 @@ func (m *monkey) tick(in input.State) {
 func (m *monkey) ponder() {
 	seldom := m.IntN(3000) == 0
 	switch m.scene().Screen.(type) {
-	case *battle.Screen, *fray.Screen:
-		m.Thinker.Wait()
-	case *studio.Screen:
+	case *phalanxplay.Screen, *skirmishplay.Screen:
+		m.Worker.Wait()
+	case *export.Screen:
 	default:
 		if seldom {
-			m.Thinker.Wait()
+			m.Worker.Wait()
 		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"throne/internal/servertest"
+	"throne/internal/testkit/servertest"
 	"throne/scenes/internal/enginetest"
 	"throne/server"
 	"throne/sim/dice"

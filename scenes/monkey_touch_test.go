@@ -6,7 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/internal/input"
-	"throne/scenes/internal/geom"
+	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/ui"
 )
 

@@ -12,7 +12,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"throne/internal/servertest"
+	"throne/internal/testkit/servertest"
 	"throne/server"
 	"throne/sim/career"
 )

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"throne/game"
-	"throne/scenes/internal/regalia"
+	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/duel"
@@ -58,13 +58,13 @@ func TestANewRelicIsOfferedWhereItDoesMostGood(t *testing.T) {
 	p.tap("Equip", "Equip")
 
 	chance := func(king duel.King) int {
-		var odds regalia.Odds
+		var odds kingart.Odds
 		var foes []duel.King
 		for _, place := range state.Rivals() {
 			foes = append(foes, state.House[place].King)
 		}
 		odds.Ask(&ui.Env{Game: p.Game}, duel.Standard(), king, foes)
-		p.Thinker.Wait()
+		p.Worker.Wait()
 		percent, _ := odds.Percent()
 		return percent
 	}

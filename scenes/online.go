@@ -5,10 +5,10 @@ import (
 	"regexp"
 
 	"throne/game/online"
-	"throne/scenes/internal/screen/battle"
-	"throne/scenes/internal/screen/court"
-	"throne/scenes/internal/screen/gate"
-	"throne/scenes/internal/screen/review"
+	"throne/scenes/internal/online/home"
+	"throne/scenes/internal/online/login"
+	"throne/scenes/internal/phalanx/play"
+	phalanxreplay "throne/scenes/internal/phalanx/replay"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/phalanx"
@@ -19,9 +19,9 @@ import (
 // session, and the Duel screens over it show the server's career.
 
 // invitation is a link to a server, and perhaps to a table there.
-type invitation = court.Visit
+type invitation = home.Visit
 
-var invitationShape = regexp.MustCompile(`(?i)^(https?://[^\s#]+)?(?:#?` + court.InvitePrefix + `([0-9a-z-]{8,12}))?$`)
+var invitationShape = regexp.MustCompile(`(?i)^(https?://[^\s#]+)?(?:#?` + home.InvitePrefix + `([0-9a-z-]{8,12}))?$`)
 
 func readInvitation(text string) (invitation, bool) {
 	parts := invitationShape.FindStringSubmatch(text)
@@ -81,7 +81,7 @@ func (w *wiring) ownServer() string {
 
 // invitedGate is a gate that remembers what the player has come for.
 type invitedGate struct {
-	*gate.Screen
+	*login.Screen
 	to invitation
 }
 
@@ -91,7 +91,7 @@ func (g invitedGate) visit() invitation {
 }
 
 func (w *wiring) gate(to invitation) ui.Screen {
-	s := gate.New(w.Env, cmp.Or(to.Address, w.ownServer()), gate.Exits{
+	s := login.New(w.Env, cmp.Or(to.Address, w.ownServer()), login.Exits{
 		Back:  w.Stack.Pop,
 		Enter: func(c *online.Client) { w.swap(w.court(c, to)) },
 	})
@@ -101,21 +101,21 @@ func (w *wiring) gate(to invitation) ui.Screen {
 	return s
 }
 
-func (w *wiring) court(c *online.Client, to invitation) *court.Screen {
+func (w *wiring) court(c *online.Client, to invitation) *home.Screen {
 	w.GoOnline(c)
 	return w.courtOf(w.Online, to)
 }
 
-func (w *wiring) courtOf(session *online.Session, to invitation) *court.Screen {
-	var home *court.Screen
+func (w *wiring) courtOf(session *online.Session, to invitation) *home.Screen {
+	var lobby *home.Screen
 	address := session.Client().Address()
 	seated := func(held bool) { w.summons.note(address, held) }
-	home = court.New(w.Env, session, to, court.Exits{
+	lobby = home.New(w.Env, session, to, home.Exits{
 		Leave: func() { w.restack(nil) },
 		Gate:  func() { w.restack(func() ui.Screen { return w.gate(invitation{Address: address}) }) },
 		Push:  w.push, Pop: w.Stack.Pop,
 		Hall: func() {
-			w.Career, w.standings = w.Online, home.Ladder
+			w.Career, w.standings = w.Online, lobby.Ladder
 			w.push(w.hub())
 		},
 		Fight: func(b career.Bout) {
@@ -123,19 +123,19 @@ func (w *wiring) courtOf(session *online.Session, to invitation) *court.Screen {
 			w.watch(b)
 		},
 		Replay: func(b career.Bout) { w.push(w.theatre(b, "Defence", 0)) },
-		Sit:    func(m *court.Match) { w.swap(w.liveBattle(m, home, seated)) },
+		Sit:    func(m *home.Match) { w.swap(w.liveBattle(m, lobby, seated)) },
 		Seated: seated,
 		Rewatch: func(l *phalanx.Ledger, names [2]string, near phalanx.Seat) {
-			w.push(w.phalanxTheatre(review.Subject{Ledger: l, Players: w.seated(names), Near: near}, 1))
+			w.push(w.phalanxTheatre(phalanxreplay.Subject{Ledger: l, Players: w.seated(names), Near: near}, 1))
 		},
 	})
-	return home
+	return lobby
 }
 
 // liveBattle returns the table of a match on a server. hold is told when the player's seat there ends.
-func (w *wiring) liveBattle(m *court.Match, home *court.Screen, hold func(bool)) ui.Screen {
+func (w *wiring) liveBattle(m *home.Match, lobby *home.Screen, hold func(bool)) ui.Screen {
 	seat, seated := m.Seat()
-	subject := review.Subject{Players: w.seated(m.Facts().Names()), Near: seat}
+	subject := phalanxreplay.Subject{Players: w.seated(m.Facts().Names()), Near: seat}
 	m.Finished = func() {
 		if seated {
 			hold(false)
@@ -145,7 +145,7 @@ func (w *wiring) liveBattle(m *court.Match, home *court.Screen, hold func(bool))
 	if m.Facts().Result != nil {
 		m.Finished()
 	}
-	o := w.tableOptions(func() review.Subject { return subject })
+	o := w.tableOptions(func() phalanxreplay.Subject { return subject })
 	o.Players = subject.Players
 	o.Leave = func() {
 		switch {
@@ -162,13 +162,13 @@ func (w *wiring) liveBattle(m *court.Match, home *court.Screen, hold func(bool))
 		o.Seats = []phalanx.Seat{seat}
 	}
 	if seated && m.Facts().Venue == online.Queue {
-		o.AgainLabel, o.Again = "NEXT MATCH", func() { w.swap(home.Seek(online.Queue)) }
+		o.AgainLabel, o.Again = "NEXT MATCH", func() { w.swap(lobby.Seek(online.Queue)) }
 	}
-	return battle.New(w.Env, m, o)
+	return play.New(w.Env, m, o)
 }
 
 // keepLiveMatch returns the ledger of a match that is over, and puts the player's own in the library.
-func (w *wiring) keepLiveMatch(m *court.Match) *phalanx.Ledger {
+func (w *wiring) keepLiveMatch(m *home.Match) *phalanx.Ledger {
 	result := m.Facts().Result
 	l, err := replay.ReadPhalanx([]byte(result.Replay))
 	if err != nil {

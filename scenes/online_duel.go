@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"throne/internal/save"
-	"throne/scenes/internal/screen/arena"
-	"throne/scenes/internal/screen/versus"
+	"throne/scenes/internal/duel/arena"
+	"throne/scenes/internal/duel/versus"
 	"throne/scenes/internal/ui"
 	"throne/sim/duel"
 )
@@ -17,7 +17,7 @@ import (
 const onlineDuelName = "online-duel"
 
 type onlineDuelMark struct {
-	arena.Mark
+	arena.Bookmark
 	Relics []duel.RelicID `json:"relics,omitempty"`
 }
 
@@ -35,10 +35,10 @@ func (w *wiring) onlineDuelTrail() save.Trail {
 		var m onlineDuelMark
 		switch s := scene.(*ui.Scene).Screen.(type) {
 		case *versus.Screen:
-			m.Bout = s.Mark().Bout
+			m.Bout = s.Bookmark().Bout
 			m.Relics = w.Career.State().Owned
 		case *arena.Screen:
-			m.Mark = s.Mark()
+			m.Bookmark = s.Bookmark()
 			m.Relics = s.Relics()
 		default:
 			continue

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"throne/game/online"
-	"throne/scenes/internal/screen/court"
+	"throne/scenes/internal/online/home"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/dice"
@@ -14,26 +14,26 @@ import (
 )
 
 // onSampleServer opens a page of the court, with all that it asks for already answered.
-func onSampleServer(open func(*court.Screen) ui.Screen) func(*wiring) ui.Screen {
+func onSampleServer(open func(*home.Screen) ui.Screen) func(*wiring) ui.Screen {
 	return func(w *wiring) ui.Screen {
 		await := func(answered func() bool) {
 			for w.Online.Update(); !answered(); w.Online.Update() {
 				time.Sleep(time.Millisecond)
 			}
 		}
-		home := w.court(sampleServer(w.Session.State(), w.seed).Client(), invitation{})
+		lobby := w.court(sampleServer(w.Session.State(), w.seed).Client(), invitation{})
 		await(func() bool {
 			status, _ := w.Online.Status()
 			return w.Online.Ready() || status.Final()
 		})
-		page := open(home)
+		page := open(lobby)
 		page.Enter()
-		await(func() bool { return !page.(court.Asker).Asking() })
+		await(func() bool { return !page.(home.Asker).Asking() })
 		return page
 	}
 }
 
-func courtItself(home *court.Screen) ui.Screen { return home }
+func courtItself(lobby *home.Screen) ui.Screen { return lobby }
 
 // sampleServer has the player's own career, and a few made-up players to fill its lists.
 func sampleServer(own *career.State, seed dice.Seed) online.Sample {

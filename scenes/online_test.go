@@ -13,7 +13,7 @@ import (
 
 	"throne/game/online"
 	"throne/internal/input"
-	"throne/internal/servertest"
+	"throne/internal/testkit/servertest"
 	"throne/server"
 	"throne/server/api"
 	"throne/sim/career"

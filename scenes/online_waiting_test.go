@@ -14,9 +14,9 @@ import (
 	"testing"
 
 	"throne/game/online"
-	"throne/internal/must"
-	"throne/internal/servertest"
-	"throne/scenes/internal/screen/arena"
+	"throne/internal/testkit/must"
+	"throne/internal/testkit/servertest"
+	"throne/scenes/internal/duel/arena"
 	"throne/server"
 	"throne/sim/career"
 	"throne/sim/duel"

@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"throne/internal/save"
-	"throne/scenes/internal/felt"
-	"throne/scenes/internal/regalia"
-	"throne/scenes/internal/screen/battle"
-	"throne/scenes/internal/screen/muster"
-	"throne/scenes/internal/screen/review"
+	"throne/scenes/internal/kingart"
+	"throne/scenes/internal/phalanx/board"
+	"throne/scenes/internal/phalanx/menu"
+	"throne/scenes/internal/phalanx/play"
+	phalanxreplay "throne/scenes/internal/phalanx/replay"
 	"throne/scenes/internal/ui"
 	"throne/sim/duel"
 	"throne/sim/phalanx"
@@ -22,15 +22,15 @@ import (
 // back on a match over the table.
 
 func (w *wiring) muster() ui.Screen {
-	return muster.New(w.Env, muster.Exits{
+	return menu.New(w.Env, menu.Exits{
 		Back: w.Stack.Pop, Rules: w.toPhalanxRules, Resume: w.resumeMatch, Online: w.toOnlinePhalanx,
 		Lesson:    func() { w.push(w.lesson()) },
 		Share:     func() { w.beginMatch(save.Match{Shared: true}, w.push) },
 		Challenge: func(foe bot.Level) { w.beginMatch(save.Match{Foe: foe}, w.push) },
-	}, func(level bot.Level) *regalia.Effigy { return regalia.Ebony(botKings[level]) })
+	}, func(level bot.Level) *kingart.Effigy { return kingart.Ebony(botKings[level]) })
 }
 
-func (w *wiring) phalanxRules() ui.Screen { return muster.NewRules(w.Env, w.Stack.Pop) }
+func (w *wiring) phalanxRules() ui.Screen { return menu.NewRules(w.Env, w.Stack.Pop) }
 
 func (w *wiring) toPhalanxRules() { w.push(w.phalanxRules()) }
 
@@ -47,7 +47,7 @@ func (w *wiring) beginMatch(m save.Match, open func(ui.Screen)) {
 	}
 	record := w.Session.Saved().Phalanx
 	replaced := record.Match
-	if old, err := w.local(battle.Terms{Match: record.Match}); err == nil && !record.Match.Shared && !old.Over() {
+	if old, err := w.local(play.Terms{Match: record.Match}); err == nil && !record.Match.Shared && !old.Over() {
 		old.Overtaken = func() {} // it has no table to close
 		old.Play(phalanx.Action{Seat: record.Match.Seat, Verb: phalanx.Resign})
 		replaced = save.Match{}
@@ -56,14 +56,14 @@ func (w *wiring) beginMatch(m save.Match, open func(ui.Screen)) {
 	if rules.Mode = record.Mode; !m.Shared {
 		m.Seat = phalanx.Seat((tally.Won + tally.Drawn + tally.Lost) % 2)
 	}
-	m.Ledger, m.Helped = battle.Text(dealt(phalanx.Setup{Rules: rules, Seed: w.newSeed()})), false
-	local, _ := w.local(battle.Terms{Match: m}) // its ledger is new
+	m.Ledger, m.Helped = play.Text(dealt(phalanx.Setup{Rules: rules, Seed: w.newSeed()})), false
+	local, _ := w.local(play.Terms{Match: m}) // its ledger is new
 	local.Supersede(replaced)
 	open(w.battle(local))
 }
 
 func (w *wiring) resumeMatch() {
-	m, err := w.local(battle.Terms{Match: w.Session.Saved().Phalanx.Match})
+	m, err := w.local(play.Terms{Match: w.Session.Saved().Phalanx.Match})
 	if err != nil {
 		w.cannotResume(err)
 		return
@@ -72,12 +72,12 @@ func (w *wiring) resumeMatch() {
 }
 
 func (w *wiring) lesson() ui.Screen {
-	m, _ := w.local(battle.Terms{Match: save.Match{Ledger: battle.Text(dealt(coach.FirstMatch().Setup))}, Lesson: true}) // its ledger is new
+	m, _ := w.local(play.Terms{Match: save.Match{Ledger: play.Text(dealt(coach.FirstMatch().Setup))}, Lesson: true}) // its ledger is new
 	return w.battle(m)
 }
 
-func (w *wiring) local(terms battle.Terms) (*battle.Local, error) {
-	m, err := battle.NewLocal(w.Env, terms)
+func (w *wiring) local(terms play.Terms) (*play.Local, error) {
+	m, err := play.NewLocal(w.Env, terms)
 	m.Overtaken = w.Stack.Pop
 	m.Finished = func() {
 		occasion := "Against a bot"
@@ -91,10 +91,10 @@ func (w *wiring) local(terms battle.Terms) (*battle.Local, error) {
 	return m, err
 }
 
-func (w *wiring) battle(m *battle.Local) *battle.Screen {
+func (w *wiring) battle(m *play.Local) *play.Screen {
 	terms := m.Terms()
-	subject := review.Subject{Ledger: m.Ledger, Players: w.seated(w.namesOf(terms)), Near: terms.Seat}
-	o := w.tableOptions(func() review.Subject { return subject })
+	subject := phalanxreplay.Subject{Ledger: m.Ledger, Players: w.seated(w.namesOf(terms)), Near: terms.Seat}
+	o := w.tableOptions(func() phalanxreplay.Subject { return subject })
 	o.Players, o.Seats, o.Hint = subject.Players, m.Seats(), m.Hint
 	o.AgainLabel, o.Again = "PLAY AGAIN", func() { w.beginMatch(terms.Match, w.swap) }
 	if terms.Lesson {
@@ -102,12 +102,12 @@ func (w *wiring) battle(m *battle.Local) *battle.Screen {
 	} else if terms.Exhibition {
 		o.Again = nil // it would resign the player's own match
 	}
-	return battle.New(w.Env, m, o)
+	return play.New(w.Env, m, o)
 }
 
 // tableOptions returns the exits that every table has. subject is called once its match is over.
-func (w *wiring) tableOptions(subject func() review.Subject) battle.Options {
-	return battle.Options{
+func (w *wiring) tableOptions(subject func() phalanxreplay.Subject) play.Options {
+	return play.Options{
 		Leave: w.Stack.Pop, Rules: w.toPhalanxRules, Open: w.push,
 		Review: func() { w.push(w.marks(subject(), nil)) },
 		Proof:  func() { w.push(w.proof(subject(), math.MaxInt)) },
@@ -115,8 +115,8 @@ func (w *wiring) tableOptions(subject func() review.Subject) battle.Options {
 }
 
 // marks returns a review, which leads back to the theatre beneath it or else on to a new one.
-func (w *wiring) marks(subject review.Subject, beneath *review.Theatre) ui.Screen {
-	toTheatre := func() *review.Theatre {
+func (w *wiring) marks(subject phalanxreplay.Subject, beneath *phalanxreplay.Theatre) ui.Screen {
+	toTheatre := func() *phalanxreplay.Theatre {
 		if beneath != nil {
 			w.Stack.Pop()
 			return beneath
@@ -125,12 +125,12 @@ func (w *wiring) marks(subject review.Subject, beneath *review.Theatre) ui.Scree
 		w.push(theatre)
 		return theatre
 	}
-	return review.NewMarks(w.Env, subject, func(m coach.Mark) { toTheatre().Show(m) }, func() { toTheatre() }, w.Stack.Pop)
+	return phalanxreplay.NewMarks(w.Env, subject, func(m coach.Mark) { toTheatre().Show(m) }, func() { toTheatre() }, w.Stack.Pop)
 }
 
-func (w *wiring) phalanxTheatre(subject review.Subject, speed float64) *review.Theatre {
-	var s *review.Theatre
-	s = review.NewTheatre(w.Env, subject, speed, review.Exits{
+func (w *wiring) phalanxTheatre(subject phalanxreplay.Subject, speed float64) *phalanxreplay.Theatre {
+	var s *phalanxreplay.Theatre
+	s = phalanxreplay.NewTheatre(w.Env, subject, speed, phalanxreplay.Exits{
 		Back:   w.Stack.Pop,
 		Review: func() { w.push(w.marks(s.Subject(), s)) },
 		Proof:  func(attacks int) { w.push(w.proof(s.Subject(), attacks-1)) },
@@ -140,7 +140,7 @@ func (w *wiring) phalanxTheatre(subject review.Subject, speed float64) *review.T
 
 // openMatch returns the theatre for a code. That has no names, but the library may.
 func (w *wiring) openMatch(l *phalanx.Ledger, speed float64) ui.Screen {
-	subject, names := review.Subject{Ledger: l}, colours
+	subject, names := phalanxreplay.Subject{Ledger: l}, colours
 	kept := phalanxReplay(l, names, "Shared")
 	if known, ok := w.Archive.Library().Find(kept.Text); ok {
 		names[0], names[1], _ = strings.Cut(known.Title, " vs ")
@@ -181,7 +181,7 @@ func (w *wiring) ownName() string {
 	return "Challenger"
 }
 
-func (w *wiring) namesOf(terms battle.Terms) (names [2]string) {
+func (w *wiring) namesOf(terms play.Terms) (names [2]string) {
 	if terms.Shared {
 		return colours
 	}
@@ -192,24 +192,24 @@ func (w *wiring) namesOf(terms battle.Terms) (names [2]string) {
 }
 
 // seated gives each name its face: the player's own King, a bot's, or its seat's colour.
-func (w *wiring) seated(names [2]string) [2]felt.Player {
-	players := [2]felt.Player{
-		{Name: names[0], Effigy: regalia.Ivory(aurelian.King, aurelian.Attire)}, {Name: names[1], Effigy: regalia.Ebony(maelor.King)},
+func (w *wiring) seated(names [2]string) [2]board.Player {
+	players := [2]board.Player{
+		{Name: names[0], Effigy: kingart.Ivory(aurelian.King, aurelian.Attire)}, {Name: names[1], Effigy: kingart.Ebony(maelor.King)},
 	}
 	for seat, name := range names {
 		for level, king := range botKings {
 			if name == bot.Level(level).Name() {
-				players[seat].Effigy = regalia.Ebony(king)
+				players[seat].Effigy = kingart.Ebony(king)
 			}
 		}
 		if own := w.champion(); name == w.ownName() {
-			players[seat].Effigy = regalia.Ivory(own.King, own.Attire)
+			players[seat].Effigy = kingart.Ivory(own.King, own.Attire)
 		}
 	}
 	return players
 }
 
-func (w *wiring) backInBattle(mark battle.Mark) ui.Screen {
+func (w *wiring) backInBattle(mark play.Bookmark) ui.Screen {
 	m, err := w.local(mark.Terms)
 	if err != nil {
 		return nil
@@ -224,8 +224,8 @@ func (w *wiring) backInBattle(mark battle.Mark) ui.Screen {
 
 // backInSavedMatch is for a table that differs from the profile, as when another copy
 // of the game has played on. A match that has since ended does not come back.
-func (w *wiring) backInSavedMatch(remembered *battle.Local, saved save.Match) ui.Screen {
-	m, err := w.local(battle.Terms{Match: saved})
+func (w *wiring) backInSavedMatch(remembered *play.Local, saved save.Match) ui.Screen {
+	m, err := w.local(play.Terms{Match: saved})
 	if err != nil || m.Setup() != remembered.Setup() {
 		return nil
 	}
@@ -237,25 +237,27 @@ func (w *wiring) backInSavedMatch(remembered *battle.Local, saved save.Match) ui
 }
 
 // backAt opens a place again, if its code still reads.
-func backAt(open func(*wiring, review.Subject, int) ui.Screen) func(*wiring, review.Place) ui.Screen {
-	return func(w *wiring, p review.Place) ui.Screen {
+func backAt(open func(*wiring, phalanxreplay.Subject, int) ui.Screen) func(*wiring, phalanxreplay.Bookmark) ui.Screen {
+	return func(w *wiring, p phalanxreplay.Bookmark) ui.Screen {
 		l, err := replay.ReadPhalanx([]byte(p.Code))
 		if err != nil {
 			return nil
 		}
 		l.MarkMissed(p.Missed...)
-		return open(w, review.Subject{Ledger: l, Players: w.seated(p.Names), Near: p.Near}, p.At)
+		return open(w, phalanxreplay.Subject{Ledger: l, Players: w.seated(p.Names), Near: p.Near}, p.At)
 	}
 }
 
-func (w *wiring) pausedTheatre(subject review.Subject, actions int) ui.Screen {
+func (w *wiring) pausedTheatre(subject phalanxreplay.Subject, actions int) ui.Screen {
 	s := w.phalanxTheatre(subject, 1)
 	s.Seek(actions)
 	return s
 }
 
-func (w *wiring) loneMarks(subject review.Subject, _ int) ui.Screen { return w.marks(subject, nil) }
+func (w *wiring) loneMarks(subject phalanxreplay.Subject, _ int) ui.Screen {
+	return w.marks(subject, nil)
+}
 
-func (w *wiring) proof(subject review.Subject, attack int) ui.Screen {
-	return review.NewProof(w.Env, subject, attack, w.Stack.Pop)
+func (w *wiring) proof(subject phalanxreplay.Subject, attack int) ui.Screen {
+	return phalanxreplay.NewProof(w.Env, subject, attack, w.Stack.Pop)
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"throne/internal/save"
-	"throne/scenes/internal/screen/battle"
-	"throne/scenes/internal/screen/review"
+	"throne/scenes/internal/phalanx/play"
+	"throne/scenes/internal/phalanx/replay"
 	"throne/scenes/internal/ui"
 	"throne/sim/dice"
 	"throne/sim/phalanx"
@@ -44,11 +44,11 @@ func matchAt(m save.Match, stop func(*phalanx.View) bool) func(*wiring) ui.Scree
 		for n := uint64(0); n < 20 && l.Over() && stop != nil; n++ { // that deal had no such moment
 			l = selfPlay(w.seed.Split(n), stop)
 		}
-		m.Ledger = battle.Text(l)
-		local, _ := w.local(battle.Terms{Match: m, Exhibition: true}) // it was just played
+		m.Ledger = play.Text(l)
+		local, _ := w.local(play.Terms{Match: m, Exhibition: true}) // it was just played
 		screen, view := w.battle(local), l.View(phalanx.Host)
 		if column := richColumn(&view); column >= 0 && !l.Over() {
-			screen.Choice = battle.Choice{Column: int8(column), Chosen: true}
+			screen.Choice = play.Choice{Column: int8(column), Chosen: true}
 		}
 		return screen
 	}
@@ -56,15 +56,15 @@ func matchAt(m save.Match, stop func(*phalanx.View) bool) func(*wiring) ui.Scree
 
 func (w *wiring) sampleDiscards() ui.Screen {
 	heaped := func(v *phalanx.View) bool { return v.Sides[v.Viewer].Graveyard.Len() >= 12 }
-	return matchAt(againstVeteran, heaped)(w).(*battle.Screen).Discards()
+	return matchAt(againstVeteran, heaped)(w).(*play.Screen).Discards()
 }
 
 var againstVeteran = save.Match{Foe: bot.Veteran}
 
 // afterMatch opens a screen on a finished exhibition.
-func afterMatch(open func(*wiring, review.Subject, int) ui.Screen, at int) func(*wiring) ui.Screen {
+func afterMatch(open func(*wiring, replay.Subject, int) ui.Screen, at int) func(*wiring) ui.Screen {
 	return func(w *wiring) ui.Screen {
-		names := w.namesOf(battle.Terms{Match: againstVeteran})
-		return open(w, review.Subject{Ledger: selfPlay(w.seed, nil), Players: w.seated(names)}, at)
+		names := w.namesOf(play.Terms{Match: againstVeteran})
+		return open(w, replay.Subject{Ledger: selfPlay(w.seed, nil), Players: w.seated(names)}, at)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"throne/game"
 	"throne/internal/input"
 	"throne/internal/save"
-	"throne/scenes/internal/screen/battle"
+	"throne/scenes/internal/phalanx/play"
 	"throne/sim/career"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/bot"
@@ -23,7 +23,7 @@ func (p *player) phalanx() save.Phalanx { return p.Session.Saved().Phalanx }
 func (p *player) ledger() *phalanx.Ledger {
 	p.t.Helper()
 	l := new(phalanx.Ledger)
-	if err := l.UnmarshalText([]byte(p.scene().Screen.(*battle.Screen).Mark().Ledger)); err != nil {
+	if err := l.UnmarshalText([]byte(p.scene().Screen.(*play.Screen).Bookmark().Ledger)); err != nil {
 		p.t.Fatal(err)
 	}
 	return l
@@ -270,8 +270,8 @@ func TestTheReviewLeadsToEachCostlyMove(t *testing.T) {
 	p.await()
 	p.checkLayout("the marks")
 	review := coach.NewReview(selfPlay(SampleSeed, nil), phalanx.Host)
-	p.Thinker.Think(review)
-	p.Thinker.Wait()
+	p.Worker.Start(review)
+	p.Worker.Wait()
 	for i, m := range review.Marks() {
 		p.tap(fmt.Sprint("Show ", i+1))
 		p.expect(strings.Fields(m.Text)[:4]...)

@@ -11,7 +11,7 @@ import (
 	"throne/internal/input"
 	"throne/internal/save"
 	"throne/scenes/internal/enginetest"
-	"throne/scenes/internal/geom"
+	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 )
@@ -89,7 +89,7 @@ func (p *player) state() *career.State { return p.Session.State() }
 func (p *player) step(in input.State) {
 	p.Step(in)
 	p.Flush()
-	p.Thinker.Wait()
+	p.Worker.Wait()
 }
 
 func (p *player) wait(seconds float64) {

@@ -11,8 +11,8 @@ import (
 	"throne/game"
 	"throne/internal/plaintext"
 	"throne/internal/save"
-	"throne/scenes/internal/screen/sparring"
-	"throne/scenes/internal/screen/tournament"
+	"throne/scenes/internal/duel/sparring"
+	"throne/scenes/internal/stream/tournament"
 	"throne/scenes/internal/ui"
 	"throne/sim/bracket"
 	"throne/sim/career"
@@ -26,11 +26,11 @@ import (
 	"throne/sim/skirmish"
 )
 
-// MaxParcelSize is the most bytes of anything that can be opened.
-const MaxParcelSize = max(bracket.MaxLogSize, save.MaxExportSize)
+// MaxInputSize is the most bytes of anything that can be opened.
+const MaxInputSize = max(bracket.MaxLogSize, save.MaxExportSize)
 
-// Parcel is something that has been pasted, dropped or named on the command line.
-type Parcel struct {
+// Input is something that has been pasted, dropped or named on the command line.
+type Input struct {
 	// Speed is that at which a duel starts to play, or 0 for the usual one.
 	Speed float64
 	// contents is a profile, a *bracket.Tournament, a *reign.Reign, a *duel.Fight,
@@ -48,29 +48,29 @@ type profile struct {
 	data []byte
 }
 
-// Unwrap finds out what some text is. name is its file's, or empty.
-func Unwrap(name string, data []byte) (Parcel, error) {
-	p, err := unwrap(name, data)
+// ReadInput finds out what some text is. name is its file's, or empty.
+func ReadInput(name string, data []byte) (Input, error) {
+	p, err := readInput(name, data)
 	if err != nil && name != "" && !strings.HasPrefix(err.Error(), name) {
 		err = fmt.Errorf("%s: %w", name, err)
 	}
 	if err != nil {
-		return Parcel{}, err
+		return Input{}, err
 	}
 	p.daily = checkDaily(p.contents)
 	return p, nil
 }
 
-func unwrap(name string, data []byte) (Parcel, error) {
+func readInput(name string, data []byte) (Input, error) {
 	label := cmp.Or(name, "the text")
 	if save.IsProfile(data) { // an export may hold a tournament and Kings' codes
-		return Parcel{contents: profile{label, data}}, nil
+		return Input{contents: profile{label, data}}, nil
 	}
 	t, roll, err := bracket.Open(label, data)
 	if t != nil || err != nil {
-		return Parcel{contents: t}, err
+		return Input{contents: t}, err
 	}
-	p := Parcel{contents: roll, kings: roll}
+	p := Input{contents: roll, kings: roll}
 	if len(roll.Entrants) > 1 { // whatever else is in a chat log
 		return p, nil
 	}
@@ -146,8 +146,8 @@ func withWarning(refusal string, warnings reign.Problems) error {
 	return errors.New(refusal)
 }
 
-// NewWith returns the game on a host, opened on a parcel.
-func NewWith(host game.Host, seed dice.Seed, p Parcel) *game.Game {
+// NewWith returns the game on a host, opened on an input.
+func NewWith(host game.Host, seed dice.Seed, p Input) *game.Game {
 	w := newWiring(host, seed)
 	stack := []game.Scene{w.scene(w.splash())}
 	w.Stack.Reset(stack...)
@@ -155,10 +155,10 @@ func NewWith(host game.Host, seed dice.Seed, p Parcel) *game.Game {
 	return w.Game
 }
 
-// receive opens a parcel over whatever is showing. A long log takes more than a frame to search.
+// receive opens an input over whatever is showing. A long log takes more than a frame to search.
 func (w *wiring) receive(name string, data []byte) {
-	w.Errands.Run(func() func() {
-		p, err := Unwrap(name, data)
+	w.Tasks.Run(func() func() {
+		p, err := ReadInput(name, data)
 		if err != nil {
 			why, _, _ := strings.Cut(err.Error(), "\n")
 			if name == "" { // a file's name keeps its own case
@@ -170,7 +170,7 @@ func (w *wiring) receive(name string, data []byte) {
 	})
 }
 
-func (w *wiring) open(p Parcel, show func(ui.Screen)) {
+func (w *wiring) open(p Input, show func(ui.Screen)) {
 	top := w.Top().(*ui.Scene).Screen
 	if p.daily.Title != "" {
 		w.Session.Notify(p.daily.at(w.Host.Now()))

@@ -6,9 +6,9 @@ import (
 	"throne/decks"
 	"throne/internal/chronicle"
 	"throne/internal/save"
-	"throne/scenes/internal/screen/briefing"
-	"throne/scenes/internal/screen/monarchs"
-	"throne/scenes/internal/screen/panel"
+	"throne/scenes/internal/reign/menu"
+	"throne/scenes/internal/reign/play"
+	"throne/scenes/internal/reign/rules"
 	"throne/scenes/internal/ui"
 	"throne/sim/contest"
 	"throne/sim/dice"
@@ -19,13 +19,13 @@ import (
 // Reign's menu is pushed over the splash, and the panel or the rules over that.
 
 func (w *wiring) monarchs() ui.Screen {
-	return monarchs.New(w.Env, monarchs.Exits{
+	return menu.New(w.Env, menu.Exits{
 		Back: w.Stack.Pop, Rules: w.toRules, Begin: w.found,
 		Resume: func(d save.Dynasty, r *reign.Reign) { w.push(w.panel(d, r, false)) },
 	})
 }
 
-func (w *wiring) toRules(deck *reign.Deck) { w.push(briefing.New(deck, w.Stack.Pop, nil)) }
+func (w *wiring) toRules(deck *reign.Deck) { w.push(rules.New(deck, w.Stack.Pop, nil)) }
 
 // found starts a dynasty. A player's first is preceded by the rules.
 func (w *wiring) found(deck *reign.Deck) {
@@ -38,7 +38,7 @@ func (w *wiring) found(deck *reign.Deck) {
 		}
 	}
 	if len(w.Session.Annals().Dynasties) == 0 {
-		w.push(briefing.New(deck, w.Stack.Pop, func() { begin(w.swap) }))
+		w.push(rules.New(deck, w.Stack.Pop, func() { begin(w.swap) }))
 	} else {
 		begin(w.push)
 	}
@@ -51,12 +51,12 @@ func (w *wiring) newSeed() dice.Seed {
 	return w.seed.Split(w.seeded)
 }
 
-func (w *wiring) panel(d save.Dynasty, r *reign.Reign, exhibition bool) *panel.Screen {
-	return panel.New(w.Env, d, r, w.panelOptions(exhibition))
+func (w *wiring) panel(d save.Dynasty, r *reign.Reign, exhibition bool) *play.Screen {
+	return play.New(w.Env, d, r, w.panelOptions(exhibition))
 }
 
-func (w *wiring) panelOptions(exhibition bool) panel.Options {
-	return panel.Options{
+func (w *wiring) panelOptions(exhibition bool) play.Options {
+	return play.Options{
 		Leave: w.Stack.Pop, Rules: w.toRules, NewSeed: w.newSeed, Exhibition: exhibition, Fight: w.fightFor, Lesson: w.lessonFor,
 		Finished: w.finishReign, Settled: w.countContest,
 	}
@@ -161,4 +161,4 @@ func (w *wiring) sampleContest() ui.Screen {
 	return w.panel(founded(r), r, true)
 }
 
-func (w *wiring) rules() ui.Screen { return briefing.New(firstDeck(), w.Stack.Pop, nil) }
+func (w *wiring) rules() ui.Screen { return rules.New(firstDeck(), w.Stack.Pop, nil) }

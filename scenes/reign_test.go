@@ -11,7 +11,7 @@ import (
 	"throne/game"
 	"throne/internal/input"
 	"throne/internal/save"
-	"throne/scenes/internal/screen/panel"
+	"throne/scenes/internal/reign/play"
 	"throne/sim/career"
 	"throne/sim/reign"
 	"throne/sim/reign/playtest"
@@ -22,7 +22,7 @@ var laptop = game.Viewport{Width: 1280, Height: 800, Density: 1}
 
 func (p *player) reign() *reign.Reign {
 	p.t.Helper()
-	screen, ok := p.scene().Screen.(*panel.Screen)
+	screen, ok := p.scene().Screen.(*play.Screen)
 	if !ok {
 		p.t.Fatalf("this is not the panel, but says %q", p.words())
 	}

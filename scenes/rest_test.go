@@ -10,10 +10,10 @@ import (
 	"throne/decks"
 	"throne/game"
 	"throne/internal/save"
-	"throne/scenes/internal/field"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
-	"throne/scenes/internal/screen/camp"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/skirmish/board"
+	"throne/scenes/internal/skirmish/menu"
 	"throne/sim/career"
 	"throne/sim/skirmish"
 	"throne/sim/skirmish/campaign"
@@ -81,7 +81,7 @@ func TestACampaignsDeckPageShowsWhatTheHeroSetsOutWith(t *testing.T) {
 		t.Errorf("the page offers what is not taken: %q", page)
 	}
 	p.checkLayout("a hero's deck")
-	if bench := p.scene().Screen.(*camp.Builder).Bench(); newWiring(host, 1).backAtBench(bench) == nil {
+	if bench := p.scene().Screen.(*menu.Builder).Bookmark(); newWiring(host, 1).backAtBench(bench) == nil {
 		t.Error("the page is not opened again after a kill")
 	}
 	p.tap("Starter deck", "Start again", "Back", "SET OUT")
@@ -106,7 +106,7 @@ func TestEveryCardShowsItsRulesInASmallPhonesHand(t *testing.T) {
 		}
 		for _, card := range decks.Skirmish().Cards[1:] {
 			var shown []string
-			for _, box := range paint.Inspect(geom.V(360, 640), func(c *paint.Canvas) { field.Card(c, r, card, field.Playable) }) {
+			for _, box := range paint.Inspect(geom.V(360, 640), func(c *paint.Canvas) { board.Card(c, r, card, board.Playable) }) {
 				shown = append(shown, strings.Fields(box.Text)...)
 			}
 			isMissing := func(word string) bool { return !slices.Contains(shown, word) }

@@ -7,32 +7,33 @@ import (
 	"throne/decks"
 	"throne/game"
 	"throne/internal/save"
-	"throne/scenes/internal/screen/almanac"
-	"throne/scenes/internal/screen/arena"
-	"throne/scenes/internal/screen/battle"
-	"throne/scenes/internal/screen/briefing"
-	"throne/scenes/internal/screen/camp"
-	"throne/scenes/internal/screen/ceremony"
-	"throne/scenes/internal/screen/court"
-	"throne/scenes/internal/screen/forge"
-	"throne/scenes/internal/screen/fray"
-	"throne/scenes/internal/screen/gate"
-	"throne/scenes/internal/screen/hub"
-	"throne/scenes/internal/screen/library"
-	"throne/scenes/internal/screen/lists"
-	"throne/scenes/internal/screen/monarchs"
-	"throne/scenes/internal/screen/muster"
-	"throne/scenes/internal/screen/panel"
-	"throne/scenes/internal/screen/records"
-	"throne/scenes/internal/screen/reliquary"
-	"throne/scenes/internal/screen/review"
-	"throne/scenes/internal/screen/settings"
-	"throne/scenes/internal/screen/sparring"
-	"throne/scenes/internal/screen/studio"
-	"throne/scenes/internal/screen/theatre"
-	"throne/scenes/internal/screen/tournament"
-	"throne/scenes/internal/screen/versus"
-	"throne/scenes/internal/show"
+	"throne/scenes/internal/duel/arena"
+	"throne/scenes/internal/duel/ceremony"
+	"throne/scenes/internal/duel/export"
+	"throne/scenes/internal/duel/forge"
+	"throne/scenes/internal/duel/hub"
+	"throne/scenes/internal/duel/records"
+	"throne/scenes/internal/duel/reliquary"
+	duelreplay "throne/scenes/internal/duel/replay"
+	"throne/scenes/internal/duel/sparring"
+	"throne/scenes/internal/duel/stage"
+	"throne/scenes/internal/duel/versus"
+	"throne/scenes/internal/home/contest"
+	"throne/scenes/internal/home/daily"
+	"throne/scenes/internal/home/library"
+	"throne/scenes/internal/home/settings"
+	"throne/scenes/internal/online/home"
+	"throne/scenes/internal/online/login"
+	phalanxmenu "throne/scenes/internal/phalanx/menu"
+	phalanxplay "throne/scenes/internal/phalanx/play"
+	phalanxreplay "throne/scenes/internal/phalanx/replay"
+	reignmenu "throne/scenes/internal/reign/menu"
+	reignplay "throne/scenes/internal/reign/play"
+	"throne/scenes/internal/reign/rules"
+	skirmishmenu "throne/scenes/internal/skirmish/menu"
+	skirmishplay "throne/scenes/internal/skirmish/play"
+	"throne/scenes/internal/skirmish/road"
+	"throne/scenes/internal/stream/tournament"
 	"throne/scenes/internal/ui"
 	"throne/sim/bracket"
 	"throne/sim/career"
@@ -52,36 +53,36 @@ var ways = []way{
 	plain[*settings.Screen]("settings", (*wiring).settings),
 	plain[*settings.Licences]("licences", (*wiring).licences),
 	plain[*library.Screen]("library", (*wiring).library),
-	plain[*monarchs.Screen]("monarchs", (*wiring).monarchs),
-	marked("reliquary", (*reliquary.Screen).Mark, (*wiring).backInReliquary),
-	marked("sparring", (*sparring.Screen).Mark, (*wiring).backInYard),
-	marked("versus", (*versus.Screen).Mark, (*wiring).backAtVersus),
-	marked("arena", (*arena.Screen).Mark, (*wiring).backInArena),
-	marked("theatre", (*theatre.Screen).Mark, (*wiring).backInTheatre),
-	marked("studio", (*studio.Screen).Bout, (*wiring).backInStudio),
-	marked("lobby", (*tournament.Lobby).Mark, (*wiring).backInLobby),
-	marked("tournament", (*tournament.Show).Mark, (*wiring).backAtTournament),
-	marked("rules", (*briefing.Screen).Mark, (*wiring).backInRules),
-	marked("panel", (*panel.Screen).Mark, (*wiring).backAtPanel),
-	marked("gate", (*gate.Screen).Address, func(w *wiring, address string) ui.Screen { return w.gate(invitation{Address: address}) }),
+	plain[*reignmenu.Screen]("monarchs", (*wiring).monarchs),
+	marked("reliquary", (*reliquary.Screen).Bookmark, (*wiring).backInReliquary),
+	marked("sparring", (*sparring.Screen).Bookmark, (*wiring).backInYard),
+	marked("versus", (*versus.Screen).Bookmark, (*wiring).backAtVersus),
+	marked("arena", (*arena.Screen).Bookmark, (*wiring).backInArena),
+	marked("theatre", (*duelreplay.Screen).Bookmark, (*wiring).backInTheatre),
+	marked("studio", (*export.Screen).Bout, (*wiring).backInStudio),
+	marked("lobby", (*tournament.Lobby).Bookmark, (*wiring).backInLobby),
+	marked("tournament", (*tournament.Show).Bookmark, (*wiring).backAtTournament),
+	marked("rules", (*rules.Screen).Bookmark, (*wiring).backInRules),
+	marked("panel", (*reignplay.Screen).Bookmark, (*wiring).backAtPanel),
+	marked("gate", (*login.Screen).Address, func(w *wiring, address string) ui.Screen { return w.gate(invitation{Address: address}) }),
 	marked("invited-gate", invitedGate.visit, (*wiring).online),
-	marked("court", (*court.Screen).Visit, (*wiring).online),
+	marked("court", (*home.Screen).Visit, (*wiring).online),
 	onlineDuelWay(),
-	marked("lists", (*lists.Screen).Terms, (*wiring).exhibitionLists),
-	plain[*almanac.Daily]("daily", (*wiring).daily),
-	plain[*almanac.Chronicle]("chronicle", (*wiring).chronicle),
-	plain[*muster.Screen]("muster", (*wiring).muster),
-	plain[*muster.Rules]("phalanx-rules", (*wiring).phalanxRules),
-	marked("battle", (*battle.Screen).Mark, (*wiring).backInBattle),
-	marked("phalanx-replay", (*review.Theatre).Place, backAt((*wiring).pausedTheatre)),
-	marked("review", (*review.Marks).Place, backAt((*wiring).loneMarks)),
-	marked("proof", (*review.Proof).Place, backAt((*wiring).proof)),
-	plain[*camp.Menu]("camp", (*wiring).camp),
-	plain[*camp.Rules]("skirmish-rules", (*wiring).skirmishRules),
-	marked("builder", (*camp.Builder).Bench, (*wiring).backAtBench),
-	marked("road", (*camp.Road).Journey, (*wiring).backOnRoad),
-	marked("fray", (*fray.Screen).Mark, (*wiring).backInFray),
-	marked("skirmish-replay", (*fray.Theatre).Place, (*wiring).backInSkirmishTheatre),
+	marked("lists", (*contest.Screen).Terms, (*wiring).exhibitionLists),
+	plain[*daily.Daily]("daily", (*wiring).daily),
+	plain[*daily.Chronicle]("chronicle", (*wiring).chronicle),
+	plain[*phalanxmenu.Screen]("muster", (*wiring).muster),
+	plain[*phalanxmenu.Rules]("phalanx-rules", (*wiring).phalanxRules),
+	marked("battle", (*phalanxplay.Screen).Bookmark, (*wiring).backInBattle),
+	marked("phalanx-replay", (*phalanxreplay.Theatre).Bookmark, backAt((*wiring).pausedTheatre)),
+	marked("review", (*phalanxreplay.Marks).Bookmark, backAt((*wiring).loneMarks)),
+	marked("proof", (*phalanxreplay.Proof).Bookmark, backAt((*wiring).proof)),
+	plain[*skirmishmenu.Menu]("camp", (*wiring).camp),
+	plain[*skirmishmenu.Rules]("skirmish-rules", (*wiring).skirmishRules),
+	marked("builder", (*skirmishmenu.Builder).Bookmark, (*wiring).backAtBench),
+	marked("road", (*road.Screen).Bookmark, (*wiring).backOnRoad),
+	marked("fray", (*skirmishplay.Screen).Bookmark, (*wiring).backInFray),
+	marked("skirmish-replay", (*skirmishplay.Theatre).Bookmark, (*wiring).backInSkirmishTheatre),
 }
 
 type way struct {
@@ -160,9 +161,9 @@ func (w *wiring) trail() (t save.Trail) {
 // Opened alone, that would be taken for one of the player's own.
 func keepsWhatIsOver(screen ui.Screen) bool {
 	switch s := screen.(type) {
-	case *court.Screen, *almanac.Daily:
+	case *home.Screen, *daily.Daily:
 		return true
-	case *panel.Screen:
+	case *reignplay.Screen:
 		return s.Reign().Phase() == reign.Contested
 	default:
 		return false
@@ -174,9 +175,9 @@ func keepsWhatIsOver(screen ui.Screen) bool {
 func isTrial(screen ui.Screen) bool {
 	switch s := screen.(type) {
 	case *versus.Screen:
-		return s.Mark().Award != show.Award{}
+		return s.Bookmark().Award != stage.Award{}
 	case *arena.Screen:
-		return s.Mark().Award != show.Award{}
+		return s.Bookmark().Award != stage.Award{}
 	default:
 		return false
 	}
@@ -188,45 +189,45 @@ func (w *wiring) replayCode() string {
 		switch s := scene.(*ui.Scene).Screen.(type) {
 		case interface{ ReplayCode() string }:
 			return s.ReplayCode()
-		case interface{ Show() *show.Show }:
+		case interface{ Show() *stage.Show }:
 			return string(replay.DuelFile(s.Show().Fight))
 		case *versus.Screen:
-			return string(replay.DuelFile(s.Mark().Bout.Fight()))
-		case *panel.Screen:
+			return string(replay.DuelFile(s.Bookmark().Bout.Fight()))
+		case *reignplay.Screen:
 			return replay.ReignCode(s.Reign())
 		}
 	}
 	return ""
 }
 
-func (w *wiring) backInReliquary(m reliquary.Mark) ui.Screen {
+func (w *wiring) backInReliquary(m reliquary.Bookmark) ui.Screen {
 	if m.Sparring { // the yard beneath holds all that was chosen
 		return nil
 	}
 	return w.reliquary(reliquary.Options{Slot: m.Slot})
 }
 
-func (w *wiring) backInYard(m sparring.Mark) ui.Screen {
+func (w *wiring) backInYard(m sparring.Bookmark) ui.Screen {
 	s := w.sparring()
 	s.Restore(m)
 	return s
 }
 
-func (w *wiring) billOf(b career.Bout, caption string, award show.Award) bill {
+func (w *wiring) billOf(b career.Bout, caption string, award stage.Award) bill {
 	return bill{Bout: b, caption: caption, award: award, relics: w.Career.State().Owned}
 }
 
-func (w *wiring) backAtVersus(m versus.Mark) ui.Screen {
+func (w *wiring) backAtVersus(m versus.Bookmark) ui.Screen {
 	return w.versus(w.billOf(m.Bout, m.Caption, m.Award))
 }
 
-func (w *wiring) backInArena(m arena.Mark) ui.Screen {
+func (w *wiring) backInArena(m arena.Bookmark) ui.Screen {
 	s := w.arena(w.billOf(m.Bout, m.Caption, m.Award))
 	s.Seek(m.Seconds)
 	return s
 }
 
-func (w *wiring) backInTheatre(m theatre.Mark) ui.Screen {
+func (w *wiring) backInTheatre(m duelreplay.Bookmark) ui.Screen {
 	s := w.theatre(m.Bout, m.Occasion, m.Speed)
 	s.Restore(m)
 	return s
@@ -239,13 +240,13 @@ func (w *wiring) backInStudio(b *career.Bout) ui.Screen {
 	return w.studio(*b, false)
 }
 
-func (w *wiring) backInLobby(m tournament.LobbyMark) ui.Screen {
+func (w *wiring) backInLobby(m tournament.LobbyBookmark) ui.Screen {
 	s := w.lobby()
 	s.Restore(m)
 	return s
 }
 
-func (w *wiring) backAtTournament(m tournament.ShowMark) ui.Screen {
+func (w *wiring) backAtTournament(m tournament.ShowBookmark) ui.Screen {
 	t, err := bracket.Read("the tournament", []byte(m.File))
 	if err != nil {
 		return nil
@@ -255,11 +256,11 @@ func (w *wiring) backAtTournament(m tournament.ShowMark) ui.Screen {
 	return s
 }
 
-func (w *wiring) backInRules(m briefing.Mark) ui.Screen {
+func (w *wiring) backInRules(m rules.Bookmark) ui.Screen {
 	if !slices.Contains(decks.IDs(), m.Deck) {
 		return nil
 	}
-	s := briefing.New(decks.BuiltIn(m.Deck), w.Stack.Pop, nil)
+	s := rules.New(decks.BuiltIn(m.Deck), w.Stack.Pop, nil)
 	s.Restore(m)
 	return s
 }

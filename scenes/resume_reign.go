@@ -2,11 +2,11 @@ package scenes
 
 import (
 	"throne/internal/save"
-	"throne/scenes/internal/screen/panel"
+	"throne/scenes/internal/reign/play"
 	"throne/scenes/internal/ui"
 )
 
-func (w *wiring) backAtPanel(m panel.Mark) ui.Screen {
+func (w *wiring) backAtPanel(m play.Bookmark) ui.Screen {
 	d, ok := w.Session.Annals().Find(m.Slot)
 	if m.Unsaved != nil {
 		d = save.Dynasty{Replay: m.Replay, Branch: m.Branch}.Succeeded(*m.Unsaved)

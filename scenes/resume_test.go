@@ -10,9 +10,9 @@ import (
 
 	"throne/internal/input"
 	"throne/internal/save"
-	"throne/scenes/internal/screen/arena"
-	"throne/scenes/internal/screen/hub"
-	"throne/scenes/internal/screen/splash"
+	"throne/scenes/internal/duel/arena"
+	"throne/scenes/internal/duel/hub"
+	"throne/scenes/internal/home/title"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/reign/playtest"
@@ -113,7 +113,7 @@ func TestAFightThatIsKilledAsItIsOrderedIsStillShownAndPaysOnce(t *testing.T) {
 	p = p.kill() // with the save still under way
 	p.wait(8)
 	p = p.kill()
-	if s, ok := p.scene().Screen.(*arena.Screen); !ok || s.Mark().Seconds < 1 {
+	if s, ok := p.scene().Screen.(*arena.Screen); !ok || s.Bookmark().Seconds < 1 {
 		t.Fatalf("the fight did not carry on: %v", p.screens())
 	}
 	if _, err := replay.ReadDuel([]byte(p.ReplayCode())); err != nil {
@@ -150,7 +150,7 @@ func TestATournamentCountsAGameThatWasKilled(t *testing.T) {
 
 func TestTheSplashOpensUnlessTheGameWasKilledWhileSuspended(t *testing.T) {
 	onSplash := func(p *player) bool {
-		_, ok := p.scene().Screen.(*splash.Screen)
+		_, ok := p.scene().Screen.(*title.Screen)
 		return ok
 	}
 	p := start(t, hostOnDisk(t, crownedAs(career.Common)), "hub", phone)

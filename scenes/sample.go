@@ -63,7 +63,7 @@ func (s Sample) Play(seconds float64) {
 		}
 		s.Step(input.State{})
 		s.Flush()
-		s.Thinker.Wait()
+		s.Worker.Wait()
 	}
 }
 

@@ -8,20 +8,20 @@ import (
 	"time"
 
 	"throne/game"
-	"throne/scenes/internal/art"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
-	"throne/scenes/internal/screen/arena"
-	"throne/scenes/internal/screen/ceremony"
-	"throne/scenes/internal/screen/forge"
-	"throne/scenes/internal/screen/hub"
-	"throne/scenes/internal/screen/records"
-	"throne/scenes/internal/screen/reliquary"
-	"throne/scenes/internal/screen/settings"
-	"throne/scenes/internal/screen/sparring"
-	"throne/scenes/internal/screen/splash"
-	"throne/scenes/internal/screen/versus"
-	"throne/scenes/internal/show"
+	"throne/scenes/internal/duel/arena"
+	"throne/scenes/internal/duel/ceremony"
+	"throne/scenes/internal/duel/forge"
+	"throne/scenes/internal/duel/hub"
+	"throne/scenes/internal/duel/records"
+	"throne/scenes/internal/duel/reliquary"
+	"throne/scenes/internal/duel/sparring"
+	"throne/scenes/internal/duel/stage"
+	"throne/scenes/internal/duel/versus"
+	"throne/scenes/internal/gfx/art"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/home/settings"
+	"throne/scenes/internal/home/title"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/dice"
@@ -91,15 +91,15 @@ func (w *wiring) champion() career.Contender {
 }
 
 func (w *wiring) splash() ui.Screen {
-	exits := splash.Exits{
+	exits := title.Exits{
 		Online: w.toOnline, Replays: func() { w.push(w.library()) }, Tournament: func() { w.push(w.lobby()) },
 		Daily: func() { w.push(w.daily()) }, Chronicle: func() { w.push(w.chronicle()) },
 	}
-	return splash.New(w.Env, exits,
-		splash.Duel(w.champion, func() { w.push(w.hub()) }),
-		splash.Reign(func() { w.push(w.monarchs()) }),
-		splash.Phalanx(func() { w.push(w.muster()) }),
-		splash.Skirmish(func() { w.push(w.camp()) }),
+	return title.New(w.Env, exits,
+		title.Duel(w.champion, func() { w.push(w.hub()) }),
+		title.Reign(func() { w.push(w.monarchs()) }),
+		title.Phalanx(func() { w.push(w.muster()) }),
+		title.Skirmish(func() { w.push(w.camp()) }),
 	)
 }
 
@@ -207,7 +207,7 @@ type bill struct {
 	// exhibition keeps it out of the library.
 	exhibition bool
 	// award is set for a contest.
-	award show.Award
+	award stage.Award
 }
 
 // watch shows a bout of the player's own career.
@@ -220,7 +220,7 @@ func (w *wiring) versus(b bill) ui.Screen {
 	if !b.exhibition {
 		w.Archive.Add(duelReplay(b.Bout, b.occasion()))
 	}
-	return versus.New(w.Env, versus.Mark{Bout: b.Bout, Caption: b.caption, Award: b.award}, func() { w.swap(w.arena(b)) })
+	return versus.New(w.Env, versus.Bookmark{Bout: b.Bout, Caption: b.caption, Award: b.award}, func() { w.swap(w.arena(b)) })
 }
 
 func (b bill) occasion() string { return cmp.Or(b.caption, occasionOf(b.Bout)) }

@@ -8,8 +8,9 @@ import (
 	"throne/decks"
 	"throne/internal/chronicle"
 	"throne/internal/save"
-	"throne/scenes/internal/screen/camp"
-	"throne/scenes/internal/screen/fray"
+	"throne/scenes/internal/skirmish/menu"
+	"throne/scenes/internal/skirmish/play"
+	"throne/scenes/internal/skirmish/road"
 	"throne/scenes/internal/ui"
 	"throne/sim/replay"
 	"throne/sim/skirmish"
@@ -20,12 +21,12 @@ import (
 // over either, and the theatre over a fight.
 
 func (w *wiring) camp() ui.Screen {
-	menu := camp.NewMenu(w.Env, camp.Exits{
+	m := menu.NewMenu(w.Env, menu.Exits{
 		Back: w.Stack.Pop, Rules: w.toSkirmishRules, SetOut: w.setOut,
-		Lesson: func() { w.openFray(fray.FirstFight(), w.push) },
+		Lesson: func() { w.openFray(play.FirstFight(), w.push) },
 		Resume: func() {
 			if saved := w.Session.Saved().Skirmish.Duel; saved != nil {
-				w.openFray(fray.Terms{Fight: *saved, Occasion: fray.Duel}, w.push)
+				w.openFray(play.Terms{Fight: *saved, Occasion: play.Duel}, w.push)
 			}
 		},
 		Road: func() {
@@ -34,18 +35,18 @@ func (w *wiring) camp() ui.Screen {
 			}
 		},
 		Build: func(b *skirmish.Book, class *skirmish.Class, feats int) {
-			w.push(camp.NewBuilder(w.Env, b, class, feats, w.Stack.Pop))
+			w.push(menu.NewBuilder(w.Env, b, class, feats, w.Stack.Pop))
 		},
 		Duel: func(b *skirmish.Book, setup skirmish.Setup, seats []save.Seat, live bool) {
 			record := skirmish.Record{Rules: skirmish.Version, Digest: b.Digest, Setup: setup}
 			w.beginDuel(save.Fight{Set: save.SetOf(b), Record: record, Seats: seats, Live: live}, w.push)
 		},
 	})
-	menu.Header.HomeOf("nav-skirmish")
-	return menu
+	m.Header.HomeOf("nav-skirmish")
+	return m
 }
 
-func (w *wiring) skirmishRules() ui.Screen { return camp.NewRules(w.Env, w.Stack.Pop) }
+func (w *wiring) skirmishRules() ui.Screen { return menu.NewRules(w.Env, w.Stack.Pop) }
 
 func (w *wiring) toSkirmishRules() { w.push(w.skirmishRules()) }
 
@@ -56,7 +57,7 @@ func (w *wiring) beginDuel(f save.Fight, open func(ui.Screen)) {
 	}
 	f.Record.Seed, f.Record.Tape = w.newSeed(), nil
 	w.Session.Amend(func(p *save.Profile) { p.Skirmish.Duel = &f }, func(error) {})
-	w.openFray(fray.Terms{Fight: f, Occasion: fray.Duel}, open)
+	w.openFray(play.Terms{Fight: f, Occasion: play.Duel}, open)
 }
 
 func (w *wiring) cannotResume(err error) {
@@ -64,7 +65,7 @@ func (w *wiring) cannotResume(err error) {
 	w.Refuse("Cannot resume", ui.Sentence(why)+" The save is left as it is.")
 }
 
-func (w *wiring) openFray(terms fray.Terms, open func(ui.Screen)) {
+func (w *wiring) openFray(terms play.Terms, open func(ui.Screen)) {
 	if s, err := w.fray(terms); err != nil {
 		w.cannotResume(err)
 	} else {
@@ -72,50 +73,50 @@ func (w *wiring) openFray(terms fray.Terms, open func(ui.Screen)) {
 	}
 }
 
-func (w *wiring) fray(terms fray.Terms) (*fray.Screen, error) {
-	m, err := fray.NewLocal(&w.Thinker, terms)
+func (w *wiring) fray(terms play.Terms) (*play.Screen, error) {
+	m, err := play.NewLocal(&w.Worker, terms)
 	if err != nil {
 		return nil, err
 	}
 	m.Changed = func() { w.keepFight(m) }
 	exits := w.fieldExits(m)
-	if terms.Occasion == fray.Duel && !terms.Exhibition {
+	if terms.Occasion == play.Duel && !terms.Exhibition {
 		exits.AgainLabel, exits.Again = "PLAY AGAIN", func() { w.beginDuel(m.Terms().Fight, w.swap) }
 	}
-	return fray.New(w.Env, m, exits), nil
+	return play.New(w.Env, m, exits), nil
 }
 
 // fieldExits returns those that every fight has.
-func (w *wiring) fieldExits(m *fray.Local) fray.Exits {
-	return fray.Exits{Leave: w.Stack.Pop, Rules: w.toSkirmishRules, Watch: func() { w.push(w.skirmishTheatre(m.Match, 1)) }}
+func (w *wiring) fieldExits(m *play.Local) play.Exits {
+	return play.Exits{Leave: w.Stack.Pop, Rules: w.toSkirmishRules, Watch: func() { w.push(w.skirmishTheatre(m.Match, 1)) }}
 }
 
 // keepFight saves a fight or, if it is over, what comes of it.
-func (w *wiring) keepFight(m *fray.Local) {
+func (w *wiring) keepFight(m *play.Local) {
 	terms := m.Terms()
 	var edit func(*save.Skirmish)
 	switch {
-	case terms.Exhibition, terms.Occasion == fray.Lesson && !m.Over:
+	case terms.Exhibition, terms.Occasion == play.Lesson && !m.Over:
 		return
-	case terms.Occasion == fray.Lesson:
+	case terms.Occasion == play.Lesson:
 		edit = func(s *save.Skirmish) { s.Taught = true }
-	case terms.Occasion == fray.Encounter:
+	case terms.Occasion == play.Encounter:
 		edit = keepEncounter(m)
 	case !m.Over:
 		edit = func(s *save.Skirmish) { s.Duel = &terms.Fight }
 	default:
 		edit = finishDuel(m)
 	}
-	if m.Over && terms.Occasion != fray.Lesson {
+	if m.Over && terms.Occasion != play.Lesson {
 		occasion := map[bool]string{true: "Pass and play", false: "Against a bot"}[m.Shared()]
-		if terms.Occasion == fray.Encounter {
+		if terms.Occasion == play.Encounter {
 			occasion = "Campaign"
 		}
 		w.Archive.Add(skirmishReplay(m.Match, occasion))
 	}
 	overtaken := false
 	w.Session.Amend(func(p *save.Profile) {
-		overtaken = terms.Occasion != fray.Lesson && !continues(terms, &p.Skirmish)
+		overtaken = terms.Occasion != play.Lesson && !continues(terms, &p.Skirmish)
 		if overtaken {
 			return
 		}
@@ -134,9 +135,9 @@ func (w *wiring) keepFight(m *fray.Local) {
 }
 
 // savedFight returns a duel or an encounter as the profile has it, or nil if it has ended there.
-func savedFight(terms fray.Terms, s *save.Skirmish) *save.Fight {
+func savedFight(terms play.Terms, s *save.Skirmish) *save.Fight {
 	saved := s.Duel
-	if terms.Occasion == fray.Encounter {
+	if terms.Occasion == play.Encounter {
 		saved = nil
 		if s.Campaign != nil {
 			saved = s.Campaign.Fight
@@ -150,12 +151,12 @@ func savedFight(terms fray.Terms, s *save.Skirmish) *save.Fight {
 
 // continues reports whether a fight goes on from the saved one, which another copy of the
 // game may have played on or ended.
-func continues(terms fray.Terms, s *save.Skirmish) bool {
+func continues(terms play.Terms, s *save.Skirmish) bool {
 	saved := savedFight(terms, s)
 	return saved != nil && bytes.HasPrefix(terms.Record.Tape, saved.Record.Tape)
 }
 
-func finishDuel(m *fray.Local) func(*save.Skirmish) {
+func finishDuel(m *play.Local) func(*save.Skirmish) {
 	counts, won, drawn := !m.Shared(), m.Won[0], !slices.Contains(m.Won[:], true)
 	return func(s *save.Skirmish) {
 		switch s.Duel = nil; {
@@ -171,7 +172,7 @@ func finishDuel(m *fray.Local) func(*save.Skirmish) {
 }
 
 // keepEncounter ends a campaign's fight in the same save as its last action.
-func keepEncounter(m *fray.Local) func(*save.Skirmish) {
+func keepEncounter(m *play.Local) func(*save.Skirmish) {
 	fight, end := m.Terms().Fight, m.Fight
 	var moments []campaign.Moment
 	if end.Over {
@@ -201,9 +202,9 @@ func (w *wiring) setOut(b *skirmish.Book, road string, party []skirmish.Sheet, h
 	w.openRoad(saved)
 }
 
-func (w *wiring) road(saved save.Campaign, exhibition bool) (*camp.Road, error) {
-	return camp.NewRoad(w.Env, saved, exhibition, func(c save.Campaign) {
-		w.openFray(fray.Terms{Fight: *c.Fight, Occasion: fray.Encounter, Exhibition: exhibition}, w.push)
+func (w *wiring) road(saved save.Campaign, exhibition bool) (*road.Screen, error) {
+	return road.New(w.Env, saved, exhibition, func(c save.Campaign) {
+		w.openFray(play.Terms{Fight: *c.Fight, Occasion: play.Encounter, Exhibition: exhibition}, w.push)
 	}, w.Stack.Pop)
 }
 
@@ -215,8 +216,8 @@ func (w *wiring) openRoad(saved save.Campaign) {
 	}
 }
 
-func (w *wiring) skirmishTheatre(m *skirmish.Match, speed float64) *fray.Theatre {
-	return fray.NewTheatre(w.Env, m, speed, w.Stack.Pop)
+func (w *wiring) skirmishTheatre(m *skirmish.Match, speed float64) *play.Theatre {
+	return play.NewTheatre(w.Env, m, speed, w.Stack.Pop)
 }
 
 func readSkirmish(text []byte) (*skirmish.Match, error) {
@@ -229,35 +230,35 @@ func skirmishReplay(m *skirmish.Match, occasion string) save.Replay {
 	if m.Heroes == 2 && !m.Scenario.IsEncounter() {
 		title = m.Figures[0].Class.Name + " vs " + m.Figures[1].Class.Name
 	}
-	return save.Replay{Text: fray.Code(m), Mode: "skirmish", Title: title, Occasion: occasion, Result: n.Verdict()}
+	return save.Replay{Text: play.Code(m), Mode: "skirmish", Title: title, Occasion: occasion, Result: n.Verdict()}
 }
 
-func (w *wiring) backInFray(m fray.Mark) ui.Screen {
+func (w *wiring) backInFray(m play.Bookmark) ui.Screen {
 	s, err := w.fray(m.Terms)
 	if err != nil {
 		return nil
 	}
 	record := &w.Session.Saved().Skirmish
-	if !m.Exhibition && m.Occasion != fray.Lesson && !s.Match().Over && !continues(m.Terms, record) {
+	if !m.Exhibition && m.Occasion != play.Lesson && !s.Match().Over && !continues(m.Terms, record) {
 		saved := savedFight(m.Terms, record)
 		if saved == nil {
 			return nil
 		}
-		return w.backInFray(fray.Mark{Terms: fray.Terms{Fight: *saved, Occasion: m.Occasion}})
+		return w.backInFray(play.Bookmark{Terms: play.Terms{Fight: *saved, Occasion: m.Occasion}})
 	}
 	s.Restore(m)
 	return s
 }
 
-func (w *wiring) backAtBench(b camp.Bench) ui.Screen {
+func (w *wiring) backAtBench(b menu.Bookmark) ui.Screen {
 	book, err := save.BookOf(b.Set)
-	if err != nil || book.Class(b.Class) == nil || b.Feats < camp.ForTheRoad {
+	if err != nil || book.Class(b.Class) == nil || b.Feats < menu.ForTheRoad {
 		return nil
 	}
-	return camp.NewBuilder(w.Env, book, book.Class(b.Class), b.Feats, w.Stack.Pop)
+	return menu.NewBuilder(w.Env, book, book.Class(b.Class), b.Feats, w.Stack.Pop)
 }
 
-func (w *wiring) backOnRoad(j camp.Journey) ui.Screen {
+func (w *wiring) backOnRoad(j road.Bookmark) ui.Screen {
 	saved := j.Exhibition
 	if saved == nil {
 		saved = w.Session.Saved().Skirmish.Campaign
@@ -270,7 +271,7 @@ func (w *wiring) backOnRoad(j camp.Journey) ui.Screen {
 	return nil
 }
 
-func (w *wiring) backInSkirmishTheatre(p fray.Place) ui.Screen {
+func (w *wiring) backInSkirmishTheatre(p play.ReplayBookmark) ui.Screen {
 	m, err := readSkirmish([]byte(p.Code))
 	if err != nil {
 		return nil

@@ -5,8 +5,8 @@ import (
 
 	"throne/decks"
 	"throne/internal/save"
-	"throne/scenes/internal/screen/camp"
-	"throne/scenes/internal/screen/fray"
+	"throne/scenes/internal/skirmish/menu"
+	"throne/scenes/internal/skirmish/play"
 	"throne/scenes/internal/ui"
 	"throne/sim/dice"
 	"throne/sim/skirmish"
@@ -60,7 +60,7 @@ func frayAt(scenario string, shared bool, stop func(*skirmish.Fight) bool, class
 		}
 		seats := slices.Repeat([]save.Seat{{Person: shared, Bot: bot.Marshal}}, int(m.Sides))
 		seats[0].Person = true
-		s, _ := w.fray(fray.Terms{Fight: save.Fight{Record: m.Record(), Seats: seats}, Occasion: fray.Duel, Exhibition: true})
+		s, _ := w.fray(play.Terms{Fight: save.Fight{Record: m.Record(), Seats: seats}, Occasion: play.Duel, Exhibition: true})
 		return s
 	}
 }
@@ -68,7 +68,7 @@ func frayAt(scenario string, shared bool, stop func(*skirmish.Fight) bool, class
 // sampleCampaign returns a party of four that has won some encounters, and has yet to honour the last.
 func sampleCampaign(seed dice.Seed, encounters int) *campaign.Campaign {
 	party := sampleSetup("", seed, "knight", "archer", "huscarl", "bishop").Sheets
-	for i, name := range camp.HeroNames {
+	for i, name := range menu.HeroNames {
 		party[i].Name = name
 	}
 	c, _ := campaign.Begin(decks.Skirmish(), "usurpers-road", party, seed)
@@ -98,17 +98,17 @@ func (w *wiring) sampleEncounter() ui.Screen {
 	setup, _ := c.March()
 	setup.Scenario = "the-usurper"
 	fight := save.Fight{Record: fought(setup, fromRound(2)).Record(), Seats: []save.Seat{{Person: true}, {}}}
-	s, _ := w.fray(fray.Terms{Fight: fight, Occasion: fray.Encounter, Exhibition: true})
+	s, _ := w.fray(play.Terms{Fight: fight, Occasion: play.Encounter, Exhibition: true})
 	return s
 }
 
 func (w *wiring) firstFight() ui.Screen {
-	s, _ := w.fray(fray.FirstFight())
+	s, _ := w.fray(play.FirstFight())
 	return s
 }
 
 func (w *wiring) sampleBuilder() ui.Screen {
-	return w.backAtBench(camp.Bench{Class: "knight", Feats: 1})
+	return w.backAtBench(menu.Bookmark{Class: "knight", Feats: 1})
 }
 
 func (w *wiring) sampleSkirmishTheatre() ui.Screen {

@@ -12,8 +12,8 @@ import (
 	"throne/game"
 	"throne/internal/input"
 	"throne/internal/save"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/screen/fray"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/skirmish/play"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/skirmish"
@@ -22,7 +22,7 @@ import (
 
 func (p *player) skirmish() save.Skirmish { return p.Session.Saved().Skirmish }
 
-func (p *player) fray() *fray.Screen { return p.scene().Screen.(*fray.Screen) }
+func (p *player) fray() *play.Screen { return p.scene().Screen.(*play.Screen) }
 
 // declare takes an action as a player would, through whatever presses the named controls.
 func (p *player) declare(press func(...string), a skirmish.Action) {
@@ -33,7 +33,7 @@ func (p *player) declare(press func(...string), a skirmish.Action) {
 		press("Do not react")
 		return
 	}
-	for tries := 0; s.Mark().Near != a.Figure && tries < 2; tries++ { // the first may make it the target
+	for tries := 0; s.Bookmark().Near != a.Figure && tries < 2; tries++ { // the first may make it the target
 		press(figure(a.Figure))
 	}
 	if a.Kind == skirmish.EndTurn {
@@ -192,7 +192,7 @@ func TestASharedDeviceChangesHandsOnceABlockAndHidesEachHand(t *testing.T) {
 		}
 		p.tapFitting(names...)
 	}, 45, func() {
-		if _, open := m.Pending(); open || p.fray().Mark().Near != skirmish.FigureID(m.Active) {
+		if _, open := m.Pending(); open || p.fray().Bookmark().Near != skirmish.FigureID(m.Active) {
 			t.Fatal("a reaction was prompted for, or another's hand shown")
 		}
 	})
@@ -217,7 +217,7 @@ func TestLivePromptsPassTheDeviceToWhoeverReacts(t *testing.T) {
 	prompts := 0
 	p.fight(p.tap, 25, func() {
 		m := p.fray().Match()
-		if _, open := m.Pending(); open && p.fray().Mark().Near == skirmish.FigureID(m.Awaited()) {
+		if _, open := m.Pending(); open && p.fray().Bookmark().Near == skirmish.FigureID(m.Awaited()) {
 			prompts++
 		}
 	})
@@ -343,7 +343,7 @@ func TestACardThatCannotBePlayedSaysWhy(t *testing.T) {
 
 func TestTheLogDoesNotRunAheadOfTheField(t *testing.T) {
 	p := start(t, hostWith(t, career.New(1)), "skirmish-replay", desktop)
-	theatre := p.scene().Screen.(*fray.Theatre)
+	theatre := p.scene().Screen.(*play.Theatre)
 	m, _ := readSkirmish([]byte(theatre.ReplayCode()))
 	first := slices.IndexFunc(m.Steps(), func(s skirmish.Step) bool {
 		return slices.ContainsFunc(s.Events, func(e skirmish.Event) bool { return e.Kind == skirmish.Hurt })

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"throne/game"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/paint"
 	"throne/sim/career"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"throne/game"
 	"throne/game/online"
-	"throne/scenes/internal/screen/court"
+	"throne/scenes/internal/online/home"
 	"throne/scenes/internal/ui"
 )
 
@@ -63,7 +63,7 @@ func (s *summons) note(server string, held bool) {
 		s.server = server
 	}
 	data, _ := json.Marshal(seatDocument{s.server}) // it is only a string
-	s.w.Errands.Run(func() func() {
+	s.w.Tasks.Run(func() func() {
 		_ = s.w.Host.Storage().Write(seatFile, data) // the profile's saves report a full disk
 		return func() {}
 	})
@@ -92,7 +92,7 @@ func (s *summons) attended() bool {
 	for i, scene := range slices.Backward(open) {
 		onTop := i == len(open)-1
 		switch screen := scene.(*ui.Scene).Screen.(type) {
-		case *court.Screen:
+		case *home.Screen:
 			if onTop && screen.Arriving() && screen.Visit().Address == s.server {
 				return true
 			}

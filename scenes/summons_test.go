@@ -13,8 +13,8 @@ import (
 
 	"throne/game"
 	"throne/game/online"
-	"throne/internal/must"
-	"throne/internal/servertest"
+	"throne/internal/testkit/must"
+	"throne/internal/testkit/servertest"
 	"throne/scenes/internal/enginetest"
 	"throne/server"
 	"throne/server/api"

@@ -5,12 +5,12 @@ import (
 
 	"throne/decks"
 	"throne/internal/save"
-	"throne/scenes/internal/reel"
-	"throne/scenes/internal/screen/library"
-	"throne/scenes/internal/screen/studio"
-	"throne/scenes/internal/screen/theatre"
-	"throne/scenes/internal/screen/tournament"
-	"throne/scenes/internal/show"
+	"throne/scenes/internal/duel/export"
+	"throne/scenes/internal/duel/film"
+	duelreplay "throne/scenes/internal/duel/replay"
+	"throne/scenes/internal/duel/stage"
+	"throne/scenes/internal/home/library"
+	"throne/scenes/internal/stream/tournament"
 	"throne/scenes/internal/ui"
 	"throne/sim/bracket"
 	"throne/sim/career"
@@ -60,20 +60,20 @@ func reignReplay(r *reign.Reign, occasion string) save.Replay {
 	return save.Replay{Text: text, Mode: "reign", Title: fmt.Sprintf("%s, %d to %d", d.Title, first, last), Occasion: occasion, Result: r.Verdict().Title}
 }
 
-func (w *wiring) theatre(b career.Bout, occasion string, speed float64) *theatre.Screen {
-	s := theatre.New(w.Env, b, theatre.Options{
+func (w *wiring) theatre(b career.Bout, occasion string, speed float64) *duelreplay.Screen {
+	s := duelreplay.New(w.Env, b, duelreplay.Options{
 		Back: w.Stack.Pop, Replay: duelReplay(b, occasion), Speed: speed,
 		Export: func() { w.push(w.studio(b, false)) },
 	})
 	if !b.Ranked { // a code holds no stakes, which does not make it a friendly
-		s.Show().Award = show.Award{Title: occasion, Note: "Replay"}
+		s.Show().Award = stage.Award{Title: occasion, Note: "Replay"}
 	}
 	return s
 }
 
 func (w *wiring) studio(b career.Bout, clip bool) ui.Screen {
-	subject := studio.Subject{Title: titleOf(b), Parts: []reel.Part{reel.Duel{Bout: b}}, Poster: show.New(b).DrawPoster}
-	return studio.New(w.Env, subject, clip, w.Stack.Pop)
+	subject := export.Subject{Title: titleOf(b), Parts: []film.Part{film.Duel{Bout: b}}, Poster: stage.New(b).DrawPoster}
+	return export.New(w.Env, subject, clip, w.Stack.Pop)
 }
 
 func (w *wiring) lobby() *tournament.Lobby {
@@ -93,8 +93,8 @@ func (w *wiring) tournament(t *bracket.Tournament, keep func(*bracket.Tournament
 		Names: func() { w.push(tournament.NewNames(w.Env, t, func() { keep(t) }, w.Stack.Pop)) },
 		Fight: func(b career.Bout, caption string) { w.push(w.versus(bill{Bout: b, caption: caption})) },
 		Export: func() {
-			subject := studio.Subject{Title: "tournament", Parts: tournament.Film(t), Poster: s.Poster}
-			w.push(studio.New(w.Env, subject, false, w.Stack.Pop))
+			subject := export.Subject{Title: "tournament", Parts: tournament.Film(t), Poster: s.Poster}
+			w.push(export.New(w.Env, subject, false, w.Stack.Pop))
 		},
 	})
 	return s

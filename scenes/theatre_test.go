@@ -12,8 +12,8 @@ import (
 	"throne/game"
 	"throne/internal/input"
 	"throne/internal/save"
-	"throne/scenes/internal/reel"
-	"throne/scenes/internal/screen/theatre"
+	"throne/scenes/internal/duel/film"
+	duelreplay "throne/scenes/internal/duel/replay"
 	"throne/sim/career"
 	"throne/sim/duel"
 	"throne/sim/reign/playtest"
@@ -21,9 +21,9 @@ import (
 	"throne/sim/rulefile"
 )
 
-func (p *player) theatre() *theatre.Screen {
+func (p *player) theatre() *duelreplay.Screen {
 	p.t.Helper()
-	screen, ok := p.scene().Screen.(*theatre.Screen)
+	screen, ok := p.scene().Screen.(*duelreplay.Screen)
 	if !ok {
 		p.t.Fatalf("this is not the theatre, but says %q", p.words())
 	}
@@ -72,9 +72,9 @@ func TestTheTheatrePausesStepsScrubsAndJumps(t *testing.T) {
 
 	p.tap("Next highlight", "Next highlight")
 	near("the second highlight", fight.Highlights[1].Seconds-1.4, 0.2)
-	for _, rate := range theatre.Rates {
+	for _, rate := range duelreplay.Rates {
 		p.tap("Speed less", "Speed less", "Speed less", "Speed less")
-		for r := theatre.Rates[0]; r < rate; r *= 2 {
+		for r := duelreplay.Rates[0]; r < rate; r *= 2 {
 			p.tap("Speed more")
 		}
 		before := screen.Seconds()
@@ -256,11 +256,11 @@ func TestOnePressMakesAClipAndCancellingLeavesNothing(t *testing.T) {
 
 func TestAVideoIsOfTheFightUnderItsOwnRules(t *testing.T) {
 	want := career.SparUnder(duel.Tourney(), [2]career.Contender{aurelian, maelor}, 1).Fight()
-	parcel, err := Unwrap("", replay.DuelFile(want))
+	given, err := ReadInput("", replay.DuelFile(want))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if v, err := parcel.Video(); err != nil || v.parts("")[0].(reel.Duel).Bout.Fight().Result != want.Result {
+	if v, err := given.Video(); err != nil || v.parts("")[0].(film.Duel).Bout.Fight().Result != want.Result {
 		t.Errorf("it is of another fight: %v", err)
 	}
 }

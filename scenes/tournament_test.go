@@ -8,8 +8,8 @@ import (
 
 	"throne/internal/input"
 	"throne/internal/save"
-	"throne/scenes/internal/reel"
-	"throne/scenes/internal/screen/tournament"
+	"throne/scenes/internal/duel/film"
+	"throne/scenes/internal/stream/tournament"
 	"throne/sim/bracket"
 	"throne/sim/career"
 	"throne/sim/dice"
@@ -127,7 +127,7 @@ func TestAFilmHasWhatHasBeenPlayedAndLeavesTheTournamentAlone(t *testing.T) {
 		before, duels := string(cup.File()), 0
 		parts := tournament.Film(cup)
 		for _, part := range parts {
-			if d, ok := part.(reel.Duel); ok {
+			if d, ok := part.(film.Duel); ok {
 				if d.Bout.Fight().Result != cup.Games()[duels].Result {
 					t.Errorf("%s is not game %d", d.Caption, duels)
 				}

@@ -9,7 +9,7 @@ import (
 	"throne/game"
 	"throne/internal/input"
 	"throne/internal/save"
-	"throne/scenes/internal/screen/theatre"
+	"throne/scenes/internal/duel/replay"
 	"throne/server"
 	"throne/sim/career"
 )
@@ -119,7 +119,7 @@ func TestALibraryReplayOnItsOwnRulesOpens(t *testing.T) {
 	}
 	p := start(t, host, "splash", desktop)
 	p.tap("Replays", "Replay 2")
-	if _, open := p.scene().Screen.(*theatre.Screen); !open || len(p.Archive.Library()) != 4 {
+	if _, open := p.scene().Screen.(*replay.Screen); !open || len(p.Archive.Library()) != 4 {
 		t.Errorf("with %d replays, the screen says %q", len(p.Archive.Library()), p.words())
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"throne/game/online"
-	"throne/internal/must"
-	"throne/internal/servertest"
+	"throne/internal/testkit/must"
+	"throne/internal/testkit/servertest"
 	"throne/server"
 	"throne/server/api"
 	"throne/sim/career"

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"throne/internal/must"
-	"throne/internal/servertest"
+	"throne/internal/testkit/must"
+	"throne/internal/testkit/servertest"
 	"throne/server/api"
 	"throne/sim/career"
 	"throne/sim/duel"

@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"testing"
 
-	"throne/internal/must"
+	"throne/internal/testkit/must"
 	"throne/server"
 )
 

@@ -16,7 +16,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"throne/internal/must"
+	"throne/internal/testkit/must"
 	"throne/server"
 	"throne/server/api"
 )

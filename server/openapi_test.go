@@ -13,7 +13,7 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
-	"throne/internal/must"
+	"throne/internal/testkit/must"
 	"throne/server"
 	"throne/server/api"
 	"throne/sim/career"

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"throne/internal/must"
+	"throne/internal/testkit/must"
 	"throne/server/api"
 	"throne/server/internal/store"
 )

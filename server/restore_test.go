@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"throne/internal/must"
-	"throne/internal/servertest"
+	"throne/internal/testkit/must"
+	"throne/internal/testkit/servertest"
 	"throne/server"
 	"throne/sim/career"
 )

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"throne/internal/must"
+	"throne/internal/testkit/must"
 	"throne/server/api"
 )
 

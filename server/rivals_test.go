@@ -3,7 +3,7 @@ package server_test
 import (
 	"testing"
 
-	"throne/internal/must"
+	"throne/internal/testkit/must"
 	"throne/sim/career"
 	"throne/sim/duel"
 )

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"throne/internal/must"
+	"throne/internal/testkit/must"
 	"throne/server/internal/store"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"throne/internal/must"
+	"throne/internal/testkit/must"
 	"throne/server"
 	"throne/server/api"
 	"throne/sim/phalanx"

@@ -13,8 +13,8 @@ import (
 	tracepb "go.opentelemetry.io/proto/slim/otlp/trace/v1"
 	"google.golang.org/protobuf/proto"
 
-	"throne/internal/must"
-	"throne/internal/servertest"
+	"throne/internal/testkit/must"
+	"throne/internal/testkit/servertest"
 	"throne/server"
 	"throne/server/api"
 )

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"throne/internal/must"
-	"throne/internal/servertest"
+	"throne/internal/testkit/must"
+	"throne/internal/testkit/servertest"
 	"throne/server"
 	"throne/server/api"
 	"throne/server/internal/clock"

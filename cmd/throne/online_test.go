@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"throne/game/online"
-	"throne/internal/servertest"
+	"throne/internal/testkit/servertest"
 	"throne/server"
 	"throne/sim/phalanx/bot"
 )

@@ -31,7 +31,7 @@ type replayExport struct {
 }
 
 func (cmd *replayExport) Run(c *console) error {
-	subject, err := readArgument(c, cmd.Replay, scenes.MaxParcelSize, scenes.Unwrap, unwrapCode)
+	subject, err := readArgument(c, cmd.Replay, scenes.MaxInputSize, scenes.ReadInput, readCode)
 	if errors.Is(err, replay.ErrDesync) {
 		return failedCheck{err}
 	} else if err != nil {
@@ -59,7 +59,7 @@ func (cmd *replayExport) Run(c *console) error {
 var errInterrupted = errors.New("cancelled; nothing was saved")
 
 // plan settles what the flags leave open, and refuses what cannot be made.
-func (cmd *replayExport) plan(subject scenes.Parcel) (v scenes.Video, path string, err error) {
+func (cmd *replayExport) plan(subject scenes.Input) (v scenes.Video, path string, err error) {
 	if v, err = subject.Video(); err != nil {
 		return v, "", err
 	}

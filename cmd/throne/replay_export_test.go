@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"throne/internal/videotest"
+	"throne/internal/testkit/videotest"
 )
 
 const briefDuel = "throne1d06f8brr6000000000000e9mxyc1090j1840gc89p7n2np221ens6av39c5q7pnah4871a1rp8s4p61j2db1vcwkessa6jy0u9"

@@ -66,8 +66,8 @@ func (f *gameFlags) run(open func(game.Host, dice.Seed) (*game.Game, error)) err
 
 // open runs the game on a code or a file, which is checked before any window opens.
 func (f *gameFlags) open(c *console, arg string, speed float64) error {
-	parcel, err := readArgument(c, arg, scenes.MaxParcelSize, scenes.Unwrap, unwrapCode)
-	switch parcel.Speed = speed; {
+	given, err := readArgument(c, arg, scenes.MaxInputSize, scenes.ReadInput, readCode)
+	switch given.Speed = speed; {
 	case errors.Is(err, replay.ErrDesync):
 		return failedCheck{err}
 	case err != nil:
@@ -76,11 +76,11 @@ func (f *gameFlags) open(c *console, arg string, speed float64) error {
 		return errors.New("there is no display to open a window on")
 	}
 	return f.run(func(host game.Host, seed dice.Seed) (*game.Game, error) {
-		return scenes.NewWith(host, seed, parcel), nil
+		return scenes.NewWith(host, seed, given), nil
 	})
 }
 
-func unwrapCode(code []byte) (scenes.Parcel, error) { return scenes.Unwrap("", code) }
+func readCode(code []byte) (scenes.Input, error) { return scenes.ReadInput("", code) }
 
 type play struct {
 	Open string `arg:"" optional:"" name:"code|file" help:"A replay, Kings, a tournament or a rule set to open."`

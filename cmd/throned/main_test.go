@@ -17,7 +17,7 @@ import (
 	"testing"
 
 	"throne/game/online"
-	"throne/internal/must"
+	"throne/internal/testkit/must"
 	"throne/sim/career"
 )
 

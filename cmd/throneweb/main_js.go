@@ -5,7 +5,7 @@ import (
 	"log"
 	"math/rand/v2"
 
-	"throne/internal/browser"
+	"throne/internal/host/browser"
 	"throne/scenes"
 	"throne/sim/dice"
 )

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"throne/game/online"
-	"throne/internal/must"
 	"throne/internal/save"
-	"throne/internal/servertest"
+	"throne/internal/testkit/must"
+	"throne/internal/testkit/servertest"
 	"throne/server"
 )
 

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"throne/game/online"
-	"throne/internal/must"
 	"throne/internal/save"
+	"throne/internal/testkit/must"
 )
 
 func TestParseAddress(t *testing.T) {

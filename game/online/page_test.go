@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"throne/internal/must"
+	"throne/internal/testkit/must"
 )
 
 // failedFetch is all that a browser says of a call that it has blocked. It uses no network.

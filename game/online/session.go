@@ -50,7 +50,7 @@ type Session struct {
 // can never replace a newer one.
 type step struct {
 	run  func(before Career) (Career, error)
-	done func(error) // nil for the session's own errands
+	done func(error) // nil for the session's own tasks
 }
 
 // Connect starts to load the career of the client's account. It keeps trying until it

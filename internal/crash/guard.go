@@ -85,7 +85,7 @@ func (g *Guard) tell(what, path string) {
 		Title: "Something broke", Text: what + " Your save is intact. A report is in " + path,
 		Yes: "Copy report", No: "Close",
 		Do: func() {
-			running.Errands.Run(func() func() {
+			running.Tasks.Run(func() func() {
 				if err := copyFile(running.Host, path); err != nil {
 					return func() { running.Session.Notify(game.Notice{Title: "Cannot copy", Text: err.Error()}) }
 				}

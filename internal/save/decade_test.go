@@ -13,8 +13,8 @@ import (
 
 	"throne/decks"
 	"throne/internal/chronicle"
-	"throne/internal/must"
 	"throne/internal/save"
+	"throne/internal/testkit/must"
 	"throne/sim/career"
 	"throne/sim/dice"
 	"throne/sim/duel"

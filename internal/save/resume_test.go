@@ -6,9 +6,9 @@ import (
 	"slices"
 	"testing"
 
-	"throne/internal/must"
 	"throne/internal/save"
-	"throne/internal/savetest"
+	"throne/internal/testkit/must"
+	"throne/internal/testkit/savetest"
 )
 
 // fixtures returns the profile of each version, by its file's name.

@@ -14,7 +14,7 @@ import (
 	"slices"
 	"testing"
 
-	"throne/internal/videotest"
+	"throne/internal/testkit/videotest"
 )
 
 // The test card is a flat colour that changes on one frame, as a tone starts on the left.

@@ -13,7 +13,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"throne/internal/videotest"
+	"throne/internal/testkit/videotest"
 )
 
 // memory is an [Output] such as a browser's.

@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"throne/decks"
-	"throne/internal/must"
+	"throne/internal/testkit/must"
 	"throne/sim/dice"
 	"throne/sim/skirmish"
 	"throne/sim/skirmish/bot"

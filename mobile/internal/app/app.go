@@ -26,7 +26,7 @@ import (
 )
 
 // MaxFileSize is one more than can be opened, so that a larger file is seen to be.
-const MaxFileSize = max(scenes.MaxParcelSize, save.MaxExportSize) + 1
+const MaxFileSize = max(scenes.MaxInputSize, save.MaxExportSize) + 1
 
 // suspendPatience is well within the five seconds for which Android lets the main thread stall.
 const suspendPatience = 3 * time.Second

@@ -181,7 +181,7 @@ func TestSuspendDoesNotWaitForAPasteThatWaitsForThePlayer(t *testing.T) {
 	r := launch(t, t.TempDir())
 	r.pasting = make(chan struct{})
 	defer close(r.pasting)
-	r.game.Errands.Run(func() func() {
+	r.game.Tasks.Run(func() func() {
 		_, _ = r.Paste()
 		return func() {}
 	})

@@ -19,7 +19,7 @@ import (
 	"throne/internal/save"
 	"throne/scenes"
 	"throne/scenes/internal/enginetest"
-	"throne/scenes/internal/geom"
+	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 )

@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"throne/scenes/internal/geom"
+	"throne/scenes/internal/gfx/geom"
 	"throne/sim/duel"
 )
 

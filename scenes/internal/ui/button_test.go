@@ -3,7 +3,7 @@ package ui
 import (
 	"testing"
 
-	"throne/scenes/internal/geom"
+	"throne/scenes/internal/gfx/geom"
 )
 
 func TestASetOfButtonsIsAbridgedAlike(t *testing.T) {

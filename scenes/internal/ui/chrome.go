@@ -1,9 +1,9 @@
 package ui
 
 import (
-	"throne/scenes/internal/art"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/art"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // Panel draws a walnut panel with a brass edge.

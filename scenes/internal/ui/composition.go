@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"throne/internal/sound"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // Layer draws one part of a page.

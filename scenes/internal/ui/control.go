@@ -7,7 +7,7 @@ import (
 	"throne/game"
 	"throne/internal/input"
 	"throne/internal/sound"
-	"throne/scenes/internal/geom"
+	"throne/scenes/internal/gfx/geom"
 )
 
 // Pin is the edge of the screen that something stays at while its page scrolls.

@@ -2,9 +2,9 @@ package ui
 
 import (
 	"throne/internal/sound"
-	"throne/scenes/internal/art"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/art"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // Cover hides a whole screen while a shared device changes hands. While it is up,

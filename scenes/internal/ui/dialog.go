@@ -5,8 +5,8 @@ import (
 
 	"throne/game"
 	"throne/internal/input"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // Dim darkens everything drawn so far, for something shown on top.

@@ -5,7 +5,7 @@ import (
 
 	"throne/game"
 	"throne/internal/sound"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // Env is what all the screens of a running game share.
@@ -43,7 +43,7 @@ func (e *Env) Copy(what, text string) {
 	if link, ok := e.Link(text); ok {
 		what, text = "Link", link
 	}
-	e.Errands.Run(func() func() {
+	e.Tasks.Run(func() func() {
 		if err := e.Host.Copy(text); err != nil {
 			return func() { e.Refuse("Cannot copy", "The clipboard cannot be written: "+err.Error()+".") }
 		}
@@ -53,7 +53,7 @@ func (e *Env) Copy(what, text string) {
 
 // Paste calls then with the text on the clipboard, or says why there is none.
 func (e *Env) Paste(then func(text string)) {
-	e.Errands.Run(func() func() {
+	e.Tasks.Run(func() func() {
 		switch text, err := e.Host.Paste(); {
 		case err != nil:
 			return func() { e.Refuse("Cannot paste", "The clipboard cannot be read: "+err.Error()+".") }

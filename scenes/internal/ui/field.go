@@ -10,7 +10,7 @@ import (
 
 	"throne/game"
 	"throne/internal/input"
-	"throne/scenes/internal/geom"
+	"throne/scenes/internal/gfx/geom"
 )
 
 // Field is a one-line text box. It edits while it has the focus, through the

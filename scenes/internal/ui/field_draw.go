@@ -4,8 +4,8 @@ import (
 	"math"
 	"unicode/utf8"
 
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 )
 
 var fieldType = Title.At(22)

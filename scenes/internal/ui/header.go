@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"throne/internal/sound"
-	"throne/scenes/internal/art"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/art"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // Header is the bar at the top of a screen: a way back, where the player is, his

@@ -3,7 +3,7 @@ package ui
 import (
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
 
-	"throne/scenes/internal/svg"
+	"throne/scenes/internal/gfx/svg"
 )
 
 // inputMethod connects a field to the platform's keyboard, hard or soft.

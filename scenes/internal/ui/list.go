@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"throne/internal/input"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // List is a column of equal rows that scrolls by wheel, drag, keys or gamepad.

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // Mode is one of the game's ways to play. Open puts its home in place of another's.

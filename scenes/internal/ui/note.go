@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // Paragraph is prose that is wrapped once for each width, and not every frame.

@@ -3,8 +3,8 @@ package ui
 import (
 	"slices"
 
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // Picker is a labelled value with a button on each side to step it.

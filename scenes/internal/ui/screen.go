@@ -10,8 +10,8 @@ import (
 	"throne/internal/input"
 	"throne/internal/save"
 	"throne/internal/sound"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // Screen is a scene's own part, in layout units. [Scene] supplies the rest.

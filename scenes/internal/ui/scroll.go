@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"throne/internal/input"
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // dragSlop is how far a finger can wander and still be tapping.

@@ -8,8 +8,8 @@ import (
 
 	"throne/game"
 	"throne/game/online"
-	"throne/internal/must"
 	"throne/internal/save"
+	"throne/internal/testkit/must"
 	"throne/sim/career"
 )
 

@@ -3,7 +3,7 @@ package ui
 import (
 	"throne/internal/input"
 	"throne/internal/save"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // Broadcast is a screen that can be shown in the stream view. While

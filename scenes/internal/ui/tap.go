@@ -3,7 +3,7 @@ package ui
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"throne/scenes/internal/geom"
+	"throne/scenes/internal/gfx/geom"
 )
 
 const (

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"throne/scenes/internal/paint"
-	"throne/scenes/internal/typeset"
+	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/gfx/typeset"
 )
 
 // The colours of the War Table theme.

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"throne/scenes/internal/geom"
-	"throne/scenes/internal/paint"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 )
 
 // toast is a few words that show for a moment, and need no answer.

@@ -37,7 +37,7 @@ func (e *Env) changeUnseen(change func(*unseen)) {
 	e.unseen[e.Online.Client().Address()] = after
 	data, _ := json.Marshal(e.unseen) // it holds only strings and numbers
 	storage := e.Host.Storage()
-	e.Errands.Run(func() func() {
+	e.Tasks.Run(func() func() {
 		if unlock, err := storage.Lock(); err == nil {
 			_ = storage.Write(unseenFile, data)
 			unlock()

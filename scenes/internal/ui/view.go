@@ -2,7 +2,7 @@ package ui
 
 import (
 	"throne/game"
-	"throne/scenes/internal/geom"
+	"throne/scenes/internal/gfx/geom"
 )
 
 // Form is a family of screen shapes that share a layout.

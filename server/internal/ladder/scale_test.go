@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"throne/internal/servertest"
+	"throne/internal/testkit/servertest"
 	"throne/server/api"
 	"throne/server/internal/ladder"
 	"throne/server/internal/store"

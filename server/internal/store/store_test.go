@@ -6,7 +6,7 @@ import (
 	"sync"
 	"testing"
 
-	"throne/internal/servertest"
+	"throne/internal/testkit/servertest"
 	"throne/server/internal/store"
 )
 

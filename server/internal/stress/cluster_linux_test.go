@@ -19,8 +19,8 @@ import (
 	"time"
 
 	"throne/game/online"
-	"throne/internal/must"
-	"throne/internal/servertest"
+	"throne/internal/testkit/must"
+	"throne/internal/testkit/servertest"
 )
 
 var binaries string

@@ -21,7 +21,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"throne/game/online"
-	"throne/internal/must"
+	"throne/internal/testkit/must"
 	"throne/server/internal/store"
 	"throne/sim/career"
 	"throne/sim/dice"

@@ -55,9 +55,9 @@ func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (l *Level) UnmarshalText(text []byte) error { return spelling.Parse(l, "bot", text, LevelCount) }
 
-// Think starts choosing an action for a viewer who is to move. Give each move of
+// Start starts choosing an action for a viewer who is to move. Give each move of
 // a match its own seed.
-func (l Level) Think(v *phalanx.View, seed dice.Seed) *Search {
+func (l Level) Start(v *phalanx.View, seed dice.Seed) *Search {
 	if l < Veteran {
 		return newSearch(v, []phalanx.Action{l.Choose(v, seed)}, effort{}, seed)
 	}
@@ -73,7 +73,7 @@ func (l Level) Choose(v *phalanx.View, seed dice.Seed) phalanx.Action {
 	case Greedy:
 		return greedy(&v.Position)
 	default:
-		s := l.Think(v, seed)
+		s := l.Start(v, seed)
 		s.Step(math.MaxInt32)
 		return s.Best()
 	}

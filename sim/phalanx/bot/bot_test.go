@@ -59,7 +59,7 @@ func TestAChoiceIsLegalWhateverTheSlices(t *testing.T) {
 		seed := dice.Seed(rapid.Uint64().Draw(t, "seed"))
 		m := midMatch(seed, combat.Mode(rapid.IntRange(0, 1).Draw(t, "mode")), rapid.IntRange(0, 90).Draw(t, "actions"))
 		v, level := m.View(m.Awaited()), Level(rapid.IntRange(0, int(Veteran)).Draw(t, "level"))
-		s, slice := level.Think(&v, seed), rapid.IntRange(1, 20).Draw(t, "slice")
+		s, slice := level.Start(&v, seed), rapid.IntRange(1, 20).Draw(t, "slice")
 		for done := false; !done; {
 			done = s.Step(slice)
 		}
@@ -75,7 +75,7 @@ func TestMasterWorksInSmallSlicesAndChoosesAlikeOnEveryMachine(t *testing.T) {
 	for _, actions := range []int{0, 9, 16, 21, 30, 41} {
 		m := midMatch(1, combat.Cumulative, actions)
 		v := m.View(m.Awaited())
-		s := Master.Think(&v, 1)
+		s := Master.Start(&v, 1)
 		for done := false; !done; {
 			before := s.look.positions
 			if done = s.Step(units); s.look.positions-before > mostPositions {
@@ -99,7 +99,7 @@ func TestSearchersTakeAWinAndNeverForfeit(t *testing.T) {
 	host.PassRun = phalanx.PassesInARow
 	v := m.View(phalanx.Host)
 	for _, level := range []Level{Veteran, Master} {
-		s, after := level.Think(&v, 1), m
+		s, after := level.Start(&v, 1), m
 		s.Step(math.MaxInt32)
 		_ = after.Play(s.Best())
 		best, _ := s.Chance(s.Best())
@@ -176,7 +176,7 @@ func BenchmarkMove(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				m := midMatch(dice.Seed(i), combat.Cumulative, i%60)
 				v := m.View(m.Awaited())
-				s := level.Think(&v, 1)
+				s := level.Start(&v, 1)
 				s.Step(math.MaxInt32)
 				most = max(most, s.look.positions)
 			}

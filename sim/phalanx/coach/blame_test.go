@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"throne/internal/must"
+	"throne/internal/testkit/must"
 	"throne/sim/dice"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/bot"

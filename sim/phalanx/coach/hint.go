@@ -30,7 +30,7 @@ type Hint struct {
 }
 
 // NewHint starts a hint.
-func NewHint(v *phalanx.View, seed dice.Seed) *Hint { return &Hint{*v, bot.Master.Think(v, seed)} }
+func NewHint(v *phalanx.View, seed dice.Seed) *Hint { return &Hint{*v, bot.Master.Start(v, seed)} }
 
 // Step does about so many units of work, and reports whether the hint is ready.
 func (h *Hint) Step(units int) (done bool) { return h.search.Step(units) }

@@ -68,7 +68,7 @@ func (r *Review) Step(units int) (done bool) {
 	d := &r.decisions[r.next]
 	seed := bot.MoveSeed(r.seed, d.entry)
 	if r.search == nil {
-		r.search = bot.Master.Think(&d.view, seed)
+		r.search = bot.Master.Start(&d.view, seed)
 	}
 	if !r.search.Step(units) {
 		return false

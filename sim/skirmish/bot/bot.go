@@ -59,7 +59,7 @@ func (l *Level) UnmarshalText(text []byte) error { return spelling.Parse(l, "bot
 
 // Plan returns what Think would find, without pausing.
 func (l Level) Plan(view *skirmish.Fight, seed dice.Seed) []skirmish.Action {
-	s := l.Think(view, seed)
+	s := l.Start(view, seed)
 	s.Step(math.MaxInt32)
 	return s.Plan()
 }

@@ -37,7 +37,7 @@ func positions(t testing.TB, scenario string, heroes int) (views []skirmish.Figh
 func TestThinkingInSlicesFindsTheSamePlanWithinItsBudget(t *testing.T) {
 	const longestSlice, budget = 1500, 30_000 // positions
 	for _, view := range slices.Concat(positions(t, "four-banners", 4), positions(t, "the-usurper", 4)) {
-		s := bot.Marshal.Think(&view, 7)
+		s := bot.Marshal.Start(&view, 7)
 		for done := false; !done; {
 			before := s.Positions
 			if done = s.Step(50); s.Positions-before > longestSlice {
@@ -81,7 +81,7 @@ func BenchmarkHardestDecision(b *testing.B) {
 		var hardest skirmish.Fight
 		most := 0
 		for _, view := range positions(b, scenario, heroes) {
-			s := bot.Marshal.Think(&view, 1)
+			s := bot.Marshal.Start(&view, 1)
 			if s.Step(1 << 30); s.Positions > most {
 				hardest, most = view, s.Positions
 			}

@@ -41,8 +41,8 @@ func (l line) then(a skirmish.Action, score int32) line {
 	return l
 }
 
-// Think starts choosing for the side that a view awaits.
-func (l Level) Think(view *skirmish.Fight, seed dice.Seed) *Search {
+// Start starts choosing for the side that a view awaits.
+func (l Level) Start(view *skirmish.Fight, seed dice.Seed) *Search {
 	s := &Search{effort: levels[l].effort, view: *view, seed: seed}
 	s.judge = newJudge(view.Book, &s.Positions)
 	guess := s.guess(0)
@@ -166,10 +166,10 @@ func (s *Search) trial(l *line, guess int) int32 {
 }
 
 // playOut plays one action, greedily. Only the side that is thinking reacts.
-func (s *Search) playOut(f *skirmish.Fight, thinker skirmish.Side) {
+func (s *Search) playOut(f *skirmish.Fight, worker skirmish.Side) {
 	_, inGap := f.Pending()
 	switch side := f.Awaited(); {
-	case inGap && side == thinker:
+	case inGap && side == worker:
 		f.Apply(s.answer(f))
 	case f.Scenario.IsEncounter() && side == skirmish.GM:
 		s.Positions++

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"throne/internal/servertest"
+	"throne/internal/testkit/servertest"
 	ladder "throne/server"
 )
 

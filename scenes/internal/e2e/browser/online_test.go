@@ -11,7 +11,7 @@ import (
 	"throne/game"
 	"throne/internal/input"
 	"throne/internal/save"
-	"throne/internal/servertest"
+	"throne/internal/testkit/servertest"
 	"throne/scenes"
 	"throne/scenes/internal/ui"
 	ladder "throne/server"
@@ -75,7 +75,7 @@ func TestABrowserAndADesktopMeetThroughTwoReplicas(t *testing.T) {
 	p.open(first.URL)
 	p.tap("Online", "JOIN", "FORGE A KING", "FORGE", "CROWN HIM", "FIGHT", "SKIP", "CONTINUE", "Back", "RANKED MATCH")
 
-	link, err := scenes.Unwrap("", []byte(second.URL))
+	link, err := scenes.ReadInput("", []byte(second.URL))
 	if err != nil {
 		t.Fatal(err)
 	}

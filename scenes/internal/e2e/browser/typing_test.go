@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"testing"
 
-	"throne/internal/servertest"
+	"throne/internal/testkit/servertest"
 	ladder "throne/server"
 )
 

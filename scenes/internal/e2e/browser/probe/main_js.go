@@ -8,7 +8,7 @@ import (
 	"syscall/js"
 
 	"throne/game"
-	"throne/internal/browser"
+	"throne/internal/host/browser"
 	"throne/scenes"
 	"throne/scenes/internal/ui"
 )

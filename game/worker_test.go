@@ -1,0 +1,29 @@
+package game
+
+import "testing"
+
+// gated is a job that takes a slice only when it is let through.
+type gated chan bool
+
+func (g gated) Step(int) bool { return <-g }
+
+func TestThinkingNeverHoldsUpTheCallerAndCanBeDropped(t *testing.T) {
+	var worker Worker
+	kept, dropped := make(gated), make(gated, 1)
+	first, second := worker.Start(kept), worker.Start(dropped)
+	if kept <- false; first.Done() {
+		t.Fatal("it was done after one slice of two")
+	}
+	if !first.Pending() || (*Work)(nil).Pending() {
+		t.Error("only a job under way is pending")
+	}
+	second.Drop()
+	dropped <- false
+	kept <- true
+	if worker.Wait(); !first.Done() || second.Done() {
+		t.Errorf("done: %v and %v", first.Done(), second.Done())
+	}
+	if first.Pending() {
+		t.Error("a finished job is still pending")
+	}
+}

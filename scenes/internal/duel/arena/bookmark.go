@@ -1,0 +1,23 @@
+package arena
+
+import (
+	"throne/scenes/internal/duel/stage"
+	"throne/sim/career"
+	"throne/sim/duel"
+)
+
+// Bookmark is what it takes to open the arena again at the same moment.
+type Bookmark struct {
+	Bout    career.Bout `json:"bout"`
+	Caption string      `json:"caption,omitempty"`
+	Award   stage.Award `json:"award,omitzero"`
+	Seconds float64     `json:"seconds"`
+}
+
+// Bookmark returns where the arena is.
+func (s *Screen) Bookmark() Bookmark {
+	return Bookmark{s.show.Bout, s.options.Caption, s.options.Award, s.playhead.Seconds}
+}
+
+// Relics returns what counsel may suggest.
+func (s *Screen) Relics() []duel.RelicID { return s.options.Relics }

@@ -1,0 +1,114 @@
+package export
+
+import (
+	"image"
+	"slices"
+
+	"throne/game"
+	"throne/internal/save"
+	"throne/internal/video"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/ui"
+)
+
+// heights is those of a 16:9 video, which are the widths of a 9:16 one.
+var heights = []int{360, 720, 1080, 2160}
+
+var advice = [...]string{
+	video.MP4:  "MP4 plays everywhere, and is the one to post.",
+	video.MOV:  "MOV opens in any editor, but is large. On a desktop with ffmpeg installed you can have MP4.",
+	video.WebM: "WebM is small and plays in browsers, but is slow to make.",
+	video.GIF:  "A GIF is silent, at 20 frames a second. Keep it small.",
+	video.PNG:  "A folder of lossless frames, with the sound as a WAV.",
+}
+
+// choices is what kind of video to make. It is remembered for next time.
+type choices struct {
+	save.Video
+	format  video.Format
+	support video.Support
+	unsized bool // no size had been chosen before
+	pickers [5]ui.Picker
+}
+
+func (c *choices) join(g *ui.Group, session *game.Session, changed func()) {
+	c.Video, c.format = session.Settings().Video, video.MOV
+	if c.unsized = !slices.Contains(heights, c.Height); c.unsized {
+		c.Height = 1080
+	}
+	if !slices.Contains(save.Speeds, c.Speed) {
+		c.Speed = 4
+	}
+	picker := func(label string, value func() string, step func(by int)) ui.Picker {
+		return ui.NewPicker(label, value, func(by int) {
+			step(by)
+			session.Set(func(s *save.Settings) { s.Video = c.Video })
+			changed()
+		})
+	}
+	toggle := func(label string, flag *bool, off, on string) ui.Picker {
+		words := map[bool]string{false: off, true: on}
+		return picker(label, func() string { return words[*flag] }, func(int) { *flag = !*flag })
+	}
+	c.pickers = [...]ui.Picker{
+		picker("Format", func() string { return c.format.String() }, c.stepFormat),
+		toggle("Shape", &c.Vertical, "16:9", "9:16, shorts"),
+		picker("Size", func() string { return ui.Textf("%d×%d", c.size().X, c.size().Y) }, func(by int) { c.Height = ui.Next(heights, c.Height, by) }),
+		picker("Speed", func() string { return ui.Textf("%d×", c.Speed) }, func(by int) { c.Speed = ui.Next(save.Speeds, c.Speed, by) }),
+		toggle("Cut", &c.Highlights, "Whole", "Highlights"),
+	}
+	for i := range c.pickers {
+		c.pickers[i].Join(g)
+	}
+}
+
+func (c *choices) stepFormat(by int) {
+	before := c.format.Size().Y
+	c.format = ui.Next(video.Formats(), c.format, by)
+	if c.Format = c.format.String(); c.Height == before { // a size that was never chosen follows the format
+		c.Height = c.format.Size().Y
+	}
+}
+
+// settle picks the format, once it is known what this machine can write.
+func (c *choices) settle(support video.Support) {
+	c.support, c.format = support, support.Best()
+	if last, err := video.ParseFormat(c.Format); err == nil && support.Check(last) == nil {
+		c.format = last
+	}
+	if c.unsized {
+		c.Height = c.format.Size().Y
+	}
+}
+
+func (c *choices) size() image.Point {
+	if c.Vertical {
+		return image.Pt(c.Height, c.Height*16/9)
+	}
+	return image.Pt(c.Height*16/9, c.Height)
+}
+
+// obstacle says why this video cannot be made, or returns nil.
+func (c *choices) obstacle() error {
+	if err := c.support.Check(c.format); err != nil {
+		return err
+	}
+	return c.format.CheckSize(c.size())
+}
+
+func (c *choices) advice() string { return advice[c.format] }
+
+func (c *choices) layout(body *geom.Rect, locked bool) {
+	for i := range c.pickers {
+		p := &c.pickers[i]
+		p.Layout(body)
+		p.Less.Disabled, p.More.Disabled = locked, locked
+	}
+}
+
+func (c *choices) draw(canvas *paint.Canvas) {
+	for i := range c.pickers {
+		c.pickers[i].Draw(canvas)
+	}
+}

@@ -1,0 +1,179 @@
+package film
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"image"
+	"image/color"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"throne/internal/sound"
+	"throne/internal/testkit/videotest"
+	"throne/internal/video"
+	"throne/scenes/internal/duel/stage"
+	"throne/scenes/internal/duel/versus"
+	"throne/scenes/internal/enginetest"
+	"throne/scenes/internal/gfx/art"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/ui"
+)
+
+func TestMain(m *testing.M) { enginetest.Main(m) }
+
+var wide, tall = image.Pt(160, 90), image.Pt(90, 160)
+
+func start(tb testing.TB, film Film, format video.Format) (job *Job, dir string) {
+	tb.Helper()
+	enginetest.NeedDisplay(tb)
+	dir = tb.TempDir()
+	job, err := Start(film, format, &video.File{Path: video.FreePath(dir, "test", format)})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return job, dir
+}
+
+func export(tb testing.TB, film Film, format video.Format) (path string) {
+	tb.Helper()
+	job, _ := start(tb, film, format)
+	for was := 0.0; !job.Step(50 * time.Millisecond); was = job.Progress() {
+		if job.Progress() < was {
+			tb.Errorf("progress fell from %g to %g", was, job.Progress())
+		}
+	}
+	path, err := job.Result()
+	if err != nil || job.Progress() != 1 {
+		tb.Fatalf("ended at %g: %v", job.Progress(), err)
+	}
+	return path
+}
+
+func brightness(picture *image.RGBA) (mean float64) {
+	for i := 1; i < len(picture.Pix); i += 4 {
+		mean += float64(picture.Pix[i])
+	}
+	return 4 * mean / float64(len(picture.Pix))
+}
+
+// peak returns the i, from 1 to n-1, that scores highest.
+func peak(n int, score func(i int) float64) (best int) {
+	highest := math.Inf(-1)
+	for i := 1; i < n; i++ {
+		if s := score(i); s > highest {
+			best, highest = i, s
+		}
+	}
+	return best
+}
+
+func TestAFastDuelBecomesAnMP4WithItsKnockoutInSync(t *testing.T) {
+	videotest.Need(t, "ffmpeg")
+	bout := brawl()
+	path := export(t, Film{Parts: []Part{Duel{Bout: bout}}, Size: wide, Speed: 4}, video.MP4)
+
+	s := stage.New(bout)
+	lastBlow := versus.FilmSeconds + s.LastBlow()/4
+	streams := videotest.Probe(t, path)
+	want := videotest.Stream{
+		Codec: "h264", Width: wide.X, Height: wide.Y, Rate: "60/1", Pixels: "yuv420p",
+		Range: "tv", Matrix: "bt709", Primaries: "bt709", Transfer: "bt709",
+		Frames: int(math.Round(60 * (lastBlow + s.VerdictAt() - s.LastBlow() + verdictSeconds))),
+	}
+	if len(streams) != 2 || streams[0] != want || streams[1].Codec != "aac" || streams[1].SampleRate != 48000 || streams[1].Channels != 2 {
+		t.Fatalf("got %+v\nwant %+v and stereo AAC", streams, want)
+	}
+	if file, _ := os.ReadFile(path); bytes.Index(file, []byte("moov")) > bytes.Index(file, []byte("mdat")) {
+		t.Error("the index is not at the start")
+	}
+
+	// Both are found in the file alone: the flash is the sharpest rise in light, and
+	// the boom is where the sound best matches the cue at its natural pitch.
+	pictures, heard := videotest.Pictures(t, path, wide), videotest.Sound(t, path)
+	flash := peak(len(pictures), func(i int) float64 { return brightness(pictures[i]) - brightness(pictures[i-1]) })
+	cue, mixer := make([]float32, sound.SampleRate), sound.NewMixer()
+	mixer.Play(sound.Knockout)
+	mixer.Mix(cue)
+	const stride = 32 // in stereo samples; the boom is low enough for it
+	boom := peak((len(heard)-len(cue))/(2*stride), func(at int) (match float64) {
+		for i := 0; i < len(cue); i += 2 * stride {
+			match += float64(cue[i] * heard[2*stride*at+i])
+		}
+		return match
+	})
+	boomFrame := float64(boom) * stride / sound.SampleRate * 60
+	t.Logf("the flash is on frame %d, and the boom at %.2f", flash, boomFrame)
+	if flash != int(math.Ceil(60*lastBlow-1e-6)) || math.Abs(boomFrame-float64(flash)) > 0.5 {
+		t.Errorf("the last blow is at frame %.2f, the flash on %d and the boom at %.2f", 60*lastBlow, flash, boomFrame)
+	}
+}
+
+func card(seconds float64, rgb uint32) Clip {
+	return Clip{Seconds: seconds, Draw: func(c *paint.Canvas, v ui.View, _ float64) { c.Rect(v.Bounds, paint.Hex(rgb).Flat()) }}
+}
+
+func TestPartsFollowEachOtherThroughBlackAtAnyRateAndShape(t *testing.T) {
+	red, blue, black := color.RGBA{254, 2, 2, 255}, color.RGBA{2, 2, 254, 255}, color.RGBA{2, 2, 2, 255} // as a GIF has them
+	square := image.Pt(64, 64)
+	pictures := videotest.Pictures(t, export(t, Film{Parts: []Part{card(1, 0xFF0000), card(0.5, 0x0000FF)}, Size: square}, video.GIF), square)
+	if len(pictures) != 30 {
+		t.Fatalf("1.5 s of GIF has %d frames", len(pictures))
+	}
+	if first, last, bar := pictures[0].RGBAAt(32, 32), pictures[29].RGBAAt(32, 32), pictures[0].RGBAAt(32, 2); first != red || last != blue || bar != black {
+		t.Errorf("it goes from %v to %v, between bars of %v", first, last, bar)
+	}
+	if dip := pictures[20].RGBAAt(32, 32); dip.B > 64 {
+		t.Errorf("the second part starts at %v", dip)
+	}
+}
+
+func TestEveryFrameWaitsForItsArt(t *testing.T) {
+	hall := Clip{Seconds: 0.05, Draw: func(c *paint.Canvas, v ui.View, _ float64) {
+		c.Backdrop(art.Picture("stage/hall"), geom.Vec{}, 1, v.Bounds, paint.White)
+	}}
+	size := image.Pt(320, 180)
+	pictures := videotest.Pictures(t, filepath.Join(export(t, Film{Parts: []Part{hall}, Size: size}, video.PNG), "frame-%06d.png"), size)
+	if len(pictures) != 3 || brightness(pictures[0]) < 5 || !slices.Equal(pictures[0].Pix, pictures[2].Pix) {
+		t.Errorf("of %d frames, the first is dark or unlike the last", len(pictures))
+	}
+}
+
+func TestAJobShowsItsWorkAndCanBeCancelled(t *testing.T) {
+	job, dir := start(t, Film{Parts: []Part{card(3600, 0x00FF00)}, Size: tall}, video.MOV)
+	screen, c := ebiten.NewImage(100, 100), paint.NewCanvas()
+	for ; job.Progress() < 0.0001; time.Sleep(5 * time.Millisecond) {
+		if job.Step(time.Millisecond) {
+			t.Fatal(job.Result())
+		}
+		c.Begin(screen)
+		job.DrawPreview(c, geom.R(0, 0, 100, 100))
+		c.End()
+	}
+	if shown := enginetest.Pixels(screen); shown.RGBAAt(50, 50) != (color.RGBA{0, 255, 0, 255}) || shown.RGBAAt(10, 50).A != 0 {
+		t.Errorf("the preview is %v, with %v beside it", shown.RGBAAt(50, 50), shown.RGBAAt(10, 50))
+	}
+	job.Cancel()
+	_, err := job.Result()
+	if left, _ := os.ReadDir(dir); !errors.Is(err, context.Canceled) || !job.Step(0) || len(left) > 0 {
+		t.Errorf("got %v, and %v is left", err, left)
+	}
+}
+
+func TestAJobEndsWhenItsEncoderFails(t *testing.T) {
+	videotest.StandIn(t, "libx264 aac", "exit 1")
+	job, _ := start(t, Film{Parts: []Part{card(3600, 0)}, Size: wide}, video.MP4)
+	for done := false; !done; {
+		done = job.Step(time.Second)
+	}
+	if _, err := job.Result(); err == nil || job.Progress() > 0.01 {
+		t.Errorf("got %v at %g", err, job.Progress())
+	}
+}

@@ -1,0 +1,204 @@
+package stage
+
+import (
+	"math"
+
+	"throne/scenes/internal/gfx/art"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/gfx/svg"
+	"throne/scenes/internal/kingart"
+	"throne/scenes/internal/ui"
+	"throne/sim/career"
+	"throne/sim/duel"
+)
+
+const (
+	// overscan enlarges the hall a little, so that shaking never shows its edge.
+	overscan = 1.024
+	// verdictRise is how far the camera drops to make room for the timeline.
+	verdictRise   = 96
+	igniteSeconds = 0.6
+	flameScale    = 1.3
+)
+
+// setting is what decides the look of the hall.
+type setting struct {
+	name     string
+	skin     career.Skin
+	elements [2]duel.Element
+}
+
+// halls joins the stage's still layers into one picture.
+var halls = art.Memo(func(s setting) *svg.Picture {
+	banner := func(side duel.Side, x float64) *svg.Picture {
+		return art.Picture("stage/banner-" + s.elements[side].String()).Map(geom.Move(geom.V(x, 0)))
+	}
+	return svg.Stack(kingart.Backdrop(s.name, s.skin), banner(duel.A, 42), banner(duel.B, Stage.W-42), art.Picture("stage/rafters"))
+})
+
+// drawScene draws everything that the camera sees.
+func (f *frame) drawScene(framing Framing) {
+	c := f.c
+	defer c.Restore(c.Save())
+	c.Transform(f.camera(framing))
+	if !f.bare {
+		f.drawHall()
+	}
+	f.drawRing(false)
+
+	// Whoever is striking is drawn last, so that his weapon is in front.
+	back, front := &f.sides[duel.B], &f.sides[duel.A]
+	if f.stance(back).lunge > f.stance(front).lunge {
+		back, front = front, back
+	}
+	f.drawKing(back)
+	f.drawKing(front)
+	f.drawRing(true)
+	for i := range f.sides {
+		f.drawAction(&f.sides[i])
+	}
+	f.drawExecution()
+}
+
+func (f *frame) camera(framing Framing) geom.Affine {
+	var shake geom.Vec
+	for i := range f.sides {
+		a, _ := f.around(&f.sides[i])
+		if f.calm || a == nil || a.hits == 0 || f.hurried() && !a.crit {
+			continue
+		}
+		size, length := 3.0, 0.12
+		if a.crit {
+			size, length = 8, 0.22
+		}
+		t := f.since(a.at)
+		shake = shake.Add(geom.V(geom.Wave(t, 0.055), 0.6*geom.Wave(t, 0.041)).Mul(size * (1 - geom.Progress(t, 0, length))))
+	}
+	if framing == Whole {
+		shake.Y -= verdictRise * f.verdict
+	}
+	// Whole pixels keep the picture sharp while it moves.
+	pixel := f.c.Pixel()
+	camera := geom.Move(shake.Mul(1 / pixel).Round().Mul(pixel))
+	if push := geom.EaseOut(geom.Progress(f.after, freezeSeconds, slowSeconds)) * (1 - f.verdict); push > 0 && !f.calm {
+		loser := &f.sides[f.Fight.Result.Winner.Other()]
+		camera = geom.Scale(1+0.12*push, 1+0.12*push).About(loser.at(kingX-40, 330)).Then(camera)
+	}
+	return camera
+}
+
+// decree returns how far the ring of fire has spread, from 0 to 1.
+func (f *frame) decree() float64 {
+	if f.Fight.Result.Ticks < f.Fight.Rules.DecreeTick() {
+		return 0
+	}
+	return f.entrance(f.since(seconds(f.Fight.Rules.DecreeTick())), igniteSeconds)
+}
+
+func (f *frame) drawHall() {
+	c := f.c
+	toStage := geom.Scale(overscan, overscan).About(Stage.Center())
+	whole := Stage.Map(toStage)
+	red := f.decree() * (1 - f.verdict)
+	elements := [2]duel.Element{f.sides[duel.A].king.Element, f.sides[duel.B].king.Element}
+	hall := func(name string, skin career.Skin, opacity float64) {
+		saved := c.Save()
+		c.Fade(opacity)
+		c.Backdrop(halls(setting{name, skin, elements}), whole.At(0, 0), overscan, f.seen(whole), paint.White)
+		c.Restore(saved)
+	}
+	hall("stage/arena", f.Bout.Sides[duel.A].Attire.Hall, math.Ceil(1-red))
+	if f.Fight.Result.Ticks >= f.Fight.Rules.DecreeTick() {
+		hall("stage/arena-decree", 0, red)
+	}
+	for i := range f.sides {
+		art.Brazier(c, toStage.Apply(f.sides[i].at(72, 337)), 1, f.time)
+	}
+	if !f.calm {
+		art.Motes(c, geom.R(40, 110, 880, 330), 20, f.time*(1+math.Floor(red)*2), ui.BrassLight.Mix(ui.Ember, red))
+	}
+}
+
+// ringFlame is a place on the ring of fire.
+type ringFlame struct {
+	at    geom.Vec
+	share float64 // of the way from the back of the ring to the front
+	flank float64 // 1 at the far left and right, and 0 between the Kings
+}
+
+// ring goes down both sides in turn, which lists the flames from back to front.
+var ring = func() (ring [76]ringFlame) {
+	for i := range ring {
+		share := (float64(i/2) + 0.3 + 0.4*geom.Noise(i, 1)) / float64(len(ring)/2)
+		// The second term evens out their spacing on so flat an ellipse.
+		angle := math.Pi * (share - 0.07*math.Sin(2*math.Pi*share)) * float64(1-2*(i%2))
+		sin, cos := math.Sincos(angle)
+		ring[i] = ringFlame{geom.V(480+400*sin, 422-64*cos), share, math.Abs(sin * sin * sin)}
+	}
+	return ring
+}()
+
+// drawRing draws the far or the near half of the Decree's fire, which starts at
+// the back and races round both ways.
+func (f *frame) drawRing(near bool) {
+	c := f.c
+	c.Prepare(art.Flame(), flameScale)
+	c.Prepare(art.HotFlame(), flameScale)
+	spread := f.decree()
+	if spread == 0 || f.verdict == 1 || f.calm { // the hall itself has the ring's glow
+		return
+	}
+	c.Break()
+	for _, hot := range [...]bool{false, true} {
+		for i, flame := range ring {
+			// Tall at the sides, and low where they would hide the Kings.
+			size := (0.44 + 0.56*flame.flank) * (0.72 + 0.5*geom.Noise(i, 2))
+			size *= geom.Progress(spread*1.25, flame.share, 0.25) * (1 - f.verdict)
+			switch {
+			case (flame.at.Y > floorY) != near || size < 0.02:
+			case hot:
+				at := flame.at.Off(15*(1-flame.flank), 5)
+				c.Place(art.HotFlame(), flameScale, art.Flicker(at, size*(0.85+0.4*geom.Noise(i, 3)), i+len(ring), f.time), paint.White)
+			default:
+				c.PlaceRoughly(art.Flame(), flameScale, art.Flicker(flame.at, size, i/2+i%2*31, f.time), paint.White)
+			}
+		}
+	}
+}
+
+func (f *frame) drawKing(k *side) {
+	c := f.c
+	k.effigy.Prepare(c, kingScale)
+	pose, s, feet := f.pose(k)
+	fallen := pose.Loose
+	// For the verdict both step out, and shrink to clear its card.
+	size := 1 - 0.1*f.verdict
+	if fallen {
+		feet, size = feet.Lerp(k.at(236, floorY-5), f.verdict), 1-0.24*f.verdict
+	} else {
+		feet = feet.Lerp(k.at(200, floorY-3), f.verdict)
+	}
+	place := geom.Scale(size, size).Then(kingart.Stand(feet, k.facing))
+	base := geom.V(feet.X+k.facing*pose.Body.E*kingScale*size, feet.Y)
+
+	switch {
+	case f.bare: // a soft shadow cannot be keyed out
+	case fallen:
+		art.Glow(c, geom.Around(base.Off(-k.facing*110*pose.Furl*size, 0), 280+260*pose.Furl, 60), ui.Ink)
+	default:
+		// One patch is both his shadow and the glow of his element.
+		art.Glow(c, geom.Around(base.Off(0, 3), 260, 54), k.effigy.Hues.Mid.Bright(0.25))
+	}
+	if s.lunge > 0.45 && !f.hurried() {
+		body := geom.Turn(math.Atan2(pose.Body.B, pose.Body.A))
+		for trail := 1.0; trail <= 2; trail++ {
+			behind := kingart.Stand(base.Off(-k.facing*52*trail*s.lunge, 0), k.facing)
+			k.effigy.Echo(c, kingScale, body.Then(behind), k.effigy.Hues.Light.Light(0.5*(s.lunge-0.45)/trail))
+		}
+	}
+	k.effigy.Draw(c, kingScale, place, pose)
+	if f.after < 0 {
+		f.drawAuras(k, base)
+	}
+}

@@ -1,0 +1,167 @@
+package stage
+
+import (
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
+	"throne/sim/duel"
+)
+
+// Tall is the logical size of a 9:16 video. A phone's apps cover its top
+// 70 units and its bottom 170, so only the billing and the skills go there.
+var Tall = geom.R(0, 0, 540, 960)
+
+const (
+	tallFloor = 668
+	// The hall is enlarged more than the Kings, so that it fills the height.
+	tallHall, tallKings = 1.5, 1.1
+	// closing is how much nearer the middle each King stands than on the stage.
+	closing = 84
+	// tallDrop is how far the camera rises to make room for the verdict's card.
+	tallDrop = 70
+)
+
+var tallLanes = [laneCount]geom.Vec{blowLane: {X: 356, Y: 262}, harmLane: {X: 312, Y: 470}, healLane: {X: 400, Y: 480}}
+
+func (f *frame) lanePlace(l lane) geom.Vec {
+	if f.tall {
+		return tallLanes[l]
+	}
+	return lanePlaces[l]
+}
+
+// seen returns as much of the hall as the camera can come to see.
+func (f *frame) seen(hall geom.Rect) geom.Rect {
+	if f.tall {
+		return geom.Around(hall.Center(), Tall.W/tallHall+40, hall.H)
+	}
+	return hall
+}
+
+// zoomStage enlarges the stage's units, with its middle on the picture's and
+// its height stageY at the picture's y. Sides then mirror as usual.
+func (f *frame) zoomStage(scale, stageY, y float64) {
+	f.c.Zoom(geom.V(Tall.W/2-Stage.W/2*scale, y-stageY*scale), scale)
+}
+
+// within calls draw under zoomStage.
+func (f *frame) within(scale, stageY, y float64, draw func()) {
+	defer f.c.Restore(f.c.Save())
+	f.zoomStage(scale, stageY, y)
+	draw()
+}
+
+// tallEdge is the x of the picture's left edge under zoomStage.
+func tallEdge(scale float64) float64 { return (Stage.W - Tall.W/scale) / 2 }
+
+// DrawTall fills [Tall] with a frame of a 9:16 video.
+func (s *Show) DrawTall(c *paint.Canvas, p Playhead, b Billing) {
+	f := s.frame(c, p)
+	f.filmed, f.tall = true, true
+	f.drawTallScene()
+	if f.verdict < 1 {
+		saved := c.Save()
+		c.Fade(1 - geom.Progress(f.verdict, 0, 0.5))
+		f.drawTallHUD()
+		c.Restore(saved)
+	}
+	if f.after >= 0 {
+		f.drawTallEnding()
+	}
+	if f.verdict > 0 {
+		b.Note = ""
+	}
+	f.within(1.2, 0, 0, func() { b.draw(c, geom.R(tallEdge(1.2)+12, 8, Tall.W/1.2-24, 44)) })
+}
+
+// DrawTallScene draws the hall and the Kings of DrawTall, with nothing over them.
+func (s *Show) DrawTallScene(c *paint.Canvas, p Playhead) {
+	f := s.frame(c, p)
+	f.tall = true
+	f.drawTallScene()
+}
+
+func (f *frame) drawTallScene() {
+	c := f.c
+	defer c.Restore(c.Save())
+	c.Rect(Tall, night.Flat())
+	// The Kings are placed here, so the stage's own moves for the K.O. and the verdict are left out.
+	steady := *f
+	steady.after = -1
+	shake := steady.camera(Inset)
+	push := 1 + 0.08*geom.EaseOut(geom.Progress(f.after, freezeSeconds, slowSeconds))*(1-f.verdict)
+	c.Transform(geom.Scale(push, push).About(geom.V(Tall.W/2, tallFloor-100)).Then(shake).Then(geom.Move(geom.V(0, tallDrop*f.verdict))))
+
+	inHall := func(draw func()) { f.within(tallHall, floorY, tallFloor+14, draw) }
+	inHall(func() {
+		f.drawHall()
+		// Shade hides the top of the hall, and lets numbers be read against its window.
+		c.Rect(geom.R(0, -30, Stage.W, 360), shade)
+		f.drawRing(false)
+	})
+	still := *f
+	still.verdict = 0
+	back, front := &f.sides[duel.B], &f.sides[duel.A]
+	if f.stance(back).lunge > f.stance(front).lunge {
+		back, front = front, back
+	}
+	if f.fall() > 0 && back.Side != f.Fight.Result.Winner { // he falls across the front
+		back, front = front, back
+	}
+	f.beside(back, func() { still.drawKing(back) })
+	f.beside(front, func() { still.drawKing(front) })
+	inHall(func() { f.drawRing(true) })
+	for i := range f.sides {
+		k := &f.sides[i]
+		target := k
+		if a, _ := f.around(k); a != nil && (a.strike || a.relic.School() == duel.Hex) {
+			target = &f.sides[k.Other()]
+		}
+		f.beside(target, func() { f.drawAction(k) })
+	}
+	f.beside(&f.sides[f.Fight.Result.Winner.Other()], func() {
+		c.Transform(geom.Scale(1, 1.6).About(geom.V(0, floorY))) // up to the top of the picture
+		f.drawExecution()
+	})
+}
+
+var (
+	night = paint.Hex(0x070403)
+	shade = paint.NewRamp(paint.Stop{At: 0.08, Color: night}, paint.Stop{At: 0.45, Color: night.Fade(0.42)}, paint.Stop{At: 1}).Down()
+)
+
+// fall returns how far the loser has gone down, from 0 to 1.
+func (f *frame) fall() float64 { return geom.Progress(f.slowed, 0, 0.36) }
+
+// beside calls draw in the stage's units, moved to where k is in the picture.
+func (f *frame) beside(k *side, draw func()) {
+	// With less room, he goes less far both forwards and back.
+	s := f.stance(k)
+	shift := geom.V(closing-85*s.lunge+26*s.reel*(1-s.lunge)+36*s.dodge+50*f.verdict, 0)
+	if f.after >= 0 && k.Side != f.Fight.Result.Winner { // he would fall out of the picture
+		shift = geom.V(closing+26, 0).Lerp(geom.V(closing+170, 38), f.fall())
+	}
+	f.within(tallKings, floorY, tallFloor, func() {
+		f.c.Transform(geom.Move(geom.V(k.facing*shift.X, shift.Y)))
+		draw()
+	})
+}
+
+func (f *frame) drawTallEnding() {
+	c := f.c
+	defer c.Restore(c.Save())
+	if flash := 1 - geom.Progress(f.after, 0, 0.22); flash > 0 {
+		c.Rect(Tall, paint.White.Light(0.4*flash).Flat())
+	}
+	f.within(1.3, 0, geom.Lerp(296, 116, f.verdict), func() { f.drawKO(geom.V(Stage.W/2, 0)) })
+	if f.verdict == 0 {
+		return
+	}
+	f.within(1.38, 0, 172+24*(1-f.verdict), func() {
+		c.Fade(f.verdict)
+		f.drawCard(geom.R(Stage.W/2-160, 0, 320, CardHeight))
+	})
+	const scale = 1.15
+	c.Zoom(geom.V(0, 812), scale)
+	timeline := f.Timeline(f.raiseStrip(geom.R(0, 0, Tall.W/scale, (Tall.H-812)/scale)).Inset(10, 6))
+	timeline.Draw(c, -1)
+}

@@ -1,0 +1,88 @@
+package stage
+
+import (
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/kingart"
+	"throne/scenes/internal/ui"
+)
+
+// drawTallHUD restacks the stage's gauges for a narrow picture: health above
+// the Kings, numbers over their heads, and callouts at their feet.
+func (f *frame) drawTallHUD() {
+	f.drawTallDeck()
+	for i := range f.sides {
+		k := &f.sides[i]
+		f.within(1, 0, 74, func() { f.drawTallVitals(k) })
+		f.within(1.25, 0, 216, func() { f.drawTallChips(k) })
+		// The two are staggered, since each takes more than half of the width.
+		f.within(1.3, 124, 690+66*float64(i), func() {
+			f.c.Transform(geom.Move(geom.V(k.facing*tallEdge(1.3), 0)))
+			f.drawCallout(k)
+		})
+	}
+	f.within(1.1, 49, 160, f.drawClock)
+	f.within(1.4, 122, 270, f.drawDecreeBanner)
+	f.within(1.25, 0, 20, func() {
+		f.c.Fade(1 - geom.Progress(f.after, freezeSeconds, 0.2)) // the K.O. takes their place
+		for i := range f.sides {
+			f.drawNumbers(&f.sides[i])
+		}
+	})
+}
+
+func (f *frame) drawTallVitals(k *side) {
+	c, st, hues := f.c, &f.standing[k.Side], k.effigy.Hues
+	edge := tallEdge(1) + 14
+	kingart.Badge(c, k.king.Element, k.at(edge+16, 18), 34)
+	name, room := ui.Title.At(30).Tracked(0.02), Stage.W/2-12-(edge+40)
+	if name.At(19).Width(k.king.Name) > room { // a narrower face keeps a long name legible
+		name = ui.Number.At(28)
+	}
+	c.Text(k.king.Name, k.at(edge+40, 18), k.outer(name.In(paint.Hex(0xFFF8E6)).Outlined(2).Fit(room)))
+	f.drawHealth(bar{k, edge, 428, 46, 80, 10})
+
+	tempo := bar{k, edge + 84, 424, 90, 100, 3}
+	tempo.fill(c, 0, 1, ui.Recess)
+	tempo.fill(c, 1-f.gauge(k), 1, hues.Light.Down(hues.Mid))
+	for tenth := 1.0; tenth < 10; tenth++ {
+		tempo.mark(c, tenth/10, 0, 1.3, ui.Ink)
+	}
+	tempo.frame(c, 0.8, ui.BrassMid.Flat())
+	c.Text("Tempo", k.at(edge+86, 113), k.outer(ui.Label.At(14).Outlined(1.2)))
+	c.Text(ui.Textf("%d", st.HP.Ceil()), k.at(edge+8, 106), k.outer(ui.Counter.At(44).In(healthInk(st)).Outlined(2.5)))
+}
+
+// drawTallChips lists the newest statuses down the side.
+func (f *frame) drawTallChips(k *side) {
+	const most, room = 3, 150
+	statuses := f.standing[k.Side].Statuses
+	statuses = statuses[max(0, len(statuses)-most):]
+	for i := range statuses {
+		s := &statuses[i]
+		width := signWidth + nameWidth(s)
+		timed := width+timeWidth <= room
+		if timed {
+			width += timeWidth
+		}
+		f.drawChip(s, k.rect(tallEdge(1.25)+11, 25*float64(i), width, 22), true, timed)
+	}
+}
+
+// drawTallDeck gives each King's skills a row, on his own side.
+func (f *frame) drawTallDeck() {
+	const top, scale, pitch = 826, 0.86, 77
+	c, r := f.c, geom.R(0, top, Tall.W, Tall.H-top)
+	c.Rect(geom.R(0, top-30, r.W, 30), paint.Color{}.Down(ui.Ink.Fade(0.6)))
+	c.Rect(r, paint.Hex(0x2E1D0E).Down(paint.Hex(0x150C07)))
+	c.Rule(r.At(0, 0), r.W, 1.5, ui.BrassRule)
+	c.Line(ui.BrassDark.Flat(), 1, r.At(0.5, 0.16), r.At(0.5, 0.84))
+	f.within(scale, 0, top+30, func() {
+		for i := range f.sides {
+			k := &f.sides[i]
+			for slot, id := range k.king.Actives {
+				f.drawSkill(k, slot, id, geom.R(k.x(Stage.W/2-2*pitch-4)+pitch*(float64(slot)-1.5)-26, 0, 52, 52))
+			}
+		}
+	})
+}

@@ -1,0 +1,27 @@
+// Package contest is where a player picks his champion or his class for a contest.
+package contest
+
+import (
+	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/folio"
+	"throne/sim/contest"
+)
+
+// Screen is the page.
+type Screen struct {
+	*folio.Screen
+	terms contest.Terms
+}
+
+// Terms returns those of the contest.
+func (s *Screen) Terms() contest.Terms { return s.terms }
+
+// New returns the page for a trial or a Skirmish. begin is given its tape.
+func New(env *ui.Env, terms contest.Terms, begin func(tape []byte), back func()) *Screen {
+	if terms.Kind == contest.Skirmish {
+		return &Screen{folio.New(env, "Skirmish", "nav-skirmish", back, func(page *folio.Page) { composeClasses(page, terms, begin) }), terms}
+	}
+	t := &trial{terms: terms, begin: begin}
+	t.screen = folio.New(env, "The lists", "nav-duel", back, t.compose)
+	return &Screen{t.screen, terms}
+}

@@ -1,0 +1,49 @@
+package play
+
+import (
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/phalanx/cards"
+	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/folio"
+	"throne/sim/phalanx"
+	"throne/sim/phalanx/card"
+)
+
+func (s *Screen) openDiscards() { s.options.Open(s.Discards()) }
+
+// Discards returns the page of each side's graveyard and passes. It has only the near
+// seat's view, so it cannot show a card that he may not see.
+func (s *Screen) Discards() ui.Screen {
+	view, near, names := s.view, s.table.Near, s.table.Names()
+	return folio.New(s.env, "Discards", "skull", s.env.Stack.Pop, func(page *folio.Page) {
+		page.Brief = true
+		for _, seat := range [...]phalanx.Seat{near, near.Other()} {
+			composeDiscards(page.Panel(folio.Across, names[seat], ""), &view.Sides[seat])
+		}
+	})
+}
+
+func composeDiscards(p *folio.Panel, side *phalanx.Side) {
+	p.Figures(
+		folio.Figure{Label: "Passes in a row", Value: ui.Textf("%d/%d", int(side.PassRun), phalanx.PassesInARow)},
+		folio.Figure{Label: "Passes in all", Value: ui.Textf("%d/%d", int(side.PassTotal), phalanx.PassesInAll)})
+	var seen []card.Card
+	for _, k := range side.Graveyard.Cards() {
+		if k != card.None {
+			seen = append(seen, k)
+		}
+	}
+	switch fallen := side.Graveyard.Len(); {
+	case fallen == 0:
+		p.Aside("No card has fallen.")
+	case len(seen) < fallen:
+		p.Aside(ui.Textf("%d cards have fallen. You may see only the last.", fallen))
+	default:
+		p.Aside("Fallen, oldest first:")
+	}
+	const scale, width, height = 0.6, 52, 68
+	p.Grid(len(seen), width, height, func(c *paint.Canvas, i int, r geom.Rect) {
+		cards.Draw(c, seen[i], scale, geom.Move(r.Center()), paint.White)
+	})
+}

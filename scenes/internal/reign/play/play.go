@@ -1,0 +1,372 @@
+// Package play is the instrument panel on which a reign is played, from its
+// first card to its ending and the next reign.
+package play
+
+import (
+	"slices"
+
+	"throne/decks"
+	"throne/game"
+	"throne/internal/input"
+	"throne/internal/save"
+	"throne/internal/sound"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/titanium"
+	"throne/sim/contest"
+	"throne/sim/dice"
+	"throne/sim/reign"
+)
+
+// Options is what the panel is given besides its reign.
+type Options struct {
+	Leave func()
+	Rules func(*reign.Deck)
+	// NewSeed returns the dice of a fresh reign.
+	NewSeed func() dice.Seed
+	// Finished is told of each reign that the player brings to its end.
+	Finished func(r *reign.Reign, exhibition bool)
+	// Settled is told of each contest that is fought to its end, outside an exhibition.
+	Settled func(t contest.Terms, won bool)
+	// Exhibition keeps the reign out of the player's saves. Any that he begins from it is saved.
+	Exhibition bool
+	// Try, if set, saves the reign in place of the annals. It is the player's one
+	// try at something, so it cannot be restarted.
+	Try func(r save.Reign, done func(error))
+	// Fight takes up the contest that a reign is waiting on, and calls keep as that goes on.
+	Fight func(r *reign.Reign, keep func(tape []byte))
+	// Lesson returns what opens the guided game of a kind of contest, or nil if the player needs none.
+	Lesson func(contest.Kind) func()
+}
+
+// stage is what the middle of the panel shows.
+type stage uint8
+
+const (
+	cardStage    stage = iota // the card, or the ending once there is one
+	resultStage               // what came of the last answer
+	contestStage              // the last answer is being fought out
+)
+
+// sheet is something that has been opened in the stage's place.
+type sheet uint8
+
+const (
+	noSheet sheet = iota
+	logSheet
+	menuSheet
+	restartSheet
+)
+
+// Screen is the panel.
+type Screen struct {
+	titanium.Skin
+	env *ui.Env
+	Options
+
+	dynasty save.Dynasty
+	reign   *reign.Reign
+	saving  bool
+	// overtaken is set if another copy of the game saved during a contest.
+	overtaken bool
+	// watched is the deck's file as it was last seen, to notice an author's edits.
+	watched decks.Own
+
+	stage  stage
+	sheet  sheet
+	face   reign.Face
+	news   []reign.Entry // that came with the card
+	order  order
+	ending *ending // nil until there is one
+
+	motion
+	page  titanium.Page
+	view  ui.View // as it was given
+	paged ui.View // and as long as the page made it
+	stale bool
+	metrics
+	// focus names the controls to try once the page has been composed, and reveal is
+	// what to scroll to after that.
+	focus  []string
+	reveal geom.Rect
+}
+
+// order is the answer that the player is putting together.
+type order struct {
+	group   *reign.Plate // that is open, or nil
+	plate   *reign.Plate // that is selected, or nil
+	answer  reign.Answer
+	preview reign.Preview
+	// fresh is set until the selection has been scrolled into view.
+	fresh bool
+	// pointless is set if the answer would be paid for and change no name.
+	pointless bool
+}
+
+func (o *order) complete() bool { return o.plate != nil && slices.Contains(o.plate.Answers, o.answer) }
+
+// New returns the panel for r, which is the latest reign of a dynasty.
+func New(env *ui.Env, dynasty save.Dynasty, r *reign.Reign, o Options) *Screen {
+	s := &Screen{env: env, Options: o}
+	s.open(dynasty, r)
+	return s
+}
+
+// Reign returns the reign that is being played. It must not be changed.
+func (s *Screen) Reign() *reign.Reign { return s.reign }
+
+// open powers the panel up on a reign.
+func (s *Screen) open(dynasty save.Dynasty, r *reign.Reign) {
+	s.dynasty, s.reign, s.watched = dynasty, r, decks.Own{}
+	s.watch()
+	s.powerUp()
+	if r.Phase() == reign.Contested {
+		s.showContest()
+	} else {
+		s.deal()
+	}
+}
+
+// shown returns the state that the instruments read.
+func (s *Screen) shown() *reign.Reign {
+	if s.stage == resultStage {
+		return s.reign.Aftermath()
+	}
+	return s.reign
+}
+
+// turn makes the stage or a sheet start afresh.
+func (s *Screen) turn(focus ...string) {
+	s.stale, s.focus, s.dealtAt = true, focus, s.now
+	s.page.Controls.ToTop()
+}
+
+func (s *Screen) deal() {
+	s.stage, s.sheet, s.order, s.ending = cardStage, noSheet, order{}, nil
+	s.sweepTo(s.reign)
+	if s.reign.Phase() == reign.Ended {
+		s.ending = s.review()
+		s.turn(nextName)
+		return
+	}
+	s.face, s.news = s.reign.Face(), s.reign.News()
+	s.turn(labels(s.face.Plates)...)
+	switch only := &s.face.Plates[0]; {
+	case s.face.Fallback != nil:
+		s.choose(s.face.Fallback)
+	case len(s.face.Plates) == 1 && only.Members == nil:
+		s.choose(only)
+	}
+	s.order.fresh = false // the card is read from its top
+}
+
+func labels(plates []reign.Plate) (names []string) {
+	for _, p := range plates {
+		names = append(names, p.Label)
+	}
+	return names
+}
+
+// plates returns those that are on show.
+func (s *Screen) plates() []reign.Plate {
+	if s.order.group != nil {
+		return s.order.group.Members
+	}
+	return s.face.Plates
+}
+
+// Select presses the nth plate, which must not be locked.
+func (s *Screen) Select(n int) { s.choose(&s.plates()[n]) }
+
+// choose opens a group, or selects a response. Neither commits anything.
+func (s *Screen) choose(p *reign.Plate) {
+	switch s.stale = true; {
+	case p.Members != nil:
+		s.order, s.focus = order{group: p, fresh: true}, append(labels(p.Members), backName)
+	case p != s.order.plate:
+		s.order = order{group: s.order.group, plate: p, fresh: true}
+		s.amend(reign.Answer{Response: p.Answers[0].Response})
+	default:
+		s.amend(s.order.answer)
+	}
+}
+
+// amend changes the details of the selected response.
+func (s *Screen) amend(a reign.Answer) {
+	o := &s.order
+	// A question with one possible answer need not be put.
+	for n := range o.plate.Preview.Questions {
+		if only := o.candidates(a, n); len(only) == 1 {
+			a.Picks[n] = only[0]
+		} else if !slices.Contains(only, a.Picks[n]) {
+			a.Picks[n] = 0
+		}
+	}
+	o.answer, s.stale, s.focus = a, true, []string{confirmName}
+	o.pointless = s.buysNothing()
+	o.preview = s.reign.Preview(a)
+	if o.complete() {
+		o.fresh = true // naming somebody brings a forecast, which may be below the fold
+		return
+	}
+	n := slices.Index(a.Picks[:], 0)
+	s.focus = []string{pickName(o.preview.Questions[n], s.reign.Deck().People[o.candidates(a, n)[0]-1])}
+	// Until all are named, only what holds for anybody is shown.
+	if o.preview.Sure, o.preview.Forecasts = o.plate.Preview.Sure, nil; o.preview.Contest != nil {
+		o.preview.Contest.Results = o.plate.Preview.Contest.Results
+	}
+}
+
+// candidates returns who can be named for the nth question, given a's earlier picks.
+func (o *order) candidates(a reign.Answer, n int) (people []uint8) {
+	for _, legal := range o.plate.Answers {
+		agrees := slices.EqualFunc(a.Picks[:n], legal.Picks[:n], func(ours, theirs uint8) bool { return ours == 0 || ours == theirs })
+		if agrees && !slices.Contains(people, legal.Picks[n]) {
+			people = append(people, legal.Picks[n])
+		}
+	}
+	slices.Sort(people)
+	return people
+}
+
+func (s *Screen) confirm() {
+	s.advance(func(next *reign.Reign) error { return next.Play(s.order.answer) })
+}
+
+// advance moves the reign on. Nothing of the result shows until it has been saved.
+func (s *Screen) advance(move func(next *reign.Reign) error) {
+	next, _ := reign.Resume(s.reign.Deck(), s.reign.Record()) // a copy, which its own record always gives
+	if err := move(next); err != nil {
+		s.env.Refuse("Not now", ui.Sentence(err.Error()))
+		return
+	}
+	dynasty := s.dynasty.Continued(save.ReignOf(next))
+	s.store(dynasty, s.await(func() {
+		s.countContest()
+		if next.Phase() == reign.Ended {
+			s.Finished(next, s.Exhibition)
+		}
+		if s.dynasty, s.reign = dynasty, next; s.face.Kind == reign.Court {
+			s.deal()
+			return
+		} else if next.Phase() == reign.Contested {
+			if s.showContest(); s.lesson() == nil {
+				s.fight()
+			}
+			return
+		}
+		s.stage, s.order, s.stale, s.focus = resultStage, order{fresh: true}, true, []string{continueName}
+		rolled := s.lastMove().Result != nil && s.lastMove().Result.Face != 0
+		if s.resolve(s.shown(), rolled); rolled {
+			s.env.Sound.Play(sound.Dice)
+		}
+	}))
+}
+
+func (s *Screen) lastMove() *reign.Entry {
+	moves := s.reign.Moves()
+	return moves[len(moves)-1]
+}
+
+func (s *Screen) show(sheet sheet, focus ...string) {
+	s.sheet = sheet
+	s.turn(append(focus, backName, continueName, battleName, confirmName, nextName)...)
+	if sheet == noSheet && s.stage == cardStage && s.ending == nil {
+		s.focus = append([]string{confirmName}, labels(s.plates())...)
+	}
+}
+
+// back undoes one step of whatever has been opened or selected, and then leaves.
+func (s *Screen) back() {
+	switch o := &s.order; {
+	case s.sheet != noSheet:
+		s.show(noSheet)
+	case s.ending != nil && s.ending.term != nil:
+		s.focus, s.ending.term, s.stale = []string{s.ending.term.name}, nil, true
+	case o.plate != nil && len(s.plates()) > 1 && o.plate != s.face.Fallback:
+		s.focus, s.stale, *o = []string{o.plate.Label}, true, order{group: o.group}
+	case o.group != nil:
+		s.closeGroup()
+	default:
+		s.Leave()
+	}
+}
+
+func (s *Screen) closeGroup() {
+	s.focus, s.stale, s.order = []string{s.order.group.Label}, true, order{}
+	if s.face.Fallback != nil {
+		s.choose(s.face.Fallback)
+	}
+}
+
+// Enter implements [ui.Screen].
+func (s *Screen) Enter() {
+	s.env.Sound.SetMusic(sound.HallMusic)
+	if s.stage == contestStage { // its lesson may have been taken
+		s.stale, s.focus = true, []string{battleName}
+	}
+	if !s.overtaken {
+		s.judge()
+	}
+}
+
+// plateKeys are the actions of the keys 1, 2 and 3.
+var plateKeys = [reign.MaxPlates]input.Action{input.Speed1, input.Speed2, input.Speed4}
+
+// Update implements [ui.Screen].
+func (s *Screen) Update(in *ui.Input) {
+	s.now, s.calm = s.now+game.Tick, s.env.Calm()
+	if !s.reveal.Empty() {
+		s.page.Controls.Reveal(s.reveal)
+		s.reveal = geom.Rect{}
+	}
+	if s.overtaken && !s.env.Stack.Leaving() {
+		s.Leave()
+	}
+	if s.saving || s.overtaken {
+		return
+	}
+	if s.stage != contestStage && s.env.Shelf.Watch() {
+		s.reload()
+	}
+	if s.stale { // its controls belong to a state that has passed
+		s.Layout(s.view)
+	}
+	switch {
+	case in.Take(input.Back):
+		s.env.Sound.Play(sound.Back)
+		s.back()
+	case in.Take(input.Log):
+		s.toggleLog()
+	case !s.takePlateKey(in):
+		s.page.Controls.Update(in)
+	}
+}
+
+func (s *Screen) takePlateKey(in *ui.Input) bool {
+	if s.stage != cardStage || s.sheet != noSheet || s.ending != nil {
+		return false
+	}
+	for i, p := range s.plates() {
+		if in.Has(plateKeys[i]) && (p.Locked == "" || p.Members != nil) {
+			s.env.Sound.Play(sound.Click)
+			s.Select(i)
+			return true
+		}
+	}
+	return false
+}
+
+// Controls implements [ui.Screen].
+func (s *Screen) Controls() *ui.Group { return &s.page.Controls }
+
+// Busy implements [ui.Screen].
+func (s *Screen) Busy() bool { return s.stale || s.moving() }
+
+// Draw implements [ui.Screen].
+func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
+	s.lead = t.Lead
+	s.page.Pulse = s.pulse()
+	s.page.Draw(c, t.Window, s.paged.Bounds)
+}

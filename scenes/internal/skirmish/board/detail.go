@@ -1,0 +1,122 @@
+package board
+
+import (
+	"fmt"
+	"strings"
+
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
+	"throne/sim/skirmish"
+)
+
+// Entry cuts a titled line of rules text from the top of area.
+func Entry(f *page.Form, area *geom.Rect, icon, name, text string) {
+	note := f.Paragraph(Plain.At(15), text)
+	r := area.CutTop(20+note.Height(area.W-40), 6)
+	f.Paint(func(c *paint.Canvas, _ ui.Time) {
+		r := r
+		ui.Icon(c, icon, r.CutLeft(34, 6).At(0.5, 0).Off(0, 18), 24, ui.BrassLight)
+		c.Text(name, r.CutTop(20, 0).At(0, 0.5), ui.Title.At(15).Tracked(0.02).In(ui.BrassLight).Elide(r.W))
+		note.Draw(c, r)
+	})
+}
+
+// FeatText is all that a feat says, with its other use if it has one.
+func FeatText(b *skirmish.Book, feat *skirmish.Card) string {
+	switch {
+	case feat.SecondUse != skirmish.NoCard:
+		return feat.Text() + ". Or: " + b.Cards[feat.SecondUse].Text()
+	case feat.IsReaction():
+		return "Reaction. " + feat.Text()
+	}
+	return feat.Text()
+}
+
+// Inspect opens a sheet with all that is public about a figure.
+func (f *Field) Inspect(p *page.Page, who skirmish.FigureID) {
+	g, book, n := f.Shown.Figures[who], f.Shown.Book, f.Narrator()
+	intent, target := f.Intents[who], ""
+	if intent.Damage > 0 {
+		target = n.Name(intent.Target)
+	}
+	p.Open(n.Name(who), 460, func(form *page.Form, body *geom.Rect) {
+		entryIf := func(shown bool, icon, name, text string) {
+			if shown {
+				Entry(form, body, icon, name, text)
+			}
+		}
+		Entry(form, body, "heart", fmt.Sprintf("Health %d of %d, mana %d", g.Health, g.MaxHealth, g.Mana), Piles(&g))
+		entryIf(target != "", "warning", "Intent", fmt.Sprintf("%d damage to %s, if the party stays as it is.", intent.Damage, target))
+		entryIf(g.Guard > 0, "shield", fmt.Sprintf("Guard %d", g.Guard), "Absorbs damage until its next block.")
+		entryIf(g.Bleed > 0, "drop", fmt.Sprintf("Bleed %d", g.Bleed), "Loses 1 health and 1 Bleed as each of its turns ends.")
+		entryIf(g.Dazed, "spiral", "Dazed", "Its next refill is 1 mana short.")
+		entryIf(g.Exposed, "eye", "Exposed", "The next attack on it gets +2.")
+		for slot, gear := range g.Gear {
+			if gear != nil {
+				text := fmt.Sprintf("%s. Durability %d of %d.", gear.Text, g.Durability[slot], gear.Durability)
+				if warning := Warning(&f.Shown, &g, skirmish.Slot(slot)); warning != "" {
+					text += " " + warning + "."
+				} else if g.Token == skirmish.Slot(slot) {
+					text += " It holds the Mend token."
+				}
+				Entry(form, body, Icon(gear.Icon), gear.Name, text)
+			}
+		}
+		for i, id := range g.Feats {
+			if feat := book.Cards[id]; id != skirmish.NoCard {
+				Entry(form, body, Icon(feat.Icon), feat.Name+map[bool]string{true: " (spent)"}[g.FeatSpent[i]], FeatText(book, feat))
+			}
+		}
+		for _, id := range g.Hand.Cards() {
+			card := book.Cards[id]
+			entryIf(g.Class.Foe, Icon(card.Icon), card.Name+" (in hand)", card.Text())
+		}
+		var discards []string
+		for _, id := range g.Discards.Cards() {
+			discards = append(discards, book.Cards[id].Name)
+		}
+		entryIf(discards != nil, "log", "Discards", strings.Join(discards, ", "))
+	})
+}
+
+// Chronicle returns a match's log, and for each step how many lines there are up to its end.
+func Chronicle(m *skirmish.Match) (lines []string, ends []int) {
+	for step, fight := range m.Retrace {
+		lines = Tell(lines, skirmish.Narrator{Fight: fight, Sheets: m.Setup().Sheets}, step.Events)
+		ends = append(ends, len(lines))
+	}
+	return lines, ends
+}
+
+// Tell appends the lines of some events.
+func Tell(lines []string, n skirmish.Narrator, events []skirmish.Event) []string {
+	for _, e := range events {
+		if line := n.Line(e); line != "" {
+			lines = append(lines, line+".")
+		}
+	}
+	return lines
+}
+
+// OpenLog opens a sheet with the goal, and then a log's rounds from the latest back.
+func OpenLog(p *page.Page, s *skirmish.Scenario, lines []string) {
+	var rounds []string
+	for _, line := range lines {
+		if strings.HasPrefix(line, "Round ") || rounds == nil {
+			rounds = append(rounds, "")
+		}
+		rounds[len(rounds)-1] += line + " "
+	}
+	p.Open(s.Name, 640, func(f *page.Form, body *geom.Rect) {
+		Entry(f, body, "flag", "Goal", s.Goal)
+		if s.Bonus != "" {
+			Entry(f, body, "star", "Bonus", s.Bonus)
+		}
+		for i := range rounds {
+			title, text, _ := strings.Cut(rounds[len(rounds)-1-i], ". ")
+			Entry(f, body, "log", title, text)
+		}
+	})
+}
