@@ -107,7 +107,11 @@ func (s *storyteller) card() {
 func (s *storyteller) court() {
 	var gauges []string
 	for _, realm := range s.Deck().Realms {
-		gauges = append(gauges, strings.TrimSuffix(fmt.Sprintf("%s %d (%s)", realm.Label, s.Value(realm), s.Status(realm)), " ()"))
+		gauge := fmt.Sprintf("%s %d", realm.Label, s.Value(realm))
+		if status := s.Status(realm); status != "" {
+			gauge += " (" + status + ")"
+		}
+		gauges = append(gauges, gauge)
 	}
 	for _, g := range s.Deck().Resources {
 		gauges = append(gauges, fmt.Sprintf("%s %d", g.Label, s.Value(g)))

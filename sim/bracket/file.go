@@ -68,9 +68,9 @@ func (t *Tournament) hash() string {
 // fileStart looks past whatever was pasted before the file's own first line.
 var fileStart = regexp.MustCompile(`(?ism)^\s*\{.*"(?:tournament"\s*:\s*\d|entrants"\s*:\s*\[)`)
 
-// IsFile reports whether text is meant as a tournament file, sound or not, rather
+// isFile reports whether text is meant as a tournament file, sound or not, rather
 // than as a log to [Gather] from.
-func IsFile(text []byte) bool {
+func isFile(text []byte) bool {
 	return fileStart.MatchString(plaintext.Head(text, maxFileSize))
 }
 

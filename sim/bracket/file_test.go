@@ -29,7 +29,7 @@ func mustRead(t fataler, text string) *Tournament {
 func TestVersion1ResumesForEver(t *testing.T) {
 	for _, text := range []string{fixture(t), "```json\n" + fixture(t) + "```", "\uFEFF" + strings.ReplaceAll(fixture(t), "\n", "\r\n")} {
 		cup := mustRead(t, text)
-		if !IsFile([]byte(text)) || cup.Rules().Name() != "Frail" || len(cup.Games()) != 3 || !cup.Entrant(1).Hidden || string(cup.File()) != fixture(t) {
+		if !isFile([]byte(text)) || cup.Rules().Name() != "Frail" || len(cup.Games()) != 3 || !cup.Entrant(1).Hidden || string(cup.File()) != fixture(t) {
 			t.Errorf("it came back as %s", cup.File())
 		}
 		if playOut(cup); cup.Champion() != 3 || cup.hash() != "7e4d16078637fc9f" {
@@ -53,11 +53,11 @@ func TestATournamentResumesAtAnyGame(t *testing.T) {
 
 func TestALogIsNoTournamentFile(t *testing.T) {
 	for _, text := range []string{chatLog(), `{"stream": "tournament", "messages": ["` + codes(1)[0] + `"]}`} {
-		if IsFile([]byte(text)) {
+		if isFile([]byte(text)) {
 			t.Errorf("%s passes for one", text)
 		}
 	}
-	if !IsFile([]byte("// my cup\n" + fixture(t)[:100])) {
+	if !isFile([]byte("// my cup\n" + fixture(t)[:100])) {
 		t.Error("a damaged file would be searched for Kings, and lose its games unnoticed")
 	}
 }

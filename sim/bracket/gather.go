@@ -33,7 +33,7 @@ type LeftOut struct {
 // Open reads whatever a tournament can be played from: its file, which gives the
 // tournament, or any other text, which gives a roll. An error begins with name.
 func Open(name string, data []byte) (*Tournament, Roll, error) {
-	if IsFile(data) {
+	if isFile(data) {
 		t, err := Read(name, data)
 		return t, Roll{}, err
 	}

@@ -1,6 +1,7 @@
 package bracket
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 
@@ -68,16 +69,19 @@ func (t *Tournament) decide(round, series, winner int) {
 	}
 }
 
-// RoundName returns "Final", "Semi-finals", "Quarter-finals" or "Round of 16".
-func (t *Tournament) RoundName(round int) string {
-	switch series := len(t.rounds[round]); series {
-	case 1:
-		return "Final"
-	case 2:
-		return "Semi-finals"
-	case 4:
-		return "Quarter-finals"
-	default:
-		return fmt.Sprintf("Round of %d", 2*series)
-	}
+// SeriesName returns "Final", "Semi-final", "Quarter-final" or "Round of 16".
+func (t *Tournament) SeriesName(round int) string {
+	series := len(t.rounds[round])
+	return cmp.Or(finals[series], fmt.Sprintf("Round of %d", 2*series))
 }
+
+// RoundName is [Tournament.SeriesName] for the whole round: "Semi-finals".
+func (t *Tournament) RoundName(round int) string {
+	series := len(t.rounds[round])
+	if series > 1 && finals[series] != "" {
+		return finals[series] + "s"
+	}
+	return t.SeriesName(round)
+}
+
+var finals = map[int]string{1: "Final", 2: "Semi-final", 4: "Quarter-final"}

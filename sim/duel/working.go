@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"throne/internal/prose"
@@ -18,7 +17,6 @@ type Step struct{ Label, Sum, Value string }
 const (
 	maxSteps     = 11
 	maxStepLabel = 26 // characters
-	maxStepSum   = 22
 )
 
 // brevity is how much of a working is folded away to fit maxSteps. Each level
@@ -166,8 +164,8 @@ func byFactor(factor Milli) string { return "× " + factor.String() }
 
 // signed writes m with its sign, using the true minus.
 func signed(m Milli) string {
-	if size, negative := strings.CutPrefix(m.String(), "-"); negative {
-		return "−" + size
+	if m < 0 {
+		return "−" + (-m).String()
 	}
 	return "+" + m.String()
 }

@@ -50,7 +50,7 @@ func checkWorkings(f *Fight) error {
 			return fmt.Errorf("%q has too many steps: %q", line.Text, line.Working)
 		}
 		for i, s := range line.Working {
-			long := utf8.RuneCountInString(s.Label) > maxStepLabel || utf8.RuneCountInString(s.Sum) > maxStepSum
+			long := utf8.RuneCountInString(s.Label) > maxStepLabel || utf8.RuneCountInString(s.Sum) > 22
 			idle := i > 0 && s.Label != "Damage" && s.Value == line.Working[i-1].Value
 			if long || idle || s.Label == "" || strings.ContainsFunc(s.Label+s.Sum, undrawable) {
 				return fmt.Errorf("%q has a bad step %d: %q", line.Text, i, line.Working)

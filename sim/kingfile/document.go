@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"throne/sim/internal/spelling"
@@ -43,6 +44,9 @@ func newDocument(file, text string) (*document, error) {
 	return d, err
 }
 
+// deepestJSON is how far encoding/json lets values nest.
+const deepestJSON = 10_000
+
 // explain puts the usual slips of hand-written JSON into plain words.
 func explain(err *json.SyntaxError, before, after string) string {
 	before = strings.TrimSpace(before)
@@ -64,7 +68,7 @@ func explain(err *json.SyntaxError, before, after string) string {
 		return "there is more after the King's closing }; a file holds one King"
 	case r == '"' && strings.ContainsAny(before[len(before)-1:], `"]}0123456789`):
 		return "a comma or colon is missing before this"
-	case strings.Contains(err.Error(), "looking for beginning"):
+	case strings.ContainsAny(before[len(before)-1:], "{[,:") && !unicode.IsControl(r) && len(before) < deepestJSON:
 		return fmt.Sprintf("%q cannot start a key or a value; words need double quotes", r)
 	default:
 		return "this is not valid JSON: " + err.Error()

@@ -103,7 +103,7 @@ func TestWhoSeesWhat(t *testing.T) {
 	play(t, l, "0 attack 0")
 	shown := func(viewer Seat) string {
 		v := l.View(viewer)
-		return fmt.Sprintf("%s; %s; %s", v.Sides[Guest].Hand, v.Sides[Guest].Graveyard, v.Sides[Guest].Pile.Top())
+		return fmt.Sprintf("%s; %s; %s", v.Sides[Guest].Hand, v.Sides[Guest].Graveyard, top(v.Sides[Guest].Pile))
 	}
 	for viewer, want := range map[Seat]string{Guest: "7S 8S TS; 2S 3S; ??", Host: "?? ?? ??; ?? 3S; ??", Spectator: "?? ?? ??; ?? 3S; ??"} {
 		if v := l.View(viewer); shown(viewer) != want || (v.Legal() != nil) != (viewer == Guest) {
@@ -127,7 +127,7 @@ func TestASpectatorRunsThreeTurnsBehind(t *testing.T) {
 			continue
 		}
 		last := events[len(events)-1]
-		if v.Turn != l.match.Turn-3 || last.Turn != v.Turn || last.Phase >= AttackPhase || v.Sides[Host].Hand.Top() != card.None {
+		if v.Turn != l.match.Turn-3 || last.Turn != v.Turn || last.Phase >= AttackPhase || top(v.Sides[Host].Hand) != card.None {
 			t.Fatalf("on turn %d he sees %+v, after %+v", l.match.Turn, v, last)
 		}
 	}
@@ -153,3 +153,5 @@ func FuzzLedger(f *testing.F) {
 		}
 	})
 }
+
+func top(s card.Stack) card.Card { return s.Cards()[s.Len()-1] }

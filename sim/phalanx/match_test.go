@@ -180,8 +180,8 @@ func TestEachRefusal(t *testing.T) {
 		want   error
 	}{
 		{deploying, "1 pass", errsWrongPhase[DeploymentPhase]},
-		{deploying, fmt.Sprintf("1 deploy %s 0", hand.Top()), errColumnFull},
-		{deploying, fmt.Sprintf("1 deploy %s -1", hand.Top()), errNoColumn},
+		{deploying, fmt.Sprintf("1 deploy %s 0", top(hand)), errColumnFull},
+		{deploying, fmt.Sprintf("1 deploy %s -1", top(hand)), errNoColumn},
 		{attacking, "1 attack 0", errOutOfTurn},
 		{attacking, "0 attack 1", errNoAttacker},
 		{attacking, "0 attack 256", errNoColumn},

@@ -290,7 +290,7 @@ func (c *compiler) compilePeriods(list *outline.Node) {
 
 func (c *compiler) firstCardFrom(year int32) int {
 	dated := c.deck.Cards[:len(c.deck.Cards)-len(c.deck.crises)]
-	i, _ := slices.BinarySearchFunc(dated, int(year), func(card *Card, year int) int { return card.Year - year })
+	i, _ := slices.BinarySearchFunc(dated, int(year), func(card *Card, year int) int { return card.year - year })
 	return i
 }
 

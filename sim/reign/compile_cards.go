@@ -24,7 +24,7 @@ func (c *compiler) declareCards(list *outline.Node) {
 	var slotNames []string
 	slots := map[string][]*Card{}
 	for _, n := range list.Items() {
-		card := &Card{ID: n.Get("id").Text(), Kind: cardKinds[n.Get("kind").Text()], Year: n.Get("year").Int(0)}
+		card := &Card{ID: n.Get("id").Text(), Kind: cardKinds[n.Get("kind").Text()], year: n.Get("year").Int(0)}
 		if card.ID == courtID {
 			c.Add(n.Position, "%q is Court's own id", courtID)
 		} else if card.ID != "" {
@@ -56,7 +56,7 @@ func (c *compiler) declareCards(list *outline.Node) {
 	if len(d.crises) > maxCrises {
 		c.Add(c.cardNodes[d.crises[maxCrises]].Position, "a deck can have at most %d crises", maxCrises)
 	}
-	slices.SortStableFunc(d.Cards, func(a, b *Card) int { return a.Year - b.Year })
+	slices.SortStableFunc(d.Cards, func(a, b *Card) int { return a.year - b.year })
 	d.Cards = append(d.Cards, d.crises...)
 	for i, card := range d.Cards {
 		card.index = i
@@ -99,12 +99,12 @@ func (c *compiler) compileCard(card *Card, n *outline.Node) {
 func (c *compiler) checkDealing(card *Card, n *outline.Node) {
 	inPeriod := slices.ContainsFunc(c.deck.periods, func(p period) bool { return p.first <= card.index && card.index < p.end })
 	switch extra := card.Kind == FollowUp || card.Kind == Crisis; {
-	case card.Kind == Crisis && (card.Year != 0 || n.Get("if") == nil):
+	case card.Kind == Crisis && (card.year != 0 || n.Get("if") == nil):
 		c.Add(n.Position, "a crisis has no year, and needs an if to trigger it")
-	case card.Kind != Crisis && card.Year == 0:
+	case card.Kind != Crisis && card.year == 0:
 		c.Add(n.Position, "the card needs a year")
 	case card.Kind != Crisis && !inPeriod && len(c.deck.periods) > 0:
-		c.Add(n.Get("year").Position, "%d is in none of the periods, so the card is never dealt", card.Year)
+		c.Add(n.Get("year").Position, "%d is in none of the periods, so the card is never dealt", card.year)
 	case card.Kind != Crisis && n.Get("again") != nil:
 		c.Add(n.Get("again").KeyAt, "only a crisis can come again")
 	case !extra && n.Get("default") != nil:

@@ -120,7 +120,7 @@ func (c *compiler) later(n *outline.Node) effect {
 		switch {
 		case year > lastCourt:
 			c.Add(n.Get("year").Position, "%d is after the last Court, in %d, so this never lands", year, lastCourt)
-		case c.dealing != anyTime && int(year) < c.deck.Cards[c.dealing].Year:
+		case c.dealing != anyTime && int(year) < c.deck.Cards[c.dealing].year:
 			c.Add(n.Get("year").Position, "%d is before the card's own year; for a delay, write year + %[1]d", year)
 		}
 	}

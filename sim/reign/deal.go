@@ -62,7 +62,7 @@ func (r *Reign) crisis() *Card {
 // weighed in its own year, but the year moves on only if something happens.
 func (r *Reign) admits(card *Card) bool {
 	before := r.vars[yearSlot]
-	r.vars[yearSlot] = int32(card.Year)
+	r.vars[yearSlot] = int32(card.year)
 	if card.Kind == Slotted {
 		r.vars[card.state] = r.pick(card)
 	}

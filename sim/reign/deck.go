@@ -170,8 +170,8 @@ const (
 type Card struct {
 	ID   string
 	Kind Kind
-	// Year is 0 for a crisis and for Court.
-	Year            int
+	// year is 0 for a crisis and for Court.
+	year            int
 	Realm           *Gauge // nil if it has none
 	Place           *Place // likewise
 	Picture         string

@@ -137,7 +137,7 @@ func (r *Reign) mark(s formula.Slot) {
 
 func (r *Reign) queue(card *Card) {
 	if r.chronicle != nil && r.vars[card.state] == 0 && card.index >= r.next {
-		r.chip(laterChip(r.say(card.title), "", Neutral, card.Year))
+		r.chip(laterChip(r.say(card.title), "", Neutral, card.year))
 	}
 	r.mark(card.state)
 }

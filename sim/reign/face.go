@@ -160,7 +160,11 @@ func (c *recollection) quoteCause(card *Card) {
 	origins := c.chronicle.origins
 	if !slices.ContainsFunc(c.seen, func(s formula.Slot) bool { return origins[s] == origins[card.state] }) {
 		cause := c.chronicle.entries[origins[card.state]]
-		c.add(card.state, strings.TrimSuffix(cause.Title+": "+cause.Choice, ": "))
+		words := cause.Title
+		if cause.Choice != "" {
+			words += ": " + cause.Choice
+		}
+		c.add(card.state, words)
 	}
 }
 

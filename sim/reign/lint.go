@@ -65,7 +65,7 @@ func (c *compiler) spanAt(card *Card, s formula.Slot) formula.Span {
 	case c.deck.memories[s] != "":
 		return formula.Span{Max: 1}
 	case s == yearSlot && card.Kind != Crisis:
-		return formula.Span{Min: int32(c.deck.Cards[weighedAt].Year), Max: int32(card.Year)}
+		return formula.Span{Min: int32(c.deck.Cards[weighedAt].year), Max: int32(card.year)}
 	default:
 		return formula.Span{Max: 1 << 20}
 	}

@@ -45,7 +45,7 @@ var Passing = NewAction(Pass, None)
 
 // The reasons to refuse an action.
 var (
-	ErrOver    = errors.New("the fight is over")
+	errOver    = errors.New("the fight is over")
 	ErrIllegal = errors.New("that cannot be done now")
 )
 
@@ -53,7 +53,7 @@ var (
 func (f *Fight) Check(a Action) error {
 	switch {
 	case f.Over:
-		return ErrOver
+		return errOver
 	case a.Kind == Resign:
 		if a != NewAction(Resign, a.Figure) || a.Figure < 0 || a.Figure >= f.Heroes {
 			return ErrIllegal
@@ -166,13 +166,13 @@ func (f *Fight) AppendPlays(to []Action, who FigureID) []Action {
 }
 
 func (f *Fight) appendTargets(to []Action, c *Card, a Action) []Action {
-	if c.asks.target == Self {
+	if c.asks.target == toSelf {
 		return f.appendAims(to, c, a)
 	}
 	side := f.Figures[a.Figure].Side
 	for a.Target = range f.Count {
 		t := &f.Figures[a.Target]
-		if (t.Side != side) == (c.asks.target == Enemy) && t.Standing() != (c.asks.target == FallenAlly) && !t.Escaped {
+		if (t.Side != side) == (c.asks.target == toEnemy) && t.Standing() != (c.asks.target == toFallenAlly) && !t.escaped {
 			to = f.appendAims(to, c, a)
 		}
 	}
@@ -221,11 +221,11 @@ func (f *Fight) inRange(c *Card, a Action) bool {
 			if !f.claimable(here, g.Side) {
 				return false
 			}
-		case e.Whom == EveryEnemy:
+		case e.whom == toEveryEnemy:
 			if z := e.zone(here, a); f.Distance(here, z) > 1 || f.enemiesIn(z, g.Side) == 0 {
 				return false
 			}
-		case e.Whom == Self || e.Whom == Allies:
+		case e.whom == toSelf || e.whom == toAllies:
 		case !e.carries(f.Distance(here, there), aimed), e.Verb == Push && f.Distance(there, a.Aim) > 1:
 			return false
 		default:
@@ -263,18 +263,18 @@ func (e *Effect) carries(distance int16, aimed bool) bool {
 
 func (f *Fight) meets(c *Card, a Action) bool {
 	g := &f.Figures[a.Figure]
-	switch c.Condition {
-	case HealthAtMost:
-		return g.Health <= c.ConditionN
-	case SpentAfterAttacks:
-		return g.Mana == 0 && f.turn.attacks >= c.ConditionN
-	case Contested:
+	switch c.condition {
+	case healthAtMost:
+		return g.Health <= c.conditionN
+	case spentAfterAttacks:
+		return g.Mana == 0 && f.turn.attacks >= c.conditionN
+	case contested:
 		return f.Figures[a.Target].Zone == g.Zone && (f.Scenario.Map.Zones[g.Zone].High || f.Scenario.isObjective(g.Zone))
-	case TargetHealthAtMost:
-		return f.Figures[a.Target].Health <= c.ConditionN
-	case ItemBroken:
+	case targetHealthAtMost:
+		return f.Figures[a.Target].Health <= c.conditionN
+	case itemBroken:
 		return g.Gear[Weapon] != nil && (g.Durability[Weapon] == 0 || g.Durability[Kit] == 0)
-	case Trailing:
+	case trailing:
 		return f.Points[g.Side] < slices.Max(f.Points[:])
 	default:
 		return true

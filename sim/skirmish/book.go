@@ -16,7 +16,7 @@ type Book struct {
 	Gear      []*Gear
 	Classes   []*Class
 	Foes      []*Class
-	Maps      []*Map
+	maps      []*Map
 	Scenarios []*Scenario
 	Campaigns []*Campaign
 	// Innates are those that every figure has.
@@ -94,19 +94,19 @@ type Class struct {
 	Named
 	Blurb, Look                string
 	Health, Mana               int16
-	Draw, HandLimit, OpensHand int16
+	Draw, HandLimit, opensHand int16
 	Repair                     CardID
 	Deck                       []CardID // a hero's starter
-	Gear                       [2]*Gear // likewise
-	Feats                      []CardID
+	gear                       [2]*Gear // likewise
+	feats                      []CardID
 
 	// Foe says that its hand is face up, and replaced each turn.
 	Foe bool
-	// Boss makes a wave of it one figure, with PerHero more health for each hero beyond two.
+	// Boss makes a wave of it one figure, with perHero more health for each hero beyond two.
 	Boss    bool
-	PerHero int16
-	// Shy makes the automatic GM keep it out of a hero's zone.
-	Shy bool
+	perHero int16
+	// shy makes the automatic GM keep it out of a hero's zone.
+	shy bool
 }
 
 // Slot is where an item is worn.
@@ -125,10 +125,9 @@ type Gear struct {
 	Slot       Slot
 	Durability int16
 
-	FirstAttack, HitAfterMove, PushDeals int16
-	GuardAtEnd, Draw, HandLimit          int16
-	// Replaces is an innate that With stands in for.
-	Replaces, With CardID
+	firstAttack, hitAfterMove, PushDeals int16
+	guardAtEnd, draw, handLimit          int16
+	replaces, with CardID // an innate, and the card that stands in for it
 }
 
 // ZoneID is a zone's place in its map.
@@ -150,8 +149,8 @@ type Map struct {
 	steps [MaxZones][MaxZones]int16
 }
 
-// Distance counts the moves from one zone to another.
-func (m *Map) Distance(from, to ZoneID) int16 { return m.steps[from][to] }
+// distance counts the moves from one zone to another.
+func (m *Map) distance(from, to ZoneID) int16 { return m.steps[from][to] }
 
 // Campaign is a road of encounters.
 type Campaign struct {

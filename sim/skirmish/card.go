@@ -28,10 +28,10 @@ type Card struct {
 	Class      string // empty for a common
 	Cost       int16
 	Icon       string
-	Trigger    Trigger // Unprompted, unless it is a reaction
-	TriggerN   int16
-	Condition  Condition
-	ConditionN int16
+	trigger    trigger // unprompted, unless it is a reaction
+	triggerN   int16
+	condition  condition
+	conditionN int16
 	Effects    []Effect
 	// SecondUse is another way to spend a feat, and SecondUseOf the way back.
 	SecondUse, SecondUseOf CardID
@@ -45,12 +45,12 @@ type Card struct {
 
 // asks is what must be chosen in declaring a card.
 type asks struct {
-	target                   Whom // Self if there is none
+	target                   whom // toSelf if there is none
 	move, push, volley, item bool
 }
 
 // IsReaction reports whether the card is played in a resolution gap.
-func (c *Card) IsReaction() bool { return c.Trigger != Unprompted }
+func (c *Card) IsReaction() bool { return c.trigger != unprompted }
 
 // Has reports whether any of the card's effects is one of some verbs.
 func (c *Card) Has(verbs ...Verb) bool {
@@ -97,31 +97,31 @@ var verbWords = []string{"hit", "shoot", "deal", "push", "pull", "bleed", "daze"
 
 func (v Verb) hostile() bool { return v <= Expose }
 
-// Whom is whom an effect falls on.
-type Whom uint8
+// whom is whom an effect falls on.
+type whom uint8
 
 // The choices of whom.
 const (
-	Self       Whom = iota
-	Enemy           // the target or, in a reaction, the actor
-	EveryEnemy      // in one zone
-	Ally            // yourself, or one in reach
-	Allies          // yourself and all in your zone
-	FallenAlly      // one in reach
+	toSelf       whom = iota
+	toEnemy           // the target or, in a reaction, the actor
+	toEveryEnemy      // in one zone
+	toAlly            // yourself, or one in reach
+	toAllies          // yourself and all in your zone
+	toFallenAlly      // one in reach
 )
 
 var whomWords = []string{"you", "enemy", "every-enemy", "ally", "allies"}
 
-// Scaling is what an attack's Plus depends on.
-type Scaling uint8
+// scaling is what an attack's Plus depends on.
+type scaling uint8
 
 // The scalings.
 const (
-	Flat Scaling = iota
-	IfMoved
-	IfAfflicted
-	PerGuard
-	PerAttack
+	flat scaling = iota
+	ifMoved
+	ifAfflicted
+	perGuard
+	perAttack
 )
 
 var scalingWords = []string{"", "moved", "afflicted", "each-guard", "each-attack"}
@@ -129,45 +129,45 @@ var scalingWords = []string{"", "moved", "afflicted", "each-guard", "each-attack
 // Effect is one step of a card.
 type Effect struct {
 	Verb    Verb
-	Whom    Whom
-	Scaling Scaling
-	Pierces bool
+	whom    whom
+	scaling scaling
+	pierces bool
 	N       int16
-	// Plus is the most that Scaling adds.
+	// Plus is the most that scaling adds.
 	Plus int16
 }
 
-// Trigger is what a reaction answers.
-type Trigger uint8
+// trigger is what a reaction answers.
+type trigger uint8
 
 // The triggers.
 const (
-	Unprompted Trigger = iota
-	Attacked
-	HitOnYou
-	ZoneAttacked
-	EnemyLeaves
-	EnemyEnters
-	NeighbourActs
-	CardPlayed
-	Lethal
-	NthAttack
+	unprompted trigger = iota
+	onAttacked
+	onHit
+	onZoneAttacked
+	onEnemyLeaves
+	onEnemyEnters
+	onNeighbourActs
+	onCardPlayed
+	onLethal
+	onNthAttack
 )
 
 var triggerWords = []string{"", "attacked", "hit", "zone-attacked", "enemy-leaves", "enemy-enters", "neighbour-acts", "card-played", "lethal", "attack-number"}
 
-// Condition is the situation that a feat needs.
-type Condition uint8
+// condition is the situation that a feat needs.
+type condition uint8
 
 // The conditions.
 const (
-	Always Condition = iota
-	HealthAtMost
-	SpentAfterAttacks
-	Contested
-	TargetHealthAtMost
-	ItemBroken
-	Trailing
+	always condition = iota
+	healthAtMost
+	spentAfterAttacks
+	contested
+	targetHealthAtMost
+	itemBroken
+	trailing
 )
 
 var conditionWords = []string{"", "health", "spent", "contested", "target-health", "broken", "trailing"}

@@ -128,14 +128,14 @@ func (c *compiler) gear(n *node) {
 	g := &Gear{
 		Named: nameOf(n), Icon: cmp.Or(n.Get("icon").Text(), "sword"),
 		Slot: Slot(slices.Index(slotWords, n.Get("slot").Text())), Durability: number(n, "durability"),
-		FirstAttack: number(n, "first-attack"), HitAfterMove: number(n, "hit-after-move"), PushDeals: number(n, "push-deals"),
-		GuardAtEnd: number(n, "guard"), Draw: number(n, "draw"), HandLimit: number(n, "hand"),
-		Replaces: c.cardOf(Innate, n.Get("replaces")), With: c.cardOf(Innate, n.Get("with")),
+		firstAttack: number(n, "first-attack"), hitAfterMove: number(n, "hit-after-move"), PushDeals: number(n, "push-deals"),
+		guardAtEnd: number(n, "guard"), draw: number(n, "draw"), handLimit: number(n, "hand"),
+		replaces: c.cardOf(Innate, n.Get("replaces")), with: c.cardOf(Innate, n.Get("with")),
 	}
 	if (n.Get("replaces") == nil) != (n.Get("with") == nil) {
 		c.Add(n.Position, `"replaces" and "with" go together`)
 	}
-	if slices.Contains(c.book.Innates[:], g.With) && g.With != NoCard {
+	if slices.Contains(c.book.Innates[:], g.with) && g.with != NoCard {
 		c.Add(n.Get("with").Position, "every figure has this innate already")
 	}
 	g.describe(c.book)
@@ -151,24 +151,24 @@ func (c *compiler) figure(n *node) *Class {
 		class.Deck = append(class.Deck, c.cardOf(FromHand, item))
 	}
 	if feat := c.cardOf(Feat, n.Get("feat")); feat != NoCard {
-		class.Feats = []CardID{feat}
+		class.feats = []CardID{feat}
 	}
 	return class
 }
 
 func (c *compiler) class(n *node) {
 	class := c.figure(n)
-	class.Draw, class.OpensHand, class.Repair = number(n, "draw"), number(n, "opening"), c.cardOf(Innate, n.Get("repair"))
+	class.Draw, class.opensHand, class.Repair = number(n, "draw"), number(n, "opening"), c.cardOf(Innate, n.Get("repair"))
 	for slot, item := range n.Get("gear").Items() {
-		class.Gear[slot] = lookUp(c, "item", item, c.book.Gear)
+		class.gear[slot] = lookUp(c, "item", item, c.book.Gear)
 	}
 	c.book.Classes = append(c.book.Classes, class)
 	switch {
-	case class.OpensHand > class.HandLimit:
+	case class.opensHand > class.HandLimit:
 		c.Add(n.Get("opening").Position, "the opening hand is larger than the hand of %d", class.HandLimit)
 	case class.Repair != NoCard && !c.book.Cards[class.Repair].Has(Mend):
 		c.Add(n.Get("repair").Position, "a repair innate must mend")
-	case slices.Contains(class.Gear[:], nil) || slices.Contains(class.Deck, NoCard):
+	case slices.Contains(class.gear[:], nil) || slices.Contains(class.Deck, NoCard):
 	default:
 		if err := c.book.CheckSheet(c.book.Starter(class)); err != nil {
 			c.Add(n.KeyAt, "the %s's starter is illegal: %v", class.Name, err)
@@ -178,7 +178,7 @@ func (c *compiler) class(n *node) {
 
 func (c *compiler) foe(n *node) {
 	foe := c.figure(n)
-	foe.Foe, foe.Shy, foe.Boss, foe.PerHero = true, n.Get("shy").Flag(), n.Get("per-hero") != nil, number(n, "per-hero")
-	foe.Draw, foe.OpensHand = foe.HandLimit, foe.HandLimit
+	foe.Foe, foe.shy, foe.Boss, foe.perHero = true, n.Get("shy").Flag(), n.Get("per-hero") != nil, number(n, "per-hero")
+	foe.Draw, foe.opensHand = foe.HandLimit, foe.HandLimit
 	c.book.Foes = append(c.book.Foes, foe)
 }

@@ -39,7 +39,7 @@ func (c *compiler) zoneMap(n *node) {
 	if i := slices.Index(m.steps[0][:], far); i >= 0 {
 		c.Add(zones[i].KeyAt, "no path joins %s to %s", m.Zones[i].Name, m.Zones[0].Name)
 	}
-	c.book.Maps = append(c.book.Maps, m)
+	c.book.maps = append(c.book.maps, m)
 }
 
 func (c *compiler) zone(m *Map, n *node) ZoneID {
@@ -61,13 +61,13 @@ func (c *compiler) zones(m *Map, list *node) (zones []ZoneID) {
 func (c *compiler) scenario(n *node) *Scenario {
 	s := &Scenario{
 		Named: nameOf(n), Blurb: n.Get("blurb").Text(), Goal: n.Get("goal").Text(), Bonus: n.Get("bonus").Text(),
-		Map: lookUp(c, "map", n.Get("map"), c.book.Maps), Rounds: number(n, "rounds"), Special: c.cardOf(Special, n.Get("special")),
+		Map: lookUp(c, "map", n.Get("map"), c.book.maps), Rounds: number(n, "rounds"), Special: c.cardOf(Special, n.Get("special")),
 		Feats: n.Get("feats").Int(1),
 	}
 	s.Crown, s.Exit, s.Baggage = c.zone(s.Map, n.Get("crown")), c.zone(s.Map, n.Get("exit")), c.zone(s.Map, n.Get("baggage"))
-	s.Throne, s.ThroneGuard = c.zone(s.Map, n.Get("throne").Get("zone")), number(n.Get("throne"), "guard")
+	s.Throne, s.throneGuard = c.zone(s.Map, n.Get("throne").Get("zone")), number(n.Get("throne"), "guard")
 	for _, h := range n.Get("floods").Items() {
-		s.Hazards = append(s.Hazards, Hazard{number(h, "round"), number(h, "damage"), c.zones(s.Map, h.Get("zones"))})
+		s.hazards = append(s.hazards, hazard{number(h, "round"), number(h, "damage"), c.zones(s.Map, h.Get("zones"))})
 	}
 	if prizes := cmp.Or(n.Get("banners"), n.Get("engines")); prizes != nil && (n.Get("special") == nil || s.Special != NoCard && !c.book.Cards[s.Special].Has(Claim)) {
 		c.Add(prizes.KeyAt, "%s need a special action that claims", prizes.Key)
@@ -82,10 +82,10 @@ func (c *compiler) scenario(n *node) *Scenario {
 func (c *compiler) duel(n *node) {
 	s := c.scenario(n)
 	s.Starts = c.zones(s.Map, n.Get("starts"))
-	s.Most, s.Target, s.FinishRound = len(s.Starts), number(n, "target"), n.Get("finish-round").Flag()
-	s.Downing, s.Rises = number(n, "downing"), number(n, "rises")
+	s.Most, s.Target, s.finishRound = len(s.Starts), number(n, "target"), n.Get("finish-round").Flag()
+	s.downing, s.rises = number(n, "downing"), number(n, "rises")
 	for _, mana := range n.Get("opening-mana").Items() {
-		s.OpeningMana = append(s.OpeningMana, int16(mana.Int(0)))
+		s.openingMana = append(s.openingMana, int16(mana.Int(0)))
 	}
 	for _, banner := range n.Get("banners").Items() {
 		switch s.Prize = "banner"; {
@@ -100,7 +100,7 @@ func (c *compiler) duel(n *node) {
 
 func (c *compiler) encounter(n *node) {
 	s := c.scenario(n)
-	s.Most, s.BonusBy = MaxHeroes, number(n, "bonus-by")
+	s.Most, s.bonusBy = MaxHeroes, number(n, "bonus-by")
 	s.Starts, s.Gates = []ZoneID{c.zone(s.Map, n.Get("start"))}, c.zones(s.Map, n.Get("gates"))
 	for _, z := range c.zones(s.Map, n.Get("engines")) {
 		s.Prize, s.Prizes[z] = "engine", 1

@@ -13,16 +13,16 @@ type Encounter struct {
 	Baggage ZoneID
 	// Throne gives ThroneGuard to a boss that ends its turn there.
 	Throne      ZoneID
-	ThroneGuard int16
-	// BonusBy earns the bonus for a win in or before that round.
-	BonusBy int16
+	throneGuard int16
+	// bonusBy earns the bonus for a win in or before that round.
+	bonusBy int16
 }
 
 // Wave is one foe per hero, or one boss.
 type Wave struct {
 	Round int16
 	Foe   *Class
-	At    ZoneID // None for the next gate
+	at    ZoneID // None for the next gate
 }
 
 // waves is how far an encounter has gone.
@@ -49,7 +49,7 @@ func (f *Fight) waveSize(foe *Class) int16 {
 func (f *Fight) sendWaves() {
 	for all := f.Scenario.Waves; int(f.wave) < len(all); {
 		w := all[f.wave]
-		if w.Round+f.delay > f.Round && w.Round > 1 || !f.send(w.Foe, w.At) {
+		if w.Round+f.delay > f.Round && w.Round > 1 || !f.send(w.Foe, w.at) {
 			break
 		}
 		if f.sent++; f.sent == f.waveSize(w.Foe) {
@@ -75,10 +75,10 @@ func (f *Fight) send(foe *Class, at ZoneID) (hadRoom bool) {
 	f.serial++
 	g := Figure{Class: foe, Side: GM, Zone: at, Serial: f.serial, MaxHealth: foe.Health}
 	if foe.Boss {
-		g.MaxHealth = foe.Health + foe.PerHero*int16(f.Heroes-minHeroes) + f.menace*int16(f.Heroes)
+		g.MaxHealth = foe.Health + foe.perHero*int16(f.Heroes-minHeroes) + f.menace*int16(f.Heroes)
 	}
 	g.Health = g.MaxHealth
-	copy(g.Feats[:], foe.Feats)
+	copy(g.Feats[:], foe.feats)
 	f.enter(who, g, foe.Deck)
 	f.tell(Event{Kind: Arrived, Figure: who, Zone: at})
 	return true
@@ -111,11 +111,11 @@ func (f *Fight) Coming(yield func(Coming) bool) {
 func (f *Fight) asFoeRests(who FigureID) {
 	switch g, s := &f.Figures[who], f.Scenario; {
 	case g.Zone == s.Exit:
-		g.Health, g.Escaped = 0, true
+		g.Health, g.escaped = 0, true
 		f.Escapes++
 		f.tell(Event{Kind: Escaped, Figure: who})
 	case g.Zone == s.Throne && g.Class.Boss:
-		f.guard(who, s.ThroneGuard)
+		f.guard(who, s.throneGuard)
 	}
 }
 
@@ -163,7 +163,7 @@ func (f *Fight) judgeEncounter() {
 func (f *Fight) settle(winner Side, why Ending) {
 	s := f.Scenario
 	f.Over, f.Ending, f.Won[winner] = true, why, true
-	f.BonusEarned = winner == Party && (s.Baggage != None && !f.Plundered || s.Exit != None && f.Escapes == 0 || f.Round <= s.BonusBy)
+	f.BonusEarned = winner == Party && (s.Baggage != None && !f.Plundered || s.Exit != None && f.Escapes == 0 || f.Round <= s.bonusBy)
 }
 
 func (f *Fight) checkRuling(a Action) error {
@@ -175,7 +175,7 @@ func (f *Fight) checkRuling(a Action) error {
 		legal = legal && a.Figure >= 0 && a.Figure < f.Count && a.N != 0 && a.N >= -maxRulingOnHealth && a.N <= maxRulingOnHealth
 		if legal {
 			g := &f.Figures[a.Figure]
-			legal = a.N < 0 && g.Standing() || a.N > 0 && g.Health < g.MaxHealth && !g.Escaped
+			legal = a.N < 0 && g.Standing() || a.N > 0 && g.Health < g.MaxHealth && !g.escaped
 		}
 	case Reinforce:
 		bare.N = a.N

@@ -142,7 +142,7 @@ func (f *Fight) MayAct(who FigureID) bool {
 }
 
 // Distance counts the moves between two zones.
-func (f *Fight) Distance(from, to ZoneID) int16 { return f.Scenario.Map.Distance(from, to) }
+func (f *Fight) Distance(from, to ZoneID) int16 { return f.Scenario.Map.distance(from, to) }
 
 // enemiesIn counts the standing figures in a zone that are not of a side.
 func (f *Fight) enemiesIn(z ZoneID, of Side) (n int) {
@@ -178,7 +178,7 @@ func (f *Fight) endTurn(who FigureID, discard uint8) {
 	}
 	f.asTurnEnds(who)
 	if g.Standing() {
-		f.guard(who, g.fromGear(func(i *Gear) int16 { return i.GuardAtEnd }))
+		f.guard(who, g.fromGear(func(i *Gear) int16 { return i.guardAtEnd }))
 		for i := g.Hand.Len() - 1; i >= 0; i-- {
 			if g.Class.Foe || discard&(1<<i) != 0 {
 				g.Discards.add(g.Hand.take(i))

@@ -68,8 +68,8 @@ type Figure struct {
 	Dazed, Exposed bool
 	// Done says that it has had its turn in this block.
 	Done bool
-	// Escaped says that it left the map on its feet.
-	Escaped bool
+	// escaped says that it left the map on its feet.
+	escaped bool
 
 	// harmedBy is the last side to hurt it, and tallied that the scenario has seen it fall.
 	harmedBy Side
@@ -98,12 +98,12 @@ func (g *Figure) fromGear(number func(*Gear) int16) (sum int16) {
 
 // HandLimit is where drawing stops.
 func (g *Figure) HandLimit() int {
-	return int(min(maxHand, g.Class.HandLimit+g.fromGear(func(i *Gear) int16 { return i.HandLimit })))
+	return int(min(maxHand, g.Class.HandLimit+g.fromGear(func(i *Gear) int16 { return i.handLimit })))
 }
 
 // Draw is how many cards it draws as its turn ends.
 func (g *Figure) Draw() int16 {
-	return g.Class.Draw + g.fromGear(func(i *Gear) int16 { return i.Draw })
+	return g.Class.Draw + g.fromGear(func(i *Gear) int16 { return i.draw })
 }
 
 // Innates returns the cards in a figure's three slots, used or not. A foe's third is NoCard.
@@ -111,9 +111,9 @@ func (f *Fight) Innates(who FigureID) [3]CardID {
 	g := &f.Figures[who]
 	innates := [3]CardID{f.Book.Innates[0], f.Book.Innates[1], g.Class.Repair}
 	for s := range Slot(len(g.Gear)) {
-		if gear := g.working(s); gear != nil && gear.With != NoCard {
-			if i := slices.Index(innates[:], gear.Replaces); i >= 0 {
-				innates[i] = gear.With
+		if gear := g.working(s); gear != nil && gear.with != NoCard {
+			if i := slices.Index(innates[:], gear.replaces); i >= 0 {
+				innates[i] = gear.with
 			}
 		}
 	}
@@ -129,7 +129,7 @@ func (f *Fight) enter(who FigureID, g Figure, deck []CardID) {
 		g.Library.add(c)
 	}
 	g.Library.shuffle(&g.dice)
-	for range min(int(g.Class.OpensHand), len(deck)) {
+	for range min(int(g.Class.opensHand), len(deck)) {
 		g.Hand.add(g.Library.take(g.Library.Len() - 1))
 	}
 	f.Figures[who], f.Count = g, max(f.Count, who+1)

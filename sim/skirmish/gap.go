@@ -102,7 +102,7 @@ func (f *Fight) threatens(who FigureID, verbs ...Verb) bool {
 		case e.Verb == Move:
 			here = a.To
 		case !slices.Contains(verbs, e.Verb):
-		case e.Whom == Enemy && a.Target == who, e.Whom == EveryEnemy && g.Standing() && g.Side != f.Active && g.Zone == e.zone(here, a):
+		case e.whom == toEnemy && a.Target == who, e.whom == toEveryEnemy && g.Standing() && g.Side != f.Active && g.Zone == e.zone(here, a):
 			return true
 		}
 	}
@@ -120,7 +120,7 @@ func (f *Fight) appendReactions(to []Action) []Action {
 			a.Card = c.Index
 			for a.Target = range f.Count {
 				t := &f.Figures[a.Target]
-				covered := a.Target == who || c.Trigger == ZoneAttacked && t.Side == g.Side && t.Zone == g.Zone
+				covered := a.Target == who || c.trigger == onZoneAttacked && t.Side == g.Side && t.Zone == g.Zone
 				if covered && f.triggers(c, a.Target) && f.meets(c, a) {
 					to = f.appendRetreats(to, c, a)
 				}
@@ -147,21 +147,21 @@ func (f *Fight) triggers(c *Card, who FigureID) bool {
 	a := f.gap.action
 	played, from, here := f.Book.Cards[a.Card], f.Figures[a.Figure].Zone, f.Figures[who].Zone
 	moves, distance := a.To != None && a.To != from, f.Distance(from, here)
-	switch c.Trigger {
-	case Attacked, ZoneAttacked:
+	switch c.trigger {
+	case onAttacked, onZoneAttacked:
 		return f.threatens(who, Hit, Shoot)
-	case HitOnYou:
+	case onHit:
 		return f.threatens(who, Hit)
-	case EnemyLeaves:
+	case onEnemyLeaves:
 		return moves && from == here
-	case EnemyEnters:
+	case onEnemyEnters:
 		return moves && a.To == here
-	case NeighbourActs:
+	case onNeighbourActs:
 		return distance == 1 && (moves || played.Attacks())
-	case CardPlayed:
+	case onCardPlayed:
 		return distance <= 1 && played.Tier == FromHand
-	case NthAttack:
-		return distance <= 1 && played.Attacks() && f.turn.attacks+1 == c.TriggerN
+	case onNthAttack:
+		return distance <= 1 && played.Attacks() && f.turn.attacks+1 == c.triggerN
 	default:
 		return f.threatens(who, Hit, Shoot) && f.fells(who)
 	}

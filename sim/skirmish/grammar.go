@@ -7,8 +7,8 @@ const format = 1
 
 // The limits of a book.
 const (
-	// MaxSize is the most bytes that a file can have.
-	MaxSize = outline.MaxSize
+	// maxSize is the most bytes that a file can have.
+	maxSize = outline.MaxSize
 
 	mostCards  = 250
 	mostOfKind = 60

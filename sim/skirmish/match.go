@@ -132,14 +132,14 @@ func (m *Match) read(tape []byte) (a Action, rest []byte, ok bool) {
 	return a, tape[1:], true
 }
 
-// ErrOtherRules is the reason why a record cannot be played with a book.
-var ErrOtherRules = errors.New("the fight was played under other rules")
+// errOtherRules is the reason why a record cannot be played with a book.
+var errOtherRules = errors.New("the fight was played under other rules")
 
 // Resume plays a record again. If its tape goes wrong, the match as far as it got
 // comes with the error.
 func Resume(b *Book, r Record) (*Match, error) {
 	if r.Rules != Version || r.Digest != b.Digest {
-		return nil, fmt.Errorf("%w (%d/%08x)", ErrOtherRules, r.Rules, r.Digest)
+		return nil, fmt.Errorf("%w (%d/%08x)", errOtherRules, r.Rules, r.Digest)
 	}
 	m, err := NewMatch(b, r.Setup)
 	if err != nil {

@@ -136,7 +136,7 @@ func (n Narrator) Term(e Event) string {
 	case ByHit, ByShot:
 		verb := map[Cause]string{ByHit: "Hit", ByShot: "Shoot"}[e.Cause]
 		for _, effect := range n.Book.Cards[e.Card].Effects {
-			if effect.Pierces {
+			if effect.pierces {
 				return verb + ", ignoring Guard"
 			}
 		}

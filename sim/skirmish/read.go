@@ -22,7 +22,7 @@ var versionKey = regexp.MustCompile(`(?im)^[\s\x{a0}{]*["']?skirmish["']?\s*:`)
 
 // IsSet reports whether a file is meant for Skirmish.
 func IsSet(data []byte) bool {
-	return versionKey.MatchString(plaintext.Head(data, MaxSize))
+	return versionKey.MatchString(plaintext.Head(data, maxSize))
 }
 
 // Read lays a file of that name over a book, which may be nil, and returns a new
@@ -38,7 +38,7 @@ func Read(base *Book, name string, data []byte) (*Book, error) {
 	if len(report.Faults) > 0 {
 		return nil, report.Problems(name)
 	}
-	b := &Book{ID: root.Get("id").Text(), Title: root.Get("title").Text(), Digest: root.Digest(), Source: plaintext.Head(data, MaxSize)}
+	b := &Book{ID: root.Get("id").Text(), Title: root.Get("title").Text(), Digest: root.Digest(), Source: plaintext.Head(data, maxSize)}
 	b.Warnings = report.Warnings(name)
 	if base != nil {
 		b.layers, b.Digest = slices.Clone(base.layers), uint32(dice.Mix(uint64(base.Digest)<<32|uint64(b.Digest)))

@@ -9,14 +9,14 @@ func (f *Fight) resolve(a Action) {
 		if !g.Standing() {
 			return
 		}
-		switch e.Whom {
-		case Self:
+		switch e.whom {
+		case toSelf:
 			f.perform(e, a, a.Figure)
-		case Allies, EveryEnemy:
+		case toAllies, toEveryEnemy:
 			f.performInZone(e, a)
 		default:
 			t := &f.Figures[a.Target]
-			if missed || t.Standing() == (e.Whom == FallenAlly) {
+			if missed || t.Standing() == (e.whom == toFallenAlly) {
 				continue
 			}
 			if missed = !e.carries(f.Distance(g.Zone, t.Zone), aimed); missed {
@@ -36,11 +36,11 @@ func (f *Fight) resolve(a Action) {
 func (f *Fight) performInZone(e *Effect, a Action) {
 	g := &f.Figures[a.Figure]
 	zone := g.Zone
-	if e.Whom == EveryEnemy {
+	if e.whom == toEveryEnemy {
 		zone = e.zone(zone, a)
 	}
 	for who := range f.Count {
-		if t := &f.Figures[who]; t.Zone == zone && t.Standing() && (t.Side == g.Side) == (e.Whom == Allies) {
+		if t := &f.Figures[who]; t.Zone == zone && t.Standing() && (t.Side == g.Side) == (e.whom == toAllies) {
 			f.perform(e, a, who)
 		}
 	}
@@ -164,10 +164,10 @@ func (f *Fight) attack(e *Effect, a Action, who FigureID) {
 	for s := range Slot(len(by.Gear)) {
 		gear := by.working(s)
 		if gear != nil && f.turn.attacks == 0 {
-			add(ByGear, gear.FirstAttack, s)
+			add(ByGear, gear.firstAttack, s)
 		}
 		if gear != nil && e.Verb == Hit && f.turn.moved && !f.turn.charged {
-			add(ByGear, gear.HitAfterMove, s)
+			add(ByGear, gear.hitAfterMove, s)
 		}
 	}
 	addIf(t.Exposed, ByExposure, exposedGets)
@@ -175,7 +175,7 @@ func (f *Fight) attack(e *Effect, a Action, who FigureID) {
 	total, t.Exposed = max(0, total), false
 
 	f.tell(Event{Kind: Struck, Figure: who, Other: a.Figure, Card: a.Card, Cause: how, N: total})
-	if e.Pierces {
+	if e.pierces {
 		f.hurt(who, a.Figure, total, how)
 	} else {
 		f.damage(who, a.Figure, total, how)
@@ -184,11 +184,11 @@ func (f *Fight) attack(e *Effect, a Action, who FigureID) {
 
 func (f *Fight) scaled(e *Effect, by, t *Figure) int16 {
 	switch {
-	case e.Scaling == IfMoved && f.turn.moved, e.Scaling == IfAfflicted && (t.Bleed > 0 || t.Dazed):
+	case e.scaling == ifMoved && f.turn.moved, e.scaling == ifAfflicted && (t.Bleed > 0 || t.Dazed):
 		return e.Plus
-	case e.Scaling == PerGuard:
+	case e.scaling == perGuard:
 		return min(e.Plus, by.Guard)
-	case e.Scaling == PerAttack:
+	case e.scaling == perAttack:
 		return min(e.Plus, f.turn.attacks)
 	default:
 		return 0

@@ -27,29 +27,29 @@ type Scenario struct {
 	// Feats is the allowance, where they are chosen with the deck.
 	Feats  int
 	Rounds int16
-	// OpeningMana caps the first block: with two sides, and then with more. It may be empty.
-	OpeningMana []int16
+	// openingMana caps the first block: with two sides, and then with more. It may be empty.
+	openingMana []int16
 	Special     CardID
 
-	// Target is the points that win, or 0. With FinishRound the round is played out.
+	// Target is the points that win, or 0. With finishRound the round is played out.
 	Target      int16
-	FinishRound bool
+	finishRound bool
 	// Crown scores 1 for ending a block there with no enemy. It may be None.
 	Crown ZoneID
 	// Prizes is what each zone's banner or engine is worth; Prize says which they are.
 	Prizes [MaxZones]int16
 	Prize  string
-	// Downing is scored for a champion, who rises at home with Rises health, if any.
-	Downing, Rises int16
-	Hazards        []Hazard
+	// downing is scored for a champion, who rises at home with rises health, if any.
+	downing, rises int16
+	hazards        []hazard
 
 	Encounter
 }
 
-// Hazard hurts whoever ends a turn in its zones, from a round on.
-type Hazard struct {
-	Round, Damage int16
-	Zones         []ZoneID
+// hazard hurts whoever ends a turn in its zones, from a round on.
+type hazard struct {
+	round, damage int16
+	zones         []ZoneID
 }
 
 // Ending is why a fight is over.
@@ -94,9 +94,9 @@ func (s *Scenario) isObjective(z ZoneID) bool {
 
 // HazardIn returns the damage of ending a turn in a zone, in a round.
 func (s *Scenario) HazardIn(z ZoneID, round int16) (damage int16) {
-	for _, h := range s.Hazards {
-		if round >= h.Round && slices.Contains(h.Zones, z) {
-			damage += h.Damage
+	for _, h := range s.hazards {
+		if round >= h.round && slices.Contains(h.zones, z) {
+			damage += h.damage
 		}
 	}
 	return damage
@@ -127,7 +127,7 @@ func (f *Fight) arrange(menace int16) {
 func (f *Fight) Opening() bool { return f.Round == 1 && f.Active == f.First }
 
 func (f *Fight) manaCap() int16 {
-	if caps := f.Scenario.OpeningMana; f.Opening() && caps != nil {
+	if caps := f.Scenario.openingMana; f.Opening() && caps != nil {
 		return caps[min(int(f.Sides)-2, len(caps)-1)]
 	}
 	return mostMana
@@ -169,9 +169,9 @@ func (f *Fight) asBlockBegins() {
 		}
 		return
 	}
-	if champion := FigureID(f.Active); s.Rises > 0 && !f.Figures[champion].Standing() {
+	if champion := FigureID(f.Active); s.rises > 0 && !f.Figures[champion].Standing() {
 		f.Figures[champion].Zone = s.Starts[champion]
-		f.raise(champion, s.Rises)
+		f.raise(champion, s.rises)
 	}
 	f.score(f.Active, f.Income(f.Active))
 }
@@ -221,16 +221,16 @@ func (f *Fight) judge() {
 			standing++
 		case !g.tallied && g.harmedBy != None:
 			g.tallied = true
-			f.score(g.harmedBy, s.Downing)
+			f.score(g.harmedBy, s.downing)
 		}
 	}
 	switch {
-	case standing <= 1 && s.Rises == 0:
+	case standing <= 1 && s.rises == 0:
 		f.Over, f.Ending = true, LastStanding
 		for who := range f.Heroes {
 			f.Won[who] = f.Figures[who].Standing()
 		}
-	case s.Target > 0 && !s.FinishRound && slices.Max(f.Points[:]) >= s.Target:
+	case s.Target > 0 && !s.finishRound && slices.Max(f.Points[:]) >= s.Target:
 		f.rank(None)
 	}
 }
@@ -251,7 +251,7 @@ func (f *Fight) resign(side Side) {
 func (f *Fight) rank(barred Side) {
 	f.Over, f.Ending = true, Level
 	for side := range f.Sides {
-		f.Won[side] = side != barred && (f.Scenario.Rises > 0 || f.Figures[side].Standing())
+		f.Won[side] = side != barred && (f.Scenario.rises > 0 || f.Figures[side].Standing())
 	}
 	leaders := Side(0)
 	for _, by := range [...]Ending{OnPoints, OnHealth} {

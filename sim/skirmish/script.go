@@ -20,7 +20,7 @@ func (f *Fight) Script() Action {
 			return step
 		}
 	}
-	if g.Class.Shy && g.Zone == there {
+	if g.Class.shy && g.Zone == there {
 		if step, ok := f.step(plays, func(z ZoneID) int16 { return -int16(f.enemiesIn(z, GM)) }); ok {
 			return step
 		}
@@ -28,7 +28,7 @@ func (f *Fight) Script() Action {
 	if card, ok := f.dearest(plays, quarry, FromHand, Feat); ok {
 		return card
 	}
-	if g.Zone != there && (!g.Class.Shy || f.Distance(g.Zone, there) > 1) && g.Zone != f.Scenario.Exit && (f.turn.attacks == 0 || f.holdsAttack(g)) {
+	if g.Zone != there && (!g.Class.shy || f.Distance(g.Zone, there) > 1) && g.Zone != f.Scenario.Exit && (f.turn.attacks == 0 || f.holdsAttack(g)) {
 		if step, ok := f.step(plays, func(z ZoneID) int16 { return -f.Distance(z, there) }); ok {
 			return step
 		}
@@ -76,7 +76,7 @@ func (f *Fight) dearest(plays []Action, quarry FigureID, tiers ...Tier) (best Ac
 	var most int16
 	for _, a := range plays {
 		c := f.Book.Cards[a.Card]
-		if !slices.Contains(tiers, c.Tier) || c.asks.target == Enemy && a.Target != quarry || c.asks.move && !c.Attacks() {
+		if !slices.Contains(tiers, c.Tier) || c.asks.target == toEnemy && a.Target != quarry || c.asks.move && !c.Attacks() {
 			continue
 		}
 		worth := 100 * c.Cost

@@ -57,7 +57,7 @@ func (s Sheet) Clone() Sheet {
 
 // Starter returns a class's sheet, with its starter deck and gear and no feat.
 func (b *Book) Starter(class *Class) Sheet {
-	s := Sheet{Class: class.ID, Gear: [2]Item{{ID: class.Gear[Weapon].ID}, {ID: class.Gear[Kit].ID}}}
+	s := Sheet{Class: class.ID, Gear: [2]Item{{ID: class.gear[Weapon].ID}, {ID: class.gear[Kit].ID}}}
 	for _, id := range class.Deck {
 		s.Deck = append(s.Deck, b.Cards[id].ID)
 	}
@@ -67,7 +67,7 @@ func (b *Book) Starter(class *Class) Sheet {
 // Champion returns a starter with the feat that its class brings to a duel.
 func (b *Book) Champion(class *Class) Sheet {
 	s := b.Starter(class)
-	for _, id := range class.Feats {
+	for _, id := range class.feats {
 		s.Feats = append(s.Feats, HeldFeat{ID: b.Cards[id].ID})
 	}
 	return s

@@ -19,7 +19,7 @@ func (c *Card) describe() {
 		switch {
 		case i == 0:
 			phrase = prose.Capital(phrase)
-		case e.Verb == Staunch && c.Effects[i-1].Whom == e.Whom:
+		case e.Verb == Staunch && c.Effects[i-1].whom == e.whom:
 			phrase = " and stop Bleeding"
 		case e.Verb == Move || c.Effects[i-1].Verb == Move:
 			text.WriteString(", then ")
@@ -37,32 +37,32 @@ func (c *Card) describe() {
 
 func (c *Card) describeWhen() string {
 	switch {
-	case c.Trigger == NthAttack:
-		return fmt.Sprintf("Attack %d of a turn, in reach", c.TriggerN)
+	case c.trigger == onNthAttack:
+		return fmt.Sprintf("Attack %d of a turn, in reach", c.triggerN)
 	case c.IsReaction():
 		return [...]string{
-			Attacked: "You are attacked", HitOnYou: "A Hit on you", ZoneAttacked: "You or an ally here is attacked",
-			EnemyLeaves: "An enemy leaves your zone", EnemyEnters: "An enemy enters your zone",
-			NeighbourActs: "An adjacent enemy moves or attacks", CardPlayed: "An enemy in reach plays a card",
-			Lethal: "An attack would put you Down",
-		}[c.Trigger]
+			onAttacked: "You are attacked", onHit: "A Hit on you", onZoneAttacked: "You or an ally here is attacked",
+			onEnemyLeaves: "An enemy leaves your zone", onEnemyEnters: "An enemy enters your zone",
+			onNeighbourActs: "An adjacent enemy moves or attacks", onCardPlayed: "An enemy in reach plays a card",
+			onLethal: "An attack would put you Down",
+		}[c.trigger]
 	case c.Has(Claim):
 		return "No enemy here"
 	case c.Has(Raise):
 		return "An ally in reach is Down"
 	}
-	switch c.Condition {
-	case HealthAtMost:
-		return fmt.Sprintf("At %d health or less", c.ConditionN)
-	case SpentAfterAttacks:
-		return fmt.Sprintf("No mana after %d attacks", c.ConditionN)
-	case Contested:
+	switch c.condition {
+	case healthAtMost:
+		return fmt.Sprintf("At %d health or less", c.conditionN)
+	case spentAfterAttacks:
+		return fmt.Sprintf("No mana after %d attacks", c.conditionN)
+	case contested:
 		return "An enemy shares your objective or High zone"
-	case TargetHealthAtMost:
-		return fmt.Sprintf("An enemy in reach at %d health or less", c.ConditionN)
-	case ItemBroken:
+	case targetHealthAtMost:
+		return fmt.Sprintf("An enemy in reach at %d health or less", c.conditionN)
+	case itemBroken:
 		return "One of your items is broken"
-	case Trailing:
+	case trailing:
 		return "You trail on points"
 	default:
 		return ""
@@ -98,13 +98,13 @@ func (e Effect) phrase(first bool) string {
 		word += fmt.Sprintf(" %d", e.N)
 	}
 	switch {
-	case e.Whom == Ally:
+	case e.whom == toAlly:
 		return word + " (you or an ally in reach)"
-	case e.Whom == Allies:
+	case e.whom == toAllies:
 		return word + " to you and allies here"
-	case e.Whom == Enemy && first && e.N > 0:
+	case e.whom == toEnemy && first && e.N > 0:
 		return word + " to an enemy in reach"
-	case e.Whom == Enemy && first:
+	case e.whom == toEnemy && first:
 		return word + " an enemy in reach"
 	}
 	return word
@@ -112,18 +112,18 @@ func (e Effect) phrase(first bool) string {
 
 func (e Effect) attackRiders() (text string) {
 	switch {
-	case e.Whom == EveryEnemy && e.Verb == Hit:
+	case e.whom == toEveryEnemy && e.Verb == Hit:
 		text = " on every enemy here"
-	case e.Whom == EveryEnemy:
+	case e.whom == toEveryEnemy:
 		text = " at every enemy in one zone"
 	}
-	if e.Scaling != Flat {
+	if e.scaling != flat {
 		text += fmt.Sprintf([...]string{
-			IfMoved: ", +%d if you moved this turn", IfAfflicted: ", +%d if it Bleeds or is Dazed",
-			PerGuard: ", +1 per Guard, up to +%d", PerAttack: ", +1 per earlier attack, up to +%d",
-		}[e.Scaling], e.Plus)
+			ifMoved: ", +%d if you moved this turn", ifAfflicted: ", +%d if it Bleeds or is Dazed",
+			perGuard: ", +1 per Guard, up to +%d", perAttack: ", +1 per earlier attack, up to +%d",
+		}[e.scaling], e.Plus)
 	}
-	if e.Pierces {
+	if e.pierces {
 		text += ", ignoring Guard"
 	}
 	return text
@@ -136,14 +136,14 @@ func (g *Gear) describe(b *Book) {
 			parts = append(parts, fmt.Sprintf(format, n))
 		}
 	}
-	say("First attack each turn +%d", g.FirstAttack)
-	say("First Hit after moving +%d", g.HitAfterMove)
+	say("First attack each turn +%d", g.firstAttack)
+	say("First Hit after moving +%d", g.hitAfterMove)
 	say("Your Pushes also Deal %d", g.PushDeals)
-	say("Guard %d at end of turn", g.GuardAtEnd)
-	say("Draw +%d", g.Draw)
-	say("Hand +%d", g.HandLimit)
-	switch old, with := b.Cards[g.Replaces], b.Cards[g.With]; {
-	case g.With == NoCard:
+	say("Guard %d at end of turn", g.guardAtEnd)
+	say("Draw +%d", g.draw)
+	say("Hand +%d", g.handLimit)
+	switch old, with := b.Cards[g.replaces], b.Cards[g.with]; {
+	case g.with == NoCard:
 	case old.Does == with.Does:
 		parts = append(parts, fmt.Sprintf("%s costs %d", old.Name, with.Cost))
 	default:

@@ -23,13 +23,13 @@ func reportSyntax(err error, text string, report *Report) {
 	context := Position{syntax.ContextMark.Line, syntax.ContextMark.Column}
 	unquoted, advice := s.findUnquoted(at, context)
 	switch {
-	case strings.Contains(syntax.Message, "depth"):
+	case strings.Contains(syntax.Message, "depth"): // the parser gives this error no type
 		report.Add(at, "values are nested more than %d deep", maxDepth)
 	case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
 		report.Add(at, "this line is indented with a tab; YAML takes only spaces")
 	case advice != "":
 		report.Add(s.position(unquoted), "%s", advice)
-	case strings.Contains(syntax.Message, "mapping values are not allowed"):
+	case syntax.Stage == yaml.ScannerStage && context.Line == 0 && s.at(s.index(at)) == ':':
 		report.Add(at, "a colon is out of place: check the indentation, and put text that has a colon in quotes")
 	case context.Line > 0 && context.Line != at.Line:
 		report.Add(at, "this is not YAML: %s, %s from line %d", syntax.Message, syntax.ContextMsg, context.Line)

@@ -7,7 +7,6 @@ package bot
 
 import (
 	"math"
-	"strings"
 
 	"throne/sim/dice"
 	"throne/sim/internal/spelling"
@@ -15,7 +14,7 @@ import (
 	"throne/sim/rating"
 )
 
-// Level is a bot. As text it is its name in lower case.
+// Level is a bot. As text it is its id.
 type Level uint8
 
 // The bots, weakest first.
@@ -28,14 +27,14 @@ const (
 )
 
 var levels = [LevelCount]struct {
-	name, blurb string
-	rating      int16 // measured by self-play; docs/phalanx-assurance.md says how
-	effort      effort
+	id, name, blurb string
+	rating          int16 // measured by self-play; docs/phalanx-assurance.md says how
+	effort          effort
 }{
-	Random:  {name: "Random", blurb: "Plays any card and any attack.", rating: 950},
-	Greedy:  {name: "Greedy", blurb: "Plays its highest card and its hardest blow.", rating: 1400},
-	Veteran: {"Veteran", "Weighs what each move leaves on the table.", 1590, effort{turns: 1, positions: 1200}},
-	Master:  {"Master", "Looks three turns ahead, over many guesses at the hidden cards.", 1770, effort{turns: 3, positions: 24_000}},
+	Random:  {id: "random", name: "Random", blurb: "Plays any card and any attack.", rating: 950},
+	Greedy:  {id: "greedy", name: "Greedy", blurb: "Plays its highest card and its hardest blow.", rating: 1400},
+	Veteran: {"veteran", "Veteran", "Weighs what each move leaves on the table.", 1590, effort{turns: 1, positions: 1200}},
+	Master:  {"master", "Master", "Looks three turns ahead, over many guesses at the hidden cards.", 1770, effort{turns: 3, positions: 24_000}},
 }
 
 // Name returns the bot's name as a player.
@@ -47,7 +46,7 @@ func (l Level) Blurb() string { return levels[l].blurb }
 // Rating returns the bot's fixed rating, against which a player's own moves.
 func (l Level) Rating() rating.Rating { return rating.Fixed(levels[l].rating) }
 
-func (l Level) String() string { return strings.ToLower(l.Name()) }
+func (l Level) String() string { return levels[l].id }
 
 // MarshalText implements [encoding.TextMarshaler].
 func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }

@@ -47,7 +47,7 @@ func TestAStackKeepsNoTraceOfWhatLeftOrWasHidden(t *testing.T) {
 	if s.Remove(New(5, Diamonds)); s != stack(t, "AS QC 9H") {
 		t.Errorf("after Remove: %#v", s)
 	}
-	if s.Hide(1); s != stack(t, "?? ?? 9H") || s.Holds(None) || !s.Holds(s.Top()) {
+	if s.Hide(1); s != stack(t, "?? ?? 9H") || s.Holds(None) || !s.Holds(s.Cards()[2]) {
 		t.Errorf("after Hide: %#v", s)
 	}
 	if err := s.UnmarshalText([]byte(strings.Repeat("AS ", DeckSize+1))); err == nil {

@@ -27,14 +27,6 @@ func (s *Stack) Len() int { return int(s.size) }
 // Cards returns the cards themselves, bottom first, and not a copy.
 func (s *Stack) Cards() []Card { return s.cards[:s.size] }
 
-// Top returns the last card, or [None] if there is none.
-func (s *Stack) Top() Card {
-	if s.size == 0 {
-		return None
-	}
-	return s.cards[s.size-1]
-}
-
 // Push puts a card on top. It panics if the stack is full.
 func (s *Stack) Push(c Card) {
 	s.cards[s.size] = c

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"throne/internal/prose"
 	"throne/sim/phalanx/card"
 )
 
@@ -100,18 +101,18 @@ func (b *Beat) describeHit(w *Witness) {
 func (w *Witness) Narrate(defender string) string {
 	var clauses []string
 	for _, b := range w.Beats() {
-		if clause := b.clause(defender); clause != "" {
+		clause := b.clause(defender)
+		if clauses == nil && b.Rule != LifeLoss { // a name keeps its own case
+			clause = prose.Capital(clause)
+		}
+		if clause != "" {
 			clauses = append(clauses, clause)
 		}
 	}
 	if last := len(clauses) - 1; last > 0 {
 		clauses[last] = "and " + clauses[last]
 	}
-	sentence := strings.Join(clauses, ", ") + "."
-	if rest, ok := strings.CutPrefix(sentence, "the "); ok {
-		return "The " + rest
-	}
-	return sentence
+	return strings.Join(clauses, ", ") + "."
 }
 
 func (b *Beat) clause(defender string) string {

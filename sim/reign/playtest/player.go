@@ -19,8 +19,8 @@ const (
 	Greedy     Player = "greedy"
 	Planner    Player = "planner"
 	Historical Player = "historical"
-	// Homebody is the one-note player who never travels.
-	Homebody Player = "homebody"
+	// homebody is the one-note player who never travels.
+	homebody Player = "homebody"
 )
 
 // Players returns all who can play a deck.
@@ -33,7 +33,7 @@ func oneNotes(d *reign.Deck) (players []Player) {
 		players = append(players, Player(tag))
 	}
 	if len(d.Realms) > 1 {
-		players = append(players, Homebody)
+		players = append(players, homebody)
 	}
 	return players
 }
@@ -75,8 +75,8 @@ func (m *Mind) Choose(r *reign.Reign) reign.Answer {
 		return anyResponse(answers, &m.whims)
 	case m.player == Planner:
 		return m.plan(r, answers, &m.whims)
-	case m.player == Greedy, m.player == Homebody && !atCourt:
-	case m.player == Homebody:
+	case m.player == Greedy, m.player == homebody && !atCourt:
+	case m.player == homebody:
 		return answers[0]
 	case atCourt:
 		answers = followRumours(r, answers)

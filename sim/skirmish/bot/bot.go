@@ -7,14 +7,13 @@ package bot
 
 import (
 	"math"
-	"strings"
 
 	"throne/sim/dice"
 	"throne/sim/internal/spelling"
 	"throne/sim/skirmish"
 )
 
-// Level is a bot. As text it is its name in lower case.
+// Level is a bot. As text it is its id.
 type Level uint8
 
 // The bots. Squire and Marshal are the opponents; the others are yardsticks.
@@ -37,19 +36,19 @@ type effort struct {
 }
 
 var levels = [levelCount]struct {
-	name string
+	id, name string
 	effort
 }{
-	Random:      {name: "Random"},
-	Squire:      {"Squire", effort{beam: 1, finalists: 1, spends: true}},
-	Spendthrift: {"Spendthrift", effort{5, 8, 4, true}},
-	Marshal:     {"Marshal", effort{5, 8, 4, false}},
+	Random:      {id: "random", name: "Random"},
+	Squire:      {"squire", "Squire", effort{beam: 1, finalists: 1, spends: true}},
+	Spendthrift: {"spendthrift", "Spendthrift", effort{5, 8, 4, true}},
+	Marshal:     {"marshal", "Marshal", effort{5, 8, 4, false}},
 }
 
 // Name returns the bot's name as a player.
 func (l Level) Name() string { return levels[l].name }
 
-func (l Level) String() string { return strings.ToLower(l.Name()) }
+func (l Level) String() string { return levels[l].id }
 
 // MarshalText implements [encoding.TextMarshaler].
 func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }

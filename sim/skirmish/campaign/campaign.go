@@ -52,8 +52,8 @@ type Campaign struct {
 	Book *skirmish.Book
 }
 
-// ErrPhase is the reason to refuse a command at the wrong time.
-var ErrPhase = errors.New("that cannot be done now")
+// errPhase is the reason to refuse a command at the wrong time.
+var errPhase = errors.New("that cannot be done now")
 
 var mode = skirmish.Table
 
@@ -130,7 +130,7 @@ func (c *Campaign) setup(stage int) skirmish.Setup {
 // March leaves the rest, and returns the next fight's setup.
 func (c *Campaign) March() (skirmish.Setup, error) {
 	if c.Phase != Road {
-		return skirmish.Setup{}, ErrPhase
+		return skirmish.Setup{}, errPhase
 	}
 	c.Phase, c.Resting, c.Moments = Fighting, false, nil
 	return c.setup(len(c.Results)), nil
@@ -139,7 +139,7 @@ func (c *Campaign) March() (skirmish.Setup, error) {
 // Conclude takes the outcome of the fight, and the moments to retell of it.
 func (c *Campaign) Conclude(f *skirmish.Fight, moments []Moment) error {
 	if c.Phase != Fighting || !f.Over || int(f.Heroes) != len(c.Heroes) {
-		return ErrPhase
+		return errPhase
 	}
 	result := Result{f.Won[skirmish.Party], f.BonusEarned}
 	c.Results, c.Moments, c.Phase = append(c.Results, result), moments, Deeds
@@ -170,7 +170,7 @@ func (c *Campaign) Triumphant() bool { return c.atEnd() && c.Results[len(c.Resul
 func (c *Campaign) TakeSpoil(hero int, item string) error {
 	gear := c.Book.Item(item)
 	if c.Phase != Spoils || gear == nil || !c.has(hero) {
-		return ErrPhase
+		return errPhase
 	}
 	story := &c.Heroes[hero].Story
 	story.Spare, c.Phase = append(story.Spare, skirmish.Item{ID: item}), Deeds
@@ -181,7 +181,7 @@ func (c *Campaign) TakeSpoil(hero int, item string) error {
 // Honour grants a feat for one of the moments retold, and moves on.
 func (c *Campaign) Honour(moment int, feat string) error {
 	if c.Phase != Deeds || moment < 0 || moment >= len(c.Moments) {
-		return ErrPhase
+		return errPhase
 	}
 	if err := c.Grant(c.Moments[moment].Hero, feat, c.Moments[moment].Text); err != nil {
 		return err
@@ -193,7 +193,7 @@ func (c *Campaign) Honour(moment int, feat string) error {
 func (c *Campaign) MoveOn() error {
 	switch {
 	case c.Phase != Deeds:
-		return ErrPhase
+		return errPhase
 	case c.atEnd():
 		c.Phase = Ended
 		return nil
@@ -205,7 +205,7 @@ func (c *Campaign) MoveOn() error {
 // Retry goes back to the eve of a last encounter that was lost.
 func (c *Campaign) Retry() error {
 	if c.Phase != Ended || c.Triumphant() {
-		return ErrPhase
+		return errPhase
 	}
 	c.Results, c.Phase, c.Resting = c.Results[:len(c.Results)-1], Road, true
 	c.Retries++

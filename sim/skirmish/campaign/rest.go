@@ -13,7 +13,7 @@ import (
 // calls one after each fight, and a GM may call another.
 func (c *Campaign) Rest(tier skirmish.Moment) error {
 	if c.Phase != Road || tier != skirmish.EachRest && tier != skirmish.EachCamp {
-		return ErrPhase
+		return errPhase
 	}
 	for i, hero := range c.Heroes {
 		hero = mode.Renew(hero, tier)
@@ -99,7 +99,7 @@ func (c *Campaign) Swap(hero, spare int) error {
 // it is always somebody's choice.
 func (c *Campaign) Grant(hero int, feat, deed string) error {
 	if c.Phase == Fighting || !c.has(hero) || mode.FeatsBuilt {
-		return ErrPhase
+		return errPhase
 	}
 	if deed = strings.TrimSpace(deed); deed == "" {
 		return errors.New("a feat needs a line of story")

@@ -45,13 +45,13 @@ type Duels struct {
 
 // Game is what a playtest keeps of a duel.
 type Game struct {
-	Sheets    []skirmish.Sheet
-	Twelfths  [skirmish.MaxSides]int64
-	First, A  skirmish.Side
-	Rounds    int16
-	Reactions int64
-	GearBroke bool
-	OnPoints  bool
+	sheets         []skirmish.Sheet
+	twelfths       [skirmish.MaxSides]int64
+	first, sideOfA skirmish.Side
+	rounds         int16
+	reactions      int64
+	gearBroke      bool
+	onPoints       bool
 }
 
 // Play plays the nth game. The classes run through every line-up in turn.
@@ -66,31 +66,31 @@ func (d Duels) Play(n int64) (Game, error) {
 			sheet = RandomSheet(d.Book, class, &rolls)
 		}
 		sheet.Feats = sheet.Feats[:min(len(sheet.Feats), d.Scenario.Feats)]
-		game.Sheets, bots[side], n = append(game.Sheets, sheet), d.Bots[1], n/classes
+		game.sheets, bots[side], n = append(game.sheets, sheet), d.Bots[1], n/classes
 	}
-	game.A = skirmish.Side(n % int64(d.Sides))
-	bots[game.A] = d.Bots[0]
-	f, err := skirmish.NewFight(d.Book, skirmish.Setup{Scenario: d.Scenario.ID, Mode: skirmish.Duel, Seed: seed.Split(0), Sheets: game.Sheets})
+	game.sideOfA = skirmish.Side(n % int64(d.Sides))
+	bots[game.sideOfA] = d.Bots[0]
+	f, err := skirmish.NewFight(d.Book, skirmish.Setup{Scenario: d.Scenario.ID, Mode: skirmish.Duel, Seed: seed.Split(0), Sheets: game.sheets})
 	if err != nil {
 		return game, err
 	}
 	bot.SelfPlay(&f, bots, seed, func(events []skirmish.Event) {
 		for _, e := range events {
 			if e.Kind == skirmish.Reacted {
-				game.Reactions++
+				game.reactions++
 			}
-			game.GearBroke = game.GearBroke || e.Kind == skirmish.Wore && e.N == 0
+			game.gearBroke = game.gearBroke || e.Kind == skirmish.Wore && e.N == 0
 		}
 	})
-	game.First, game.Rounds, game.OnPoints = f.First, f.Round, f.Ending == skirmish.OnPoints
+	game.first, game.rounds, game.onPoints = f.First, f.Round, f.Ending == skirmish.OnPoints
 	drawn, sharers := !slices.Contains(f.Won[:], true), int64(0)
 	for side := range d.Sides {
 		if drawn || f.Won[side] {
-			game.Twelfths[side], sharers = 12, sharers+1
+			game.twelfths[side], sharers = 12, sharers+1
 		}
 	}
 	for side := range d.Sides {
-		game.Twelfths[side] /= sharers
+		game.twelfths[side] /= sharers
 	}
 	return game, nil
 }
@@ -128,24 +128,24 @@ type Tally struct {
 
 // Add counts a game.
 func (t *Tally) Add(b *skirmish.Book, g Game) {
-	t.Games, t.Reactions, t.rounds = t.Games+1, t.Reactions+g.Reactions, append(t.rounds, g.Rounds)
-	if g.GearBroke {
+	t.Games, t.Reactions, t.rounds = t.Games+1, t.Reactions+g.reactions, append(t.rounds, g.rounds)
+	if g.gearBroke {
 		t.GearBroke++
 	}
-	if g.OnPoints {
+	if g.onPoints {
 		t.OnPoints++
 	}
-	t.A.add(g.Twelfths[g.A])
-	sides := len(g.Sheets)
-	mixed := slices.ContainsFunc(g.Sheets, func(s skirmish.Sheet) bool { return s.Class != g.Sheets[0].Class })
-	for side, s := range g.Sheets {
-		won := g.Twelfths[side]
-		t.Seats[(side+sides-int(g.First))%sides].add(won)
+	t.A.add(g.twelfths[g.sideOfA])
+	sides := len(g.sheets)
+	mixed := slices.ContainsFunc(g.sheets, func(s skirmish.Sheet) bool { return s.Class != g.sheets[0].Class })
+	for side, s := range g.sheets {
+		won := g.twelfths[side]
+		t.Seats[(side+sides-int(g.first))%sides].add(won)
 		if mixed {
 			t.Classes.Of(s.Class).add(won)
 		}
-		if sides == 2 && s.Class < g.Sheets[1-side].Class {
-			t.Pairings.Of(s.Class + ":" + g.Sheets[1-side].Class).add(won)
+		if sides == 2 && s.Class < g.sheets[1-side].Class {
+			t.Pairings.Of(s.Class + ":" + g.sheets[1-side].Class).add(won)
 		}
 		count := func(id string, held bool) {
 			if held {
