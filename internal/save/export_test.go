@@ -10,7 +10,7 @@ import (
 )
 
 func TestAReleasedExportImportsWhole(t *testing.T) {
-	for _, fixture := range []string{"profile-v1.json", "profile-v2.json"} {
+	for _, fixture := range []string{"profile-v2.json", "profile-v3.json"} {
 		data := mustRead(t, Dir("testdata"), fixture)
 		want, _ := Decode(data)
 		if got, err := DecodeExport(data); err != nil || !reflect.DeepEqual(got, Export{Profile: want}) {

@@ -17,19 +17,21 @@ import (
 // testdata, and a migration in Decode unless it only adds keys.
 const version = 3
 
+// oldestVersion is the format of the first release.
+const oldestVersion = 2
+
 // MaxSize is the most bytes that a profile can have, far more than a real one.
 const MaxSize = 16 << 20
 
 // Profile is everything that is kept about a player.
 type Profile struct {
-	Career   career.State `json:"career"`
-	Settings Settings     `json:"settings"`
-	// The rest came with version 2, so a profile of version 1 has none of it.
-	Annals    Annals    `json:"annals,omitzero"`
-	Phalanx   Phalanx   `json:"phalanx,omitzero"`
-	Skirmish  Skirmish  `json:"skirmish,omitzero"`
-	Daily     Daily     `json:"daily,omitzero"`
-	Chronicle Chronicle `json:"chronicle,omitzero"`
+	Career    career.State `json:"career"`
+	Settings  Settings     `json:"settings"`
+	Annals    Annals       `json:"annals,omitzero"`
+	Phalanx   Phalanx      `json:"phalanx,omitzero"`
+	Skirmish  Skirmish     `json:"skirmish,omitzero"`
+	Daily     Daily        `json:"daily,omitzero"`
+	Chronicle Chronicle    `json:"chronicle,omitzero"`
 }
 
 func (p *Profile) validate() error {
@@ -84,8 +86,8 @@ func Decode(data []byte) (Profile, error) {
 		return Profile{}, err
 	case head.Version > version:
 		return Profile{}, ErrNewer
-	case head.Version < 1:
-		return Profile{}, errors.New("it has no version")
+	case head.Version < oldestVersion:
+		return Profile{}, errors.New("it has no version that Throne has released")
 	}
 	e := envelope{Profile: Profile{Settings: DefaultSettings()}}
 	if err := unmarshal(data, &e); err != nil {

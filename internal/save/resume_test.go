@@ -23,16 +23,12 @@ func fixtures(tb testing.TB) map[string][]byte {
 }
 
 func TestEveryVersionResumesEachOfItsGames(t *testing.T) {
-	want := map[string][]string{
-		"profile-v1.json": nil,
-		"profile-v2.json": {
-			"reign", "reign with a pending contest", "reign with a fought contest", "match", "duel", "campaign", "encounter",
-			"daily Duel", "daily Reign", "daily Phalanx", "daily Skirmish",
-		},
+	want := []string{
+		"reign", "reign with a pending contest", "reign with a fought contest", "match", "duel", "campaign", "encounter",
+		"daily Duel", "daily Reign", "daily Phalanx", "daily Skirmish",
 	}
-	want["profile-v3.json"] = want["profile-v2.json"]
 	for name, data := range fixtures(t) {
-		if got, err := savetest.Resume(new(must.Get(save.Decode(data)))); err != nil || !slices.Equal(got, want[name]) {
+		if got, err := savetest.Resume(new(must.Get(save.Decode(data)))); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%s resumed only %q: %v", name, got, err)
 		}
 	}

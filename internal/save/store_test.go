@@ -78,7 +78,7 @@ func TestAProfileSurvivesInAFolderWithANonASCIIName(t *testing.T) {
 }
 
 func TestEveryVersionOpensWhole(t *testing.T) {
-	for v := 1; v <= version; v++ {
+	for v := oldestVersion; v <= version; v++ {
 		fixture := fmt.Sprintf("testdata/profile-v%d.json", v)
 		if _, err := os.Stat(fixture); *update && v == version && err != nil {
 			data, _ := Encode(played(t))
@@ -138,7 +138,7 @@ func TestEveryDamagedFileIsKept(t *testing.T) {
 	impossible = bytes.Replace(impossible, []byte(`"att": `), []byte(`"att": 9`), 1)
 	storage := new(Memory)
 	kept := map[string][]byte{}
-	for _, data := range [][]byte{[]byte("{}"), []byte(`{"version":1}`), []byte("\x00\x00"), impossible} {
+	for _, data := range [][]byte{[]byte("{}"), []byte(`{"version":2}`), []byte("\x00\x00"), impossible} {
 		mustWrite(t, storage, mainFile, data)
 		l := mustLoad(t, NewStore(storage))
 		if l.Profile != nil || l.Damage == nil {
@@ -242,5 +242,12 @@ func TestAnImpossibleCareerIsNeverStored(t *testing.T) {
 	}
 	if _, err := storage.Read(mainFile); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a file was left: %v", err)
+	}
+}
+
+func TestVersionOneIsRefused(t *testing.T) {
+	data := bytes.Replace(mustRead(t, Dir("testdata"), "profile-v2.json"), []byte(`"version": 2`), []byte(`"version": 1`), 1)
+	if _, err := Decode(data); err == nil {
+		t.Error("a format that was never released opens")
 	}
 }
