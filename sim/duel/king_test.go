@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 )
 
-func TestRelicIDsFollowTheirNames(t *testing.T) {
+func TestRelicsAreFoundByID(t *testing.T) {
 	for id, name := range map[string]string{
 		"widows-kiss": "Widow's Kiss", "dainsleif": "Dáinsleif", "fortune-touched": "Fortune-Touched",
 		"miracle-of-the-first-king": "Miracle of the First King",

@@ -54,10 +54,13 @@ func CleanName(typed string) (string, error) {
 	return name, checkName(name)
 }
 
+// ErrAlphabet is why [CheckNameRune] refuses a character.
+var ErrAlphabet = errors.New("a name takes Latin, Greek or Cyrillic letters")
+
 // CheckNameRune says why a name cannot contain r, or returns nil.
 func CheckNameRune(r rune) error {
 	if !unicode.Is(nameRanges, r) && !strings.ContainsRune(nameExtras+nameAccents, r) {
-		return fmt.Errorf("a name takes Latin, Greek or Cyrillic letters; the game cannot draw %U", r)
+		return fmt.Errorf("%w; the game cannot draw %U", ErrAlphabet, r)
 	}
 	return nil
 }

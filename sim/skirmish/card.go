@@ -38,6 +38,8 @@ type Card struct {
 
 	// When and Does are its text, which is generated from the fields above.
 	When, Does string
+	// Terse is Does for a small button, without the words that give the order.
+	Terse string
 
 	text string
 	asks asks

@@ -12,6 +12,7 @@ func (c *Card) Text() string { return c.text }
 
 func (c *Card) describe() {
 	c.When = c.describeWhen()
+	c.Terse = ""
 	var text strings.Builder
 	aimed := c.When != "" // the target has been named, if one needs to be
 	for i, e := range c.Effects {
@@ -23,10 +24,13 @@ func (c *Card) describe() {
 			phrase = " and stop Bleeding"
 		case e.Verb == Move || c.Effects[i-1].Verb == Move:
 			text.WriteString(", then ")
+			c.Terse += ", "
 		default:
 			text.WriteString(", ")
+			c.Terse += ", "
 		}
 		text.WriteString(phrase)
+		c.Terse += phrase
 		aimed = aimed || e.Verb.hostile()
 	}
 	c.Does, c.text = text.String(), text.String()

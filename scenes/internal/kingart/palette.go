@@ -3,8 +3,6 @@
 package kingart
 
 import (
-	"strings"
-
 	"throne/scenes/internal/gfx/art"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
@@ -15,6 +13,8 @@ import (
 
 // Hues is an element's three colours.
 type Hues struct{ Light, Mid, Dark paint.Color }
+
+var pieceIDs = [career.PieceCount]string{"pawn", "knight", "bishop", "rook", "queen", "sovereign"}
 
 var elementHues = [duel.ElementCount]Hues{
 	duel.Fire:  {paint.Hex(0xFFB15C), paint.Hex(0xE5482A), paint.Hex(0x5E0F10)},
@@ -42,7 +42,7 @@ var (
 	// An emblem's first two shapes are its frame, and the third is its charge.
 	charges = art.Memo(func(id duel.RelicID) *svg.Picture { return emblems(id).Layers(2, 3).Bolder(1.3) })
 	seals   = art.Memo(func(r career.Rank) *svg.Picture {
-		parts := []*svg.Picture{art.Picture("badge/rank-" + strings.ToLower(r.Piece.String()))}
+		parts := []*svg.Picture{art.Picture("badge/rank-" + pieceIDs[r.Piece])}
 		for i := range r.Division {
 			x := 10 * (float64(i) - float64(r.Division-1)/2)
 			parts = append(parts, art.Picture("badge/rank-pip").Map(geom.Move(geom.V(x, 27))))

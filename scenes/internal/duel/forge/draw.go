@@ -1,8 +1,6 @@
 package forge
 
 import (
-	"strings"
-
 	"throne/scenes/internal/gfx/art"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
@@ -70,8 +68,6 @@ var prompts = [...]ui.Paragraph{
 }
 
 var problems = art.Memo(func(problem string) *ui.Tip {
-	// A code point helps in a file, but the player has only just typed the letter.
-	problem, _, _ = strings.Cut(problem, ";")
 	tip := ui.NewTip("Name your King", "That will not do", ui.Bad, ui.Sentence(problem))
 	return &tip
 })

@@ -51,7 +51,7 @@ func New(env *ui.Env, exits Exits) *Screen {
 	s.primary.Kind = ui.Primary
 	s.suggest = ui.Button{Control: ui.Control{Name: "Suggest a name", Do: s.suggestName, Cue: sound.Dice, Repeats: true}, Icon: "die"}
 	s.name = ui.Field{
-		Control: ui.Control{Name: "Name"}, Limit: duel.MaxNameLength, Check: duel.CheckNameRune,
+		Control: ui.Control{Name: "Name"}, Limit: duel.MaxNameLength, Check: checkLetter,
 		Submit: s.advance, Leave: func() { s.controls.Focus(&s.primary.Control) },
 	}
 	s.name.Join(&s.controls)
@@ -121,6 +121,14 @@ func (s *Screen) advance() {
 	default:
 		s.crown()
 	}
+}
+
+// checkLetter leaves out the code point: it helps in a file, but the player has only just typed the letter.
+func checkLetter(r rune) error {
+	if duel.CheckNameRune(r) != nil {
+		return duel.ErrAlphabet
+	}
+	return nil
 }
 
 func (s *Screen) crown() {

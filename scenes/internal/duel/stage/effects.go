@@ -122,21 +122,21 @@ func (f *frame) drawAuras(k *side, feet geom.Vec) {
 		bubble(kingart.SchoolColor(duel.Ward))
 	}
 	for i := range st.Statuses {
-		switch st.Statuses[i].Label {
-		case "Immune":
+		switch st.Statuses[i].Kind {
+		case duel.Immunity:
 			bubble(ui.BrassLight)
-		case "Burn":
+		case duel.Burning:
 			for n := range 6 {
 				u := float64(n)/2.5 - 1
 				c.Place(art.HotFlame(), flameScale, art.Flicker(feet.Off(u*50, 8-8*u*u), 0.45+0.35*geom.Noise(n, 8), n, f.time), paint.White)
 			}
-		case "Poison":
+		case duel.Poisoned:
 			for n := range 7 {
 				life := geom.Fract(geom.Noise(n, 9) + f.time*0.6)
 				at := feet.Off(110*(geom.Noise(n, 10)-0.5), -70-170*life)
 				c.Ring(at, 2+5*life, 1.6, paint.Hex(0xA6E85A).Fade(geom.Hop(life)).Flat())
 			}
-		case "Stunned":
+		case duel.Stunned:
 			for n := range 4 {
 				orbit := geom.Polar(f.time*7+float64(n)*math.Pi/2, 1)
 				c.Star(feet.Off(orbit.X*52, orbit.Y*11-268), 5, 9, 4, f.time*4, ui.BrassLight.Flat())

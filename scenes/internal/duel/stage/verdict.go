@@ -3,7 +3,6 @@ package stage
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"throne/scenes/internal/gfx/art"
 	"throne/scenes/internal/gfx/geom"
@@ -16,17 +15,15 @@ import (
 
 // verdict is the words of the result.
 type verdict struct {
-	how, stakes string
-	rank        career.Rank // the player's, afterwards
+	how, briefly string // briefly leaves out the cause
+	stakes       string
+	rank         career.Rank // the player's, afterwards
 }
 
 func verdictOf(b career.Bout, f *duel.Fight) verdict {
 	winner, before, after := f.Result.Winner, b.Sides[duel.A], b.After()
-	v := verdict{
-		how: fmt.Sprintf("%s · %s s · %d HP left",
-			causeOfDeath(f), f.Result.Ticks.Text(), f.At(f.Result.Ticks)[winner].HP.Ceil()),
-		rank: after.Rank(),
-	}
+	briefly := fmt.Sprintf("%s s · %d HP left", f.Result.Ticks.Text(), f.At(f.Result.Ticks)[winner].HP.Ceil())
+	v := verdict{how: causeOfDeath(f) + " · " + briefly, briefly: briefly, rank: after.Rank()}
 	switch {
 	case !b.Ranked:
 		v.stakes = "No TP won or lost"
@@ -169,7 +166,7 @@ func (f *frame) drawCard(r geom.Rect) {
 	drawHeadline(c, r, f.Fight.Kings[f.Fight.Result.Winner].Name)
 	how, small := v.how, ui.Label.At(12).Tracked(0.06).Centered()
 	if small.Width(how) > r.W-20 {
-		_, how, _ = strings.Cut(how, " · ")
+		how = v.briefly
 	}
 	c.Text(how, r.At(0.5, 0).Off(0, 52), small)
 	ui.Divider(c, r.At(0, 0).Off(16, 68), r.W-32)

@@ -104,7 +104,7 @@ func drawBeat(c *paint.Canvas, b *combat.Beat, sign geom.Vec, row geom.Rect) {
 		cards.Draw(c, b.Card, beatCardScale, geom.Move(sign), paint.White)
 	}
 	medal := row.CutRight(36, 4).Center()
-	if b.Rule == combat.Opening || b.Change == "×2" || b.Target == combat.Player {
+	if b.Rule == combat.Opening || b.Rule == combat.ClubWeapon || b.Rule == combat.SpadeWeapon || b.Target == combat.Player {
 		drawMedal(c, medal, 15, b.Out, medalFor(b.Target))
 	} else {
 		c.Disc(medal, 16, ui.Ink.Flat())

@@ -179,8 +179,6 @@ func drawSign(c *paint.Canvas, r geom.Rect, card *skirmish.Card, tint paint.Colo
 	}
 }
 
-var terse = remember(func(does string) string { return strings.Replace(does, " then", "", 1) })
-
 // Innate draws the face of a button for an innate, a special action or a feat.
 func Innate(c *paint.Canvas, face geom.Rect, card *skirmish.Card, ink paint.Color) {
 	name := ui.Number.At(14).In(ink).Centered().Elide(face.W - 4)
@@ -201,8 +199,8 @@ func Innate(c *paint.Canvas, face geom.Rect, card *skirmish.Card, ink paint.Colo
 	}
 	ui.Icon(c, Icon(card.Icon), face.At(0.5, 0.32), 30, ui.BrassLight)
 	c.Text(label, face.At(0.5, 1).Off(0, -30), name.At(15))
-	if does := terse(card.Does); ui.Caption.At(paint.MinSize).Width(does) < face.W-6 {
-		c.Text(does, face.At(0.5, 1).Off(0, -13), ui.Caption.Centered().Fit(face.W-6))
+	if ui.Caption.At(paint.MinSize).Width(card.Terse) < face.W-6 {
+		c.Text(card.Terse, face.At(0.5, 1).Off(0, -13), ui.Caption.Centered().Fit(face.W-6))
 	}
 }
 

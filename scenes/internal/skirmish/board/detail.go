@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"throne/scenes/internal/gfx/geom"
@@ -100,23 +101,40 @@ func Tell(lines []string, n skirmish.Narrator, events []skirmish.Event) []string
 	return lines
 }
 
-// OpenLog opens a sheet with the goal, and then a log's rounds from the latest back.
-func OpenLog(p *page.Page, s *skirmish.Scenario, lines []string) {
-	var rounds []string
-	for _, line := range lines {
-		if strings.HasPrefix(line, "Round ") || rounds == nil {
-			rounds = append(rounds, "")
+type logRound struct{ title, text string }
+
+// logRounds tells a match's first steps, round by round.
+func logRounds(m *skirmish.Match, steps int) (rounds []logRound) {
+	for step, fight := range m.Retrace {
+		if steps == 0 {
+			break
 		}
-		rounds[len(rounds)-1] += line + " "
+		steps--
+		for _, e := range step.Events {
+			line := skirmish.Narrator{Fight: fight, Sheets: m.Setup().Sheets}.Line(e)
+			switch {
+			case line == "":
+			case e.Kind == skirmish.RoundBegan || rounds == nil:
+				rounds = append(rounds, logRound{title: line})
+			default:
+				rounds[len(rounds)-1].text += line + ". "
+			}
+		}
 	}
+	return rounds
+}
+
+// OpenLog opens a sheet with the goal, and then the rounds of a match's first steps, from the latest back.
+func OpenLog(p *page.Page, m *skirmish.Match, steps int) {
+	s := m.Scenario
+	rounds := logRounds(m, steps)
 	p.Open(s.Name, 640, func(f *page.Form, body *geom.Rect) {
 		Entry(f, body, "flag", "Goal", s.Goal)
 		if s.Bonus != "" {
 			Entry(f, body, "star", "Bonus", s.Bonus)
 		}
-		for i := range rounds {
-			title, text, _ := strings.Cut(rounds[len(rounds)-1-i], ". ")
-			Entry(f, body, "log", title, text)
+		for _, round := range slices.Backward(rounds) {
+			Entry(f, body, "log", round.title, round.text)
 		}
 	})
 }

@@ -125,7 +125,7 @@ func (s *Theatre) toggle() {
 	}
 }
 
-func (s *Theatre) openLog() { board.OpenLog(&s.Page, s.match.Scenario, s.log[:s.ends[s.at]]) }
+func (s *Theatre) openLog() { board.OpenLog(&s.Page, s.match, s.at+1) }
 
 // Enter implements [ui.Screen].
 func (s *Theatre) Enter() { s.Env.Sound.SetMusic(sound.ArenaMusic) }

@@ -3,7 +3,6 @@ package tournament
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"throne/scenes/internal/kingart"
 	"throne/sim/bracket"
@@ -44,7 +43,8 @@ func standingOf(t *bracket.Tournament) *standing {
 	s.next, _ = t.Next()
 	s.bout = t.Bout(s.next)
 	s.effigies = kingart.Pair(s.bout.Sides)
-	if s.caption = strings.TrimSuffix(s.roundNames[s.next.Round], "s"); t.BestOf() > 1 {
+	s.caption = t.SeriesName(s.next.Round)
+	if t.BestOf() > 1 {
 		s.caption += fmt.Sprint(" · Game ", s.next.Number+1)
 	}
 	return s
