@@ -31,14 +31,12 @@ var formats = [...]struct{ name, extension string }{
 
 func (f Format) open(ctx context.Context, out Output, size image.Point) (encoder, error) {
 	switch f {
-	case MOV:
-		return openMovie(out, size)
 	case GIF:
 		return openAnimation(out, size)
 	case PNG:
 		return openStills(out)
 	default:
-		return recipes[f].open(ctx, out, size)
+		return f.openLarge(ctx, out, size)
 	}
 }
 
@@ -88,7 +86,7 @@ func (f Format) CheckSize(size image.Point) error {
 	if min(size.X, size.Y) < 2 || max(size.X, size.Y) > longestSide {
 		return fmt.Errorf("a video's sides are from 2 to %d pixels, not %dx%d", longestSide, size.X, size.Y)
 	}
-	if recipes[f] != nil && (size.X|size.Y)&1 != 0 { // colour is kept for each 2×2 pixels
+	if (f == MP4 || f == WebM) && (size.X|size.Y)&1 != 0 { // colour is kept for each 2×2 pixels
 		return fmt.Errorf("%s needs an even width and height, such as %dx%d", f, size.X&^1, size.Y&^1)
 	}
 	return nil

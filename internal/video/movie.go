@@ -1,3 +1,5 @@
+//go:build !js
+
 package video
 
 import (
@@ -15,6 +17,7 @@ var jpegEntry, pcmEntry = mp4.StrToBoxType("jpeg"), mp4.StrToBoxType("sowt")
 func init() {
 	mp4.AddAnyTypeBoxDef(new(mp4.VisualSampleEntry), jpegEntry)
 	mp4.AddAnyTypeBoxDef(new(mp4.AudioSampleEntry), pcmEntry)
+	packers[MOV] = packJPEG
 }
 
 // movie is the encoder of [MOV]. Its offsets have 64 bits, where AVI's have 32

@@ -33,7 +33,8 @@ type encoder interface {
 // be done at once. The result is in [Frame.packed] when the frame is written.
 type packer func(*bytes.Buffer, *image.RGBA) error
 
-var packers = map[Format]packer{MOV: packJPEG, PNG: packPNG}
+// packers has MOV's too, in the builds that have MOV.
+var packers = map[Format]packer{PNG: packPNG}
 
 // Recorder encodes frames in the background while the next are being drawn. It
 // lends out the same few frames again and again, which bounds its memory.
