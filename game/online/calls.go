@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 
 	"throne/server/api"
 	"throne/sim/career"
@@ -13,10 +12,10 @@ import (
 
 const helloPath = "/v1/hello"
 
-func get(path string) request { return request{method: http.MethodGet, path: path} }
+func get(path string) request { return request{method: "GET", path: path} }
 
 func post(path string, body any) request {
-	return request{method: http.MethodPost, path: path, body: body}
+	return request{method: "POST", path: path, body: body}
 }
 
 func once(method, path string, body any) request {
@@ -66,17 +65,17 @@ func (c *Client) Account(ctx context.Context) (Account, error) {
 
 // Rename changes the player's name at the Phalanx table.
 func (c *Client) Rename(ctx context.Context, name string) (Account, error) {
-	return ask[Account](ctx, c, once(http.MethodPatch, "/v1/account", api.Naming{Name: name}))
+	return ask[Account](ctx, c, once("PATCH", "/v1/account", api.Naming{Name: name}))
 }
 
 // LinkCode returns a code with which one more device can sign in, for ten minutes.
 func (c *Client) LinkCode(ctx context.Context) (Secret, error) {
-	return ask[Secret](ctx, c, once(http.MethodPost, "/v1/account/link-code", nil))
+	return ask[Secret](ctx, c, once("POST", "/v1/account/link-code", nil))
 }
 
 // RecoveryCode returns a code to write down, in place of any earlier one. It cannot be shown again.
 func (c *Client) RecoveryCode(ctx context.Context) (Secret, error) {
-	return ask[Secret](ctx, c, once(http.MethodPost, "/v1/account/recovery-code", nil))
+	return ask[Secret](ctx, c, once("POST", "/v1/account/recovery-code", nil))
 }
 
 // SignOut ends this device's token, and leaves the account.
@@ -92,7 +91,7 @@ func (c *Client) DeleteAccount(ctx context.Context) error {
 }
 
 func (c *Client) remove(ctx context.Context, path string) error {
-	if err := c.tell(ctx, request{method: http.MethodDelete, path: path}); !errors.Is(err, ErrSignedOut) {
+	if err := c.tell(ctx, request{method: "DELETE", path: path}); !errors.Is(err, ErrSignedOut) {
 		return err
 	}
 	return nil // an earlier try did it, and its reply was lost
@@ -113,7 +112,7 @@ func (c *Client) Do(ctx context.Context, command career.Command) (Outcome, error
 	if err != nil {
 		return Outcome{}, err
 	}
-	return ask[Outcome](ctx, c, once(http.MethodPost, "/v1/career/commands", sent))
+	return ask[Outcome](ctx, c, once("POST", "/v1/career/commands", sent))
 }
 
 // Rivals returns players' Kings whom the next duel in Standard could draw. With none,
@@ -136,7 +135,7 @@ func (c *Client) MarkRead(ctx context.Context, through DuelID) error {
 
 // Avenge fights the King who attacked in a defence. The outcome has the bout.
 func (c *Client) Avenge(ctx context.Context, defence DuelID) (Outcome, error) {
-	out, err := ask[Outcome](ctx, c, once(http.MethodPost, fmt.Sprintf("/v1/inbox/%d/revenge", defence), nil))
+	out, err := ask[Outcome](ctx, c, once("POST", fmt.Sprintf("/v1/inbox/%d/revenge", defence), nil))
 	if err == nil && out.Bout == nil {
 		err = errors.New("the server no longer has that duel")
 	}
@@ -156,7 +155,7 @@ func (c *Client) Seat(ctx context.Context) (Seat, error) {
 // Seek joins the ranked queue, or opens a lobby, whose code is in the seat's Waiting.
 // Follow it with [Client.Await], without which it soon lapses.
 func (c *Client) Seek(ctx context.Context, seek Seek) (Seat, error) {
-	return ask[Seat](ctx, c, once(http.MethodPut, "/v1/phalanx/seat", seek))
+	return ask[Seat](ctx, c, once("PUT", "/v1/phalanx/seat", seek))
 }
 
 // Await keeps a seek alive until it finds an opponent, and returns the match. It
@@ -174,12 +173,12 @@ func (c *Client) Await(ctx context.Context) (MatchID, error) {
 
 // Leave ends a seek. If an opponent came first, the seat is Playing.
 func (c *Client) Leave(ctx context.Context) (Seat, error) {
-	return ask[Seat](ctx, c, once(http.MethodDelete, "/v1/phalanx/seat", nil))
+	return ask[Seat](ctx, c, once("DELETE", "/v1/phalanx/seat", nil))
 }
 
 // Join sits down at a lobby by its code, and returns the match.
 func (c *Client) Join(ctx context.Context, code string) (MatchID, error) {
-	seat, err := ask[Seat](ctx, c, once(http.MethodPost, "/v1/phalanx/seat/join", api.Claim{Code: code}))
+	seat, err := ask[Seat](ctx, c, once("POST", "/v1/phalanx/seat/join", api.Claim{Code: code}))
 	return seat.Match, err
 }
 

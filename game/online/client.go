@@ -1,16 +1,12 @@
 package online
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
-	"net/http"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -33,9 +29,9 @@ const (
 // Client calls one server as one device. Each call is tried again until it is
 // answered, and takes effect once however often it is sent. It is safe for concurrent use.
 type Client struct {
-	// Patience and HTTP may be changed before the first call.
+	// Patience and HTTP may be changed before the first call. HTTP is a *http.Client, except in a browser.
 	Patience time.Duration
-	HTTP     *http.Client
+	HTTP     httpClient
 
 	address string
 	token   Token
@@ -68,9 +64,7 @@ func New(address string, token Token) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A redirect could take the token to another server.
-	web := &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
-	return &Client{Patience: defaultPatience, HTTP: web, address: address, token: token, link: new(link), securePage: onSecurePage()}, nil
+	return &Client{Patience: defaultPatience, HTTP: newHTTPClient(), address: address, token: token, link: new(link), securePage: onSecurePage()}, nil
 }
 
 // Address returns the server's address, as [ParseAddress] spells it.
@@ -122,15 +116,15 @@ type request struct {
 
 // ask makes a call and returns its reply.
 func ask[Reply any](ctx context.Context, c *Client, r request) (reply Reply, err error) {
-	if r.method != http.MethodGet && !r.held {
+	if r.method != "GET" && !r.held {
 		c.link.changes.Add(1)
 		defer c.link.changes.Add(-1)
 	}
-	header := http.Header{}
+	header := map[string]string{}
 	if r.path != helloPath {
-		header.Set(api.VersionHeader, api.Version())
+		header[api.VersionHeader] = api.Version()
 		if c.token != "" {
-			header.Set("Authorization", "Bearer "+string(c.token))
+			header["Authorization"] = "Bearer " + string(c.token)
 		}
 		// The greeting proves that this is a Throne server, and gives the time for a key.
 		if !c.link.heard.Load() {
@@ -141,13 +135,13 @@ func ask[Reply any](ctx context.Context, c *Client, r request) (reply Reply, err
 	}
 	var body []byte
 	if r.body != nil {
-		header.Set("Content-Type", "application/json")
+		header["Content-Type"] = "application/json"
 		if body, err = json.Marshal(r.body); err != nil {
 			return reply, err
 		}
 	}
 	if r.once {
-		header.Set(api.KeyHeader, string(api.NewKey(c.Now())))
+		header[api.KeyHeader] = string(api.NewKey(c.Now()))
 	}
 	giveUp := time.Now().Add(c.Patience)
 	for pause := (backoff{}); ; {
@@ -183,37 +177,41 @@ func decode[Reply any](data []byte) (Reply, error) {
 	return reply, nil
 }
 
+// response is as much of an HTTP reply as the client reads.
+type response struct {
+	code       int
+	status     string // such as "404 Not Found"
+	time       string // the header of [api.TimeHeader]
+	retryAfter string
+	body       []byte
+}
+
+// These are net/http's, which the web build leaves out.
+const statusOK, statusTooManyRequests, statusInternalServerError = 200, 429, 500
+
 // attempt sends a request once. With [api.RateLimited], it says how long to wait.
-func (c *Client) attempt(ctx context.Context, r request, header http.Header, body []byte) (data []byte, wait time.Duration, err error) {
+func (c *Client) attempt(ctx context.Context, r request, header map[string]string, body []byte) (data []byte, wait time.Duration, err error) {
 	ctx, cancel := context.WithTimeout(ctx, attemptTime)
 	defer cancel()
-	sent, err := http.NewRequestWithContext(ctx, r.method, c.address+r.path, bytes.NewReader(body))
+	reply, err := c.exchange(ctx, r.method, c.address+r.path, header, body)
 	if err != nil {
-		return nil, 0, err
+		return nil, 0, cmp.Or(c.blockedByPage(), err)
 	}
-	sent.Header = header.Clone()
-	reply, err := c.HTTP.Do(sent)
-	if err != nil {
-		return nil, 0, cmp.Or(c.blockedByPage(sent.URL), unreachable(err))
-	}
-	defer reply.Body.Close()
-	if data, err = io.ReadAll(io.LimitReader(reply.Body, api.MaxReplyBytes)); err != nil {
-		return nil, 0, unreachable(err)
-	}
-	now, err := strconv.ParseInt(reply.Header.Get(api.TimeHeader), 10, 64)
+	now, err := strconv.ParseInt(reply.time, 10, 64)
 	if err != nil {
 		// A proxy or a captive portal may stand in for a server that has answered before.
-		if c.link.heard.Load() || reply.StatusCode >= http.StatusInternalServerError || reply.StatusCode == http.StatusTooManyRequests {
-			return nil, 0, fmt.Errorf("%w: something else answered with status %d", ErrOffline, reply.StatusCode)
+		if c.link.heard.Load() || reply.code >= statusInternalServerError || reply.code == statusTooManyRequests {
+			return nil, 0, fmt.Errorf("%w: something else answered with status %d", ErrOffline, reply.code)
 		}
 		return nil, 0, ErrNotThrone
 	}
-	if c.link.hear(Millis(now)); reply.StatusCode == http.StatusOK {
-		return data, 0, nil
+	c.link.hear(Millis(now))
+	if reply.code == statusOK {
+		return reply.body, 0, nil
 	}
-	refusal := &api.Error{Code: api.Unavailable, Message: reply.Status}
-	_ = json.Unmarshal(data, refusal) // the status will do
-	seconds, _ := strconv.Atoi(reply.Header.Get("Retry-After"))
+	refusal := &api.Error{Code: api.Unavailable, Message: reply.status}
+	_ = json.Unmarshal(reply.body, refusal) // the status will do
+	seconds, _ := strconv.Atoi(reply.retryAfter)
 	return nil, time.Duration(seconds) * time.Second, fromServer(refusal)
 }
 
@@ -230,18 +228,6 @@ func fromServer(e *api.Error) error {
 
 // isUnprintable finds what could take over a terminal.
 func isUnprintable(r rune) bool { return !strconv.IsPrint(r) }
-
-// unreachable drops a network's own error, which means nothing to a player, unless it
-// is one that waiting cannot mend.
-func unreachable(err error) error {
-	if bad, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
-		return fmt.Errorf("the server's certificate cannot be trusted: %w", bad.Err)
-	}
-	if errors.Is(err, http.ErrSchemeMismatch) {
-		return errors.New("the server does not use HTTPS; if you trust the network, put http:// before its address")
-	}
-	return ErrOffline
-}
 
 // backoff gives pauses that double, scattered so that clients do not return together.
 type backoff struct{ last time.Duration }

@@ -13,8 +13,9 @@ const (
 
 // blockedByPage explains a failed call if a browser's rule on mixed content may be the
 // cause, since the browser gives a page no reason. Otherwise it returns nil.
-func (c *Client) blockedByPage(target *url.URL) error {
-	if !c.securePage || target.Scheme != "http" || c.link.heard.Load() {
+func (c *Client) blockedByPage() error {
+	target, err := url.Parse(c.address)
+	if err != nil || !c.securePage || target.Scheme != "http" || c.link.heard.Load() {
 		return nil
 	}
 	// Some browsers make an exception for the player's own machine or network.

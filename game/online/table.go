@@ -7,9 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
-
 	"throne/server/api"
 )
 
@@ -126,14 +123,12 @@ var errClosed = errors.New("the connection has been closed")
 func (t *Table) follow(ctx context.Context) error {
 	patience, cancel := context.WithTimeout(ctx, attemptTime)
 	defer cancel()
-	conn, _, err := websocket.Dial(patience, "ws"+t.client.address[len("http"):]+matchPath(t.match)+"/live", dialOptions(t.client))
+	conn, err := t.client.dial(patience, "ws"+t.client.address[len("http"):]+matchPath(t.match)+"/live")
 	if err != nil {
-		return unreachable(err)
+		return err
 	}
-	// In a browser, closing waits for the other end.
-	defer func() { go func() { _ = conn.CloseNow() }() }()
-	conn.SetReadLimit(api.MaxReplyBytes)
-	if err := wsjson.Write(patience, conn, api.Watch{Version: api.Version(), Token: t.client.token, From: t.events}); err != nil {
+	defer conn.close()
+	if err := conn.write(patience, api.Watch{Version: api.Version(), Token: t.client.token, From: t.events}); err != nil {
 		return ErrOffline
 	}
 	for {
@@ -159,9 +154,9 @@ func (t *Table) follow(ctx context.Context) error {
 	}
 }
 
-func read(ctx context.Context, conn *websocket.Conn) (push api.Push, err error) {
+func read(ctx context.Context, conn socket) (push api.Push, err error) {
 	ctx, cancel := context.WithTimeout(ctx, silence)
 	defer cancel()
-	err = wsjson.Read(ctx, conn, &push)
+	err = conn.read(ctx, &push)
 	return push, err
 }

@@ -5,6 +5,7 @@ import (
 	"syscall/js"
 
 	"throne/internal/input"
+	"throne/internal/jscall"
 )
 
 // clipboard is the system's. Script may read it only by leave, but a paste
@@ -36,7 +37,7 @@ func (c *clipboard) watchPastes() {
 // Copy implements [game.Host].
 func (*clipboard) Copy(text string) error {
 	if system := navigator.Get("clipboard"); system.Truthy() {
-		if _, err := await(func() js.Value { return system.Call("writeText", text) }); err == nil {
+		if _, err := jscall.Await(func() js.Value { return system.Call("writeText", text) }); err == nil {
 			return nil
 		}
 	}
@@ -67,7 +68,7 @@ func (c *clipboard) Paste() (string, error) {
 		return *text, nil
 	}
 	if system := navigator.Get("clipboard"); system.Truthy() && system.Get("readText").Truthy() {
-		if text, err := await(func() js.Value { return system.Call("readText") }); err == nil {
+		if text, err := jscall.Await(func() js.Value { return system.Call("readText") }); err == nil {
 			return text.String(), nil
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"throne/game"
+	"throne/internal/jscall"
 	"throne/internal/save"
 	"throne/internal/video"
 )
@@ -26,7 +27,7 @@ func (*Host) Video(title string, _ video.Format) (video.Output, error) {
 }
 
 func download(name string, pieces [][]byte) (string, error) {
-	err := try(func() {
+	err := jscall.Try(func() {
 		parts := make([]any, len(pieces))
 		for i, piece := range pieces {
 			part := window.Get("Uint8Array").New(len(piece))
@@ -67,7 +68,7 @@ func (h *Host) addPicker() {
 // open reads no more than it takes to see that a file is too large.
 func (h *Host) open(file js.Value) {
 	name := file.Get("name").String()
-	buffer, err := await(func() js.Value { return file.Call("slice", 0, save.MaxExportSize+1).Call("arrayBuffer") })
+	buffer, err := jscall.Await(func() js.Value { return file.Call("slice", 0, save.MaxExportSize+1).Call("arrayBuffer") })
 	if err != nil {
 		h.tell("Cannot open", fmt.Sprintf("%s cannot be read. %v", name, err))
 		return

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"throne/game"
+	"throne/internal/jscall"
 	"throne/internal/prose"
 	"throne/internal/save"
 )
@@ -74,7 +75,7 @@ func (h *Host) Persist(answer func(granted bool)) {
 		granted := false
 		manager := navigator.Get("storage") // a page served over plain HTTP has none
 		if manager.Truthy() && manager.Get("persist").Truthy() {
-			result, err := await(func() js.Value { return manager.Call("persist") })
+			result, err := jscall.Await(func() js.Value { return manager.Call("persist") })
 			granted = err == nil && result.Truthy()
 		}
 		h.later(func(*game.Game) { answer(granted) })

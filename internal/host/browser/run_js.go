@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/game"
+	"throne/internal/jscall"
 	"throne/internal/save"
 	"throne/internal/sound"
 )
@@ -113,7 +114,7 @@ func (h *Host) manageFullscreen(canvas js.Value) {
 	request := func() {
 		root := document.Get("documentElement")
 		if root.Get("requestFullscreen").Truthy() {
-			if _, err := await(func() js.Value { return root.Call("requestFullscreen") }); err == nil {
+			if _, err := jscall.Await(func() js.Value { return root.Call("requestFullscreen") }); err == nil {
 				return
 			}
 		}

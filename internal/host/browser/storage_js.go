@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"throne/internal/jscall"
 	"throne/internal/save"
 )
 
@@ -37,17 +38,17 @@ var (
 
 func (s *storage) call(method string, args ...any) (result js.Value, err error) {
 	var answered bool
-	err = try(func() {
+	err = jscall.Try(func() {
 		// Even to look may throw, and only a call can be recovered from.
 		if area := window.Get("Reflect").Call("get", window, s.area); area.Truthy() {
 			result = area.Call(method, args...)
 			answered = true
 		}
 	})
-	switch thrown, _ := errors.AsType[exception](err); {
+	switch thrown, _ := errors.AsType[jscall.Exception](err); {
 	case answered:
 		return result, nil
-	case thrown.name == "QuotaExceededError":
+	case thrown.Name == "QuotaExceededError":
 		return result, save.ErrFull
 	default:
 		return result, errRefused
@@ -103,13 +104,13 @@ func (s *storage) Lock() (func(), error) {
 	defer granted.Release()
 	go func() {
 		options := map[string]any{"signal": window.Get("AbortSignal").Call("timeout", lockPatience.Milliseconds())}
-		_, err := await(func() js.Value { return locks.Call("request", keyPrefix+"lock", options, granted) })
+		_, err := jscall.Await(func() js.Value { return locks.Call("request", keyPrefix+"lock", options, granted) })
 		outcome <- err
 	}()
-	switch thrown, failed := errors.AsType[exception](<-outcome); {
+	switch thrown, failed := errors.AsType[jscall.Exception](<-outcome); {
 	case !failed:
 		return func() { window.Call("setTimeout", release, lockLinger.Milliseconds()) }, nil
-	case thrown.name == "SecurityError":
+	case thrown.Name == "SecurityError":
 		return nil, errRefused
 	default:
 		return nil, errors.New("another tab is holding the profile")

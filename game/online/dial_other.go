@@ -1,7 +1,0 @@
-//go:build !js
-
-package online
-
-import "github.com/coder/websocket"
-
-func dialOptions(c *Client) *websocket.DialOptions { return &websocket.DialOptions{HTTPClient: c.HTTP} }

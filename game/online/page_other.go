@@ -1,5 +1,0 @@
-//go:build !js
-
-package online
-
-func onSecurePage() bool { return false }
