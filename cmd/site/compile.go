@@ -8,12 +8,14 @@ import (
 // bulky is the packages that are large and do little in a frame. Compiling them
 // without inlining shortens the download.
 var bulky = []string{
-	"archive", "crypto", "encoding/asn1", "encoding/gob", "encoding/xml", "go", "log", "math/big", "mime", "net", "regexp", "text", "vendor",
-	"github.com/abema", "github.com/coder", "github.com/go-text", "go.yaml.in", "golang.org/x/image/tiff", "golang.org/x/text",
-	"bufio", "context", "encoding/json", "flag", "fmt", "os", "reflect", "strconv", "time", "github.com/boombuler",
-	"throne/game/online", "throne/internal/save", "throne/server", "throne/sim/bracket", "throne/sim/internal/outline", "throne/sim/kingfile",
-	"throne/sim/replay", "throne/sim/rulefile",
+	"archive", "context", "crypto", "encoding/gob", "encoding/xml", "fmt", "go", "image/jpeg", "log", "math/big", "net", "os", "regexp", "text",
+	"github.com/boombuler", "github.com/go-text", "github.com/srwiley", "go.yaml.in",
+	"golang.org/x/image/draw", "golang.org/x/image/tiff", "golang.org/x/text",
+	engine + "internal/shader", engine + "internal/shaderir", engine + "text/v2/internal/oksvg",
+	"throne/game/online", "throne/server", "throne/sim/internal/outline", "throne/sim/kingfile", "throne/sim/replay", "throne/sim/rulefile",
 }
+
+const engine = "github.com/hajimehoshi/ebiten/v2/"
 
 type compile struct {
 	Package string `arg:""`
@@ -21,8 +23,7 @@ type compile struct {
 }
 
 func (c *compile) Run() error {
-	// The browser's fetch speaks HTTP/2, so Go's own is dead weight.
-	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-tags=nethttpomithttp2", "-o", c.Game}
+	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", c.Game}
 	for _, library := range bulky {
 		args = append(args, "-gcflags="+library+"/...=-l")
 	}
