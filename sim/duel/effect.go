@@ -8,6 +8,7 @@ package duel
 type relic struct {
 	ID     string `json:"-"`
 	Name   string `json:"-"`
+	Short  string `json:"-"` // for an active whose Name would not fit under its slot
 	School School
 
 	// What an active does when it is used.

@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -28,6 +29,9 @@ func (id RelicID) String() string { return catalogue[id].ID }
 
 // Name returns the relic as a player reads it.
 func (id RelicID) Name() string { return catalogue[id].Name }
+
+// ShortName is Name for a small space.
+func (id RelicID) ShortName() string { return cmp.Or(catalogue[id].Short, id.Name()) }
 
 // School returns the relic's school.
 func (id RelicID) School() School { return catalogue[id].School }

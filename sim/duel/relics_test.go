@@ -106,3 +106,11 @@ func TestEveryRowHasAnIDOfItsOwn(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryActiveHasANameThatFitsUnderItsSlot(t *testing.T) {
+	for number := range catalogue {
+		if id := RelicID(number); id.Kind() == ActiveKind && len(id.ShortName()) > 15 {
+			t.Errorf("%s needs a Short name", id)
+		}
+	}
+}

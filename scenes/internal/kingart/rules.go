@@ -2,8 +2,8 @@ package kingart
 
 import (
 	"slices"
-	"strings"
 
+	"throne/internal/prose"
 	"throne/scenes/internal/gfx/art"
 	"throne/scenes/internal/ui"
 	"throne/sim/duel"
@@ -25,7 +25,7 @@ func (p *RulesPicker) Join(g *ui.Group, first *duel.Rules) {
 }
 
 // RulesName returns a rule set's name with a capital.
-var RulesName = art.Memo(func(r *duel.Rules) string { return strings.TrimSuffix(ui.Sentence(r.Name()), ".") })
+var RulesName = art.Memo(func(r *duel.Rules) string { return prose.Capital(r.Name()) })
 
 // Use picks a set, which need not be built in.
 func (p *RulesPicker) Use(r *duel.Rules) {

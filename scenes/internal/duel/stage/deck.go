@@ -2,9 +2,7 @@ package stage
 
 import (
 	"math"
-	"strings"
 
-	"throne/scenes/internal/gfx/art"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
@@ -64,7 +62,7 @@ func (f *frame) drawSkill(k *side, slot int, id duel.RelicID, r geom.Rect) {
 		kingart.Emblem(c, id, mid, 46, paint.White.Bright(0.3))
 		f.drawWait(id, state, mid, left)
 	}
-	c.Text(shortName(id), r.At(0.5, 1).Off(0, 10), name)
+	c.Text(id.ShortName(), r.At(0.5, 1).Off(0, 10), name)
 }
 
 // drawWait shows why a skill cannot be used.
@@ -83,13 +81,3 @@ func (f *frame) drawWait(id duel.RelicID, state duel.SlotState, mid geom.Vec, le
 		c.Text(ui.Tenths("%d.%d", left), mid, ui.Counter.At(19).In(paint.White).Outlined(1.5).Centered())
 	}
 }
-
-// shortName returns a relic's name, or its first word if that would not fit
-// under a slot.
-var shortName = art.Memo(func(id duel.RelicID) string {
-	name := id.Name()
-	if len(name) > 15 {
-		name, _, _ = strings.Cut(name, " ")
-	}
-	return strings.TrimSuffix(name, "'s")
-})

@@ -42,7 +42,7 @@ const decisive = 1000 * duel.One
 
 // momentOf words an event, and weighs it as a spectacle. Most weigh nothing.
 func momentOf(f *duel.Fight, e duel.Event) Highlight {
-	h := Highlight{Seconds: seconds(e.Tick), Label: shortName(e.Relic), relic: e.Relic, color: kingart.SchoolColor(e.Relic.School())}
+	h := Highlight{Seconds: seconds(e.Tick), Label: e.Relic.ShortName(), relic: e.Relic, color: kingart.SchoolColor(e.Relic.School())}
 	switch {
 	case e.Kind == duel.Fell:
 		h.Label, h.icon, h.color, h.weight = "K.O.", "skull", paint.White, 9*decisive

@@ -87,8 +87,8 @@ func (s *Show) DrawVitals(c *paint.Canvas, p Playhead, r geom.Rect) {
 
 // loss is a drop in HP, whose ghost lingers on the bar.
 type loss struct {
-	at       float64
-	from, to duel.Milli
+	at   float64
+	from duel.Milli
 }
 
 func lossesOf(f *duel.Fight, who duel.Side) []loss {
@@ -99,8 +99,8 @@ func lossesOf(f *duel.Fight, who duel.Side) []loss {
 			continue
 		}
 		last = e.Tick
-		if from, to := f.At(e.Tick - 1)[who].HP, f.At(e.Tick)[who].HP; to < from {
-			losses = append(losses, loss{seconds(e.Tick), from, to})
+		if from := f.At(e.Tick - 1)[who].HP; f.At(e.Tick)[who].HP < from {
+			losses = append(losses, loss{seconds(e.Tick), from})
 		}
 	}
 	return losses
