@@ -7,6 +7,7 @@ import (
 
 	"throne/internal/save"
 	"throne/scenes/internal/enginetest"
+	"throne/scenes/internal/sample"
 	"throne/sim/career"
 	"throne/sim/skirmish"
 	"throne/sim/skirmish/campaign"
@@ -88,7 +89,7 @@ func TestAPersonRunsTheTableAsGM(t *testing.T) {
 
 func TestTheLastFightIsLostRetriedAndWon(t *testing.T) {
 	p := start(t, hostWith(t, career.New(1)), "camp", phone)
-	c := sampleCampaign(SampleSeed, 3)
+	c := sample.Campaign(SampleSeed, 3)
 	if err := c.MoveOn(); err != nil {
 		t.Fatal(err)
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"throne/internal/input"
+	"throne/scenes/internal/sample"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/dice"
@@ -16,8 +17,8 @@ import (
 // crownedAs returns a new career whose King has a tier.
 func crownedAs(tier career.Tier) career.State {
 	for n := dice.Seed(0); ; n++ {
-		if c := (diary{career.New(n), sampleNow}); c.NextBirth().Tier == tier {
-			c.do(career.Forge{}, career.Crown{Name: "Osric"})
+		if c := (sample.Diary{State: career.New(n), Now: sample.Now}); c.NextBirth().Tier == tier {
+			c.Do(career.Forge{}, career.Crown{Name: "Osric"})
 			return c.State
 		}
 	}
@@ -29,7 +30,7 @@ func relic(id string) duel.RelicID {
 }
 
 func TestFreePointsAreAimedTakenBackAndPlacedForGood(t *testing.T) {
-	p := start(t, hostWith(t, newborn(SampleSeed)), "forge", phone)
+	p := start(t, hostWith(t, sample.Newborn(SampleSeed)), "forge", phone)
 	p.tap("More ATT", "More LUC", "Less LUC", "More VIT")
 	p.expect("1 to place")
 	if p.state().Placed != (duel.Stats{}) {
@@ -92,8 +93,8 @@ func TestADrawIsShownOnceInFullAndThenEquipped(t *testing.T) {
 }
 
 func TestCandlesBurnWhileAwayAndStopAtThree(t *testing.T) {
-	c := diary{crownedAs(career.Common), sampleNow}
-	c.do(career.Redeem{}, career.Redeem{}, career.Redeem{})
+	c := sample.Diary{State: crownedAs(career.Common), Now: sample.Now}
+	c.Do(career.Redeem{}, career.Redeem{}, career.Redeem{})
 	p := start(t, hostWith(t, c.State), "hub", desktop)
 	for _, step := range []struct {
 		pass    time.Duration
@@ -164,15 +165,15 @@ func TestAQuestionShowsAPointingPlayerWhatEnterWillDo(t *testing.T) {
 }
 
 func TestALongNameNeverHidesWhoseRowItIs(t *testing.T) {
-	c := diary{veteran(SampleSeed), sampleNow}
-	c.do(career.Crown{Name: "Maximilian the Magnificent Third"})
+	c := sample.Diary{State: sample.Veteran(SampleSeed), Now: sample.Now}
+	c.Do(career.Crown{Name: "Maximilian the Magnificent Third"})
 	start(t, hostWith(t, c.State), "hub", desktop).expect("Third You ")
 }
 
 func TestANewKingHasNoLastFive(t *testing.T) {
-	c := diary{veteran(SampleSeed), sampleNow}
+	c := sample.Diary{State: sample.Veteran(SampleSeed), Now: sample.Now}
 	start(t, hostWith(t, c.State), "hub", desktop).expect(" W W ")
-	c.do(career.Forge{Sure: true}, career.Crown{Name: "Osric"})
+	c.Do(career.Forge{Sure: true}, career.Crown{Name: "Osric"})
 	if words := start(t, hostWith(t, c.State), "hub", desktop).words(); !strings.Contains(words, "Last five To the death") {
 		t.Errorf("the hall says %q", words)
 	}
@@ -181,10 +182,10 @@ func TestANewKingHasNoLastFive(t *testing.T) {
 // loser returns a career whose next duel, of the given kind, is a loss.
 func loser(before ...career.Command) career.State {
 	for n := dice.Seed(0); ; n++ {
-		c := diary{career.New(n), sampleNow}
-		c.do(career.Forge{}, career.Crown{Name: "Osric"})
-		c.do(before...)
-		if next, _ := c.Apply(career.Fight{Requiem: len(before) > 0}, c.now); !next.History[0].Won {
+		c := sample.Diary{State: career.New(n), Now: sample.Now}
+		c.Do(career.Forge{}, career.Crown{Name: "Osric"})
+		c.Do(before...)
+		if next, _ := c.Apply(career.Fight{Requiem: len(before) > 0}, c.Now); !next.History[0].Won {
 			return c.State
 		}
 	}
@@ -275,15 +276,15 @@ func TestAHighlightReplaysItsMomentAndTheSpeedIsRemembered(t *testing.T) {
 
 // A gamepad has only directions, so every control must be reachable by them.
 func TestTheGamepadReachesEveryControl(t *testing.T) {
-	for _, e := range catalogue {
+	for _, e := range catalogue() {
 		for _, v := range screens[:5] {
-			if v.Insets.Bottom > 0 || e.name == "versus" {
+			if v.Insets.Bottom > 0 || e.Name == "versus" {
 				v = desktop
 			}
-			p := start(t, hostWith(t, e.sampleCareer()), e.name, v)
-			p.wait(min(e.telling, 5))
+			p := start(t, hostWith(t, sampleCareer(e)), e.Name, v)
+			p.wait(min(e.Telling, 5))
 			if missed := p.unreachable(); len(missed) > 0 {
-				t.Errorf("%s at %d×%d: cannot reach %q", e.name, v.Width, v.Height, missed)
+				t.Errorf("%s at %d×%d: cannot reach %q", e.Name, v.Width, v.Height, missed)
 			}
 		}
 	}

@@ -12,8 +12,12 @@ import (
 	"throne/internal/daily"
 	"throne/internal/input"
 	"throne/internal/save"
+	"throne/internal/testkit/must"
 	duelreplay "throne/scenes/internal/duel/replay"
+	"throne/scenes/internal/kingart"
+	reignui "throne/scenes/internal/reign"
 	reignplay "throne/scenes/internal/reign/play"
+	"throne/scenes/internal/sample"
 	skirmishplay "throne/scenes/internal/skirmish/play"
 	"throne/sim/career"
 	"throne/sim/contest"
@@ -61,8 +65,8 @@ func onTheEve(t *testing.T, kind contest.Kind) (p *player, taps []string) {
 	t.Helper()
 	for seed := range dice.Seed(50) {
 		var a reign.Answer
-		r := historyUntil(seed, func(r *reign.Reign) (found bool) {
-			a, found = fightable(r, kind)
+		r := sample.HistoryUntil(seed, func(r *reign.Reign) (found bool) {
+			a, found = sample.Fightable(r, kind)
 			return found
 		})
 		if r.Phase() == reign.Ended {
@@ -76,7 +80,7 @@ func onTheEve(t *testing.T, kind contest.Kind) (p *player, taps []string) {
 			}
 		}
 		p = start(t, hostOnDisk(t, career.New(1)), "splash", phone)
-		p.Session.Keep(founded(r), func(error) {})
+		p.Session.Keep(reignui.Founded(r), func(error) {})
 		p.tap("REIGN", "Continue william-i")
 		return p, taps
 	}
@@ -114,7 +118,7 @@ func TestEachKindOfContestSettlesACardAndTravelsInItsCode(t *testing.T) {
 			p.wait(2)
 
 			saved := p.Session.Annals().Dynasties[0].Latest()
-			r, err := reign.Resume(firstDeck(), saved.Record)
+			r, err := reign.Resume(sample.FirstDeck(), saved.Record)
 			last := saved.Moves[len(saved.Moves)-1]
 			if err != nil || !last.Fought || len(last.Account) == 0 {
 				t.Fatalf("the save ends with %+v: %v", last, err)
@@ -135,7 +139,7 @@ func TestEachKindOfContestSettlesACardAndTravelsInItsCode(t *testing.T) {
 
 			claim := saved.Record
 			claim.Moves[len(claim.Moves)-1].Band = map[bool]string{true: "failure", false: "exceptional"}[last.Band == "exceptional"]
-			if forged, _ := reign.Resume(firstDeck(), claim); contest.Verify(forged, decks.Skirmish(), false) == nil {
+			if forged, _ := reign.Resume(sample.FirstDeck(), claim); contest.Verify(forged, decks.Skirmish(), false) == nil {
 				t.Error("a band that the contest did not give verifies")
 			}
 		})
@@ -189,13 +193,13 @@ func TestADailyThatWasNotPlayedFairlyIsNotVerified(t *testing.T) {
 		view := puppet.View(puppet.Awaited())
 		_, _ = puppet.Play(bot.Greedy.Choose(&view, 1))
 	}
-	longer := dealt(phalanx.Setup{Rules: phalanx.Standard(), Seed: c.Seed()})
+	longer := must.Get(phalanx.Open(phalanx.Setup{Rules: phalanx.Standard(), Seed: c.Seed()}))
 	_, _ = longer.Play(phalanx.Action{Verb: phalanx.Resign})
 	c.Mode = daily.Duel
 	for code, why := range map[string]string{
-		replay.PhalanxCode(puppet):                                      "not those that the bot makes",
-		replay.PhalanxCode(longer):                                      "not its terms",
-		replay.DuelCode(exhibition(c.Seed(), aurelian, maelor).Fight()): "not its terms",
+		replay.PhalanxCode(puppet): "not those that the bot makes",
+		replay.PhalanxCode(longer): "not its terms",
+		replay.DuelCode(sample.Exhibition(c.Seed(), kingart.Aurelian, kingart.Maelor).Fight()): "not its terms",
 	} {
 		p := start(t, hostWith(t, career.New(1)), "splash", desktop)
 		p.paste(code)
@@ -206,7 +210,7 @@ func TestADailyThatWasNotPlayedFairlyIsNotVerified(t *testing.T) {
 func TestDeedsEarnLooksAndNothingEarlier(t *testing.T) {
 	p := start(t, hostWith(t, career.New(1)), "chronicle", phone)
 	p.Session.Amend(func(s *save.Profile) { s.Chronicle.Felt = "Claret" }, func(error) {})
-	if p.settle(); p.control("Use Midnight") != nil || chronicle.Worn(p.Session.Saved(), chronicle.Felts, "Claret").Name != "Green" {
+	if p.settle(); p.control("Use Midnight") != nil || chronicle.Worn(chronicle.Felts, "Claret", p.Session.Saved().Chronicle.Seen).Name != "Green" {
 		t.Fatal("a look is had before it is earned")
 	}
 	p.tap("Back", "REIGN", "Begin william-i", "Next", "Next", "Begin")
@@ -223,7 +227,7 @@ func TestDeedsEarnLooksAndNothingEarlier(t *testing.T) {
 
 func TestAnImportBringsEveryMode(t *testing.T) {
 	want := save.Profile{
-		Career: career.New(5), Settings: save.DefaultSettings(), Annals: sampleAnnals(1), Phalanx: save.Phalanx{Taught: true},
+		Career: career.New(5), Settings: save.DefaultSettings(), Annals: sample.Annals(1), Phalanx: save.Phalanx{Taught: true},
 		Skirmish: save.Skirmish{Taught: true}, Daily: save.Daily{Day: 3, Streak: 2}, Chronicle: save.Chronicle{Seen: 1},
 	}
 	for field, value := range reflect.ValueOf(want).Fields() {

@@ -5,7 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"throne/internal/modes"
 	"throne/scenes/internal/duel/arena"
+	"throne/scenes/internal/kingart"
+	"throne/scenes/internal/sample"
 	"throne/sim/career"
 	"throne/sim/counsel"
 	"throne/sim/dice"
@@ -24,7 +27,7 @@ func chanceAgainst(king duel.King, foes []career.Contender) duel.Milli {
 }
 
 func TestEquipBreaksATieAgainstStrongerKings(t *testing.T) {
-	state := veteran(SampleSeed)
+	state := sample.Veteran(SampleSeed)
 	state.TP = 0
 	king, drawn := state.King(), relic("royal-cleave")
 	state.LastDraw = career.Draw{Relic: drawn}
@@ -53,17 +56,17 @@ func TestTheVerdictAndTheLibraryGiveADuelOneLength(t *testing.T) {
 	// A quarter of a second is where rounding halves up and to even part.
 	var bout career.Bout
 	for seed := dice.Seed(1); seed == 1 || bout.Fight().Result.Ticks%duel.Second != duel.Second/4; seed++ {
-		bout = exhibition(seed, aurelian, maelor)
+		bout = sample.Exhibition(seed, kingart.Aurelian, kingart.Maelor)
 	}
 	host := hostWith(t, career.New(1))
-	w := newWiring(host, 1)
+	w := newApp(host, 1)
 	screen := arena.New(w.Env, bout, arena.Options{Rematch: func(career.Bout) {}})
 	screen.Seek(screen.Show().Length())
-	w.Stack.Reset(w.scene(screen))
+	w.Reset(screen)
 	p := &player{Game: w.Game, t: t, host: host}
 	p.Resize(phone)
 	p.settle()
-	_, length, _ := strings.Cut(duelReplay(bout, "").Result, " won in ")
+	_, length, _ := strings.Cut(modes.DuelReplay(bout, "").Result, " won in ")
 	if !strings.HasSuffix(length, ".3 s") || !strings.Contains(strings.ToLower(p.words()), length) {
 		t.Errorf("the library says %q, and the verdict %q", length, p.words())
 	}

@@ -6,6 +6,7 @@ import (
 
 	"throne/internal/chronicle"
 	"throne/internal/daily"
+	"throne/internal/modes"
 	"throne/internal/save"
 	"throne/sim/career"
 	"throne/sim/contest"
@@ -15,7 +16,7 @@ import (
 // record returns a figure that the chronicle shows.
 func (p *player) record(chapter, label string) int {
 	p.t.Helper()
-	for _, c := range chronicle.Chapters {
+	for _, c := range modes.Chapters() {
 		for _, r := range c.Records {
 			if c.Title == chapter && r.Label == label {
 				return r.Of(p.Session.Saved())

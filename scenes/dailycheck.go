@@ -6,6 +6,7 @@ import (
 
 	"throne/game"
 	"throne/internal/daily"
+	"throne/internal/modes"
 )
 
 // dailyCheck is what has been found of a game that has a daily challenge's seed.
@@ -15,8 +16,8 @@ type dailyCheck struct {
 	day daily.Day
 }
 
-func checkDaily(contents any) dailyCheck {
-	result, err := daily.Verify(contents)
+func checkDaily(played modes.Game) dailyCheck {
+	result, err := daily.Verify(played.Played)
 	switch {
 	case errors.Is(err, daily.ErrNotDaily):
 		return dailyCheck{}

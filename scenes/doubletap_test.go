@@ -8,6 +8,7 @@ import (
 	"throne/internal/input"
 	"throne/scenes/internal/duel/hub"
 	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/sample"
 	"throne/sim/career"
 	"throne/sim/phalanx"
 	"throne/sim/reign/playtest"
@@ -77,7 +78,7 @@ func TestADoubleTapRemovesOneEntrant(t *testing.T) {
 }
 
 func TestADoubleTapDoesNotReachTheNextScreen(t *testing.T) {
-	p := start(t, hostWith(t, veteran(SampleSeed)), "hub", phone)
+	p := start(t, hostWith(t, sample.Veteran(SampleSeed)), "hub", phone)
 	p.tap("Slot 1")
 	p.tapTwice("Back", 0.35)
 	if _, inHall := p.scene().Screen.(*hub.Screen); !inHall {
@@ -142,7 +143,7 @@ func (p *player) checkSteppers() {
 }
 
 func TestEveryStepperRepeats(t *testing.T) {
-	for _, e := range catalogue {
-		start(t, hostWith(t, e.sampleCareer()), e.name, desktop).checkSteppers()
+	for _, e := range catalogue() {
+		start(t, hostWith(t, sampleCareer(e)), e.Name, desktop).checkSteppers()
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"throne/decks"
 	"throne/internal/daily"
 	"throne/internal/save"
+	reignui "throne/scenes/internal/reign"
+	"throne/scenes/internal/sample"
 	"throne/sim/career"
 	"throne/sim/reign"
 	"throne/sim/reign/playtest"
@@ -34,12 +36,12 @@ func (p *player) replayATurningPoint() {
 }
 
 func TestAReignBegunFromADailyOrAReplayIsKept(t *testing.T) {
-	own := historyUntil(3, atRebellion)
+	own := sample.HistoryUntil(3, sample.AtRebellion)
 	opens := map[string]func(p *player){
-		"a replay": func(p *player) { p.paste(replay.ReignCode(historyUntil(1, never))) },
+		"a replay": func(p *player) { p.paste(replay.ReignCode(sample.HistoryUntil(1, nil))) },
 		"a daily": func(p *player) {
 			c := daily.Challenge{Day: daily.DayOf(p.host.now), Mode: daily.Reign}
-			nearly := historyUntil(c.Seed(), func(r *reign.Reign) bool { return r.Year() == 1087 })
+			nearly := sample.HistoryUntil(c.Seed(), func(r *reign.Reign) bool { return r.Year() == 1087 })
 			p.Session.Amend(func(s *save.Profile) {
 				s.Daily = save.Daily{Day: int32(c.Day), Streak: 1, Reign: new(save.ReignOf(nearly))}
 			}, func(error) {})
@@ -56,7 +58,7 @@ func TestAReignBegunFromADailyOrAReplayIsKept(t *testing.T) {
 			t.Run(what+" from "+from, func(t *testing.T) {
 				host := hostWith(t, career.New(1))
 				p := start(t, host, "splash", laptop)
-				p.keepDynasties(founded(own))
+				p.keepDynasties(reignui.Founded(own))
 				open(p)
 				try := p.Session.Saved().Daily.Attempt(daily.Reign)
 				begin(p)
@@ -78,12 +80,12 @@ func TestAReignBegunFromADailyOrAReplayIsKept(t *testing.T) {
 }
 
 func TestReplayFromKeepsTheReignThatItBranches(t *testing.T) {
-	first := historyUntil(1, never)
+	first := sample.HistoryUntil(1, nil)
 	heir := playedOut(reign.Begin(decks.BuiltIn(first.Heirs()[0].Deck), 2, first.Legacy(first.Heirs()[0])))
-	line := founded(first).Succeeded(save.ReignOf(heir))
+	line := reignui.Founded(first).Succeeded(save.ReignOf(heir))
 	line.Replay = true
 	p := start(t, hostWith(t, career.New(1)), "splash", laptop)
-	p.keepDynasties(founded(first), line)
+	p.keepDynasties(reignui.Founded(first), line)
 	p.tap("REIGN")
 	for range 2 {
 		p.tap("Replay william-i")
@@ -102,10 +104,10 @@ func TestReplayFromKeepsTheReignThatItBranches(t *testing.T) {
 
 func TestAWillCannotBeRewrittenAsItStands(t *testing.T) {
 	p := start(t, hostWith(t, career.New(1)), "splash", laptop)
-	r := historyUntil(1, func(r *reign.Reign) bool {
+	r := sample.HistoryUntil(1, func(r *reign.Reign) bool {
 		return r.Card().Responses[min(1, len(r.Card().Responses)-1)].ID == "rewrite"
 	})
-	p.keepDynasties(founded(r))
+	p.keepDynasties(reignui.Founded(r))
 	p.tap("REIGN", "Continue william-i", "Rewrite the will", "Who takes England? Rufus", "Who takes Normandy? Robert", "Confirm")
 	if p.reign().Hash() != r.Hash() {
 		t.Fatal("the same will was paid for")

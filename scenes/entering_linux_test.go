@@ -28,24 +28,24 @@ func BenchmarkEntering(b *testing.B) {
 	readAhead()
 	screen := ebiten.NewImage(1280, 720)
 	defer screen.Deallocate()
-	for _, e := range catalogue[1:] {
-		b.Run(e.name, func(b *testing.B) {
+	for _, e := range catalogue()[1:] {
+		b.Run(e.Name, func(b *testing.B) {
 			runtime.LockOSThread()
 			defer runtime.UnlockOSThread()
 			var opening, dark, seen time.Duration
 			var darkFrames int
 			for b.Loop() {
-				host, _ := e.sampleHost(SampleSeed) // it is in memory
-				w := newWiring(host, SampleSeed)
+				host, _ := sampleHost(e, SampleSeed) // it is in memory
+				w := newApp(host, SampleSeed)
 				w.Resize(game.Viewport{Width: 1280, Height: 720, Density: 1})
-				w.Stack.Reset(w.scene(w.splash()))
+				w.Reset()
 				for !w.Complete() {
 					w.Draw(screen)
 					enginetest.EndFrame()
 				}
 				w.Stack.Reveal()
 				began := threadTime()
-				w.push(e.open(w))
+				w.Push(e.Open(w))
 				opening = max(opening, threadTime()-began)
 				for title, shown := w.Top(), 0; shown < ebiten.DefaultTPS; {
 					began := threadTime()

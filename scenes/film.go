@@ -3,21 +3,20 @@ package scenes
 import (
 	"context"
 	"errors"
+	"fmt"
 	"image"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/game"
+	"throne/internal/modes"
 	"throne/internal/video"
 	"throne/scenes/internal/duel/film"
 	"throne/scenes/internal/stream/tournament"
 	"throne/sim/bracket"
 	"throne/sim/career"
 	"throne/sim/duel"
-	"throne/sim/phalanx"
-	"throne/sim/reign"
-	"throne/sim/skirmish"
 )
 
 // Video describes the video of a duel or a tournament.
@@ -34,22 +33,21 @@ type Video struct {
 }
 
 // Video returns the input as a video, of which the caller chooses the rest.
-func (p Input) Video() (Video, error) {
-	switch it := p.contents.(type) {
-	case *duel.Fight:
-		bout := career.BoutOf(it)
-		return Video{Title: titleOf(bout), parts: func(caption string) []film.Part { return []film.Part{film.Duel{Bout: bout, Caption: caption}} }}, nil
+func (in Input) Video() (Video, error) {
+	switch it := in.contents.(type) {
+	case modes.Game:
+		fight, ok := it.Played.(*duel.Fight)
+		if !ok {
+			return Video{}, fmt.Errorf("this is a code of %s, and only duels and tournaments can be saved as video", modes.Find(it.Mode).Name)
+		}
+		bout := career.BoutOf(fight)
+		parts := func(caption string) []film.Part { return []film.Part{film.Duel{Bout: bout, Caption: caption}} }
+		return Video{Title: modes.BoutTitle(bout), parts: parts}, nil
 	case *bracket.Tournament:
 		for more := true; more; {
 			_, more = it.Play()
 		}
 		return Video{Title: "tournament", parts: func(string) []film.Part { return tournament.Film(it) }}, nil
-	case *reign.Reign:
-		return Video{}, errors.New("this is the code of a reign, and only duels and tournaments can be saved as video")
-	case *phalanx.Ledger:
-		return Video{}, errors.New("this is the code of a Phalanx match, and only duels and tournaments can be saved as video")
-	case *skirmish.Match:
-		return Video{}, errors.New("this is the code of a Skirmish fight, and only duels and tournaments can be saved as video")
 	default:
 		return Video{}, errors.New("this is neither a duel's replay nor a tournament's file")
 	}

@@ -12,6 +12,7 @@ import (
 	"throne/game"
 	"throne/internal/input"
 	"throne/internal/save"
+	"throne/internal/testkit/must"
 	"throne/scenes/internal/duel/arena"
 	"throne/scenes/internal/enginetest"
 )
@@ -45,28 +46,28 @@ func (p *player) draws() bool {
 
 func TestAScreenAtRestDrawsNothingUntilSomethingChanges(t *testing.T) {
 	screen := newScreen(t)
-	for _, e := range catalogue {
-		if e.name == "versus" || e.name == "arena" || e.name == "decree" || e.name == "theatre" {
+	for _, e := range catalogue() {
+		if e.Name == "versus" || e.Name == "arena" || e.Name == "decree" || e.Name == "theatre" {
 			continue // these are moving pictures
 		}
-		if e.name == "online-tables" {
+		if e.Name == "online-tables" {
 			continue // it asks again every few seconds
 		}
-		p := start(t, hostWith(t, e.sampleCareer()), e.name, small)
+		p := start(t, hostWith(t, sampleCareer(e)), e.Name, small)
 		rests := func() bool {
-			p.wait(e.telling + 10)
+			p.wait(e.Telling + 10)
 			p.picture(screen)
 			p.Draw(screen)
 			p.wait(10)
 			return !p.draws()
 		}
 		if p.Online != nil { // answers come in real time, and each one wakes the screen
-			p.bide("rest in "+e.name, rests)
+			p.bide("rest in "+e.Name, rests)
 		} else if !rests() {
-			t.Errorf("%s draws at rest", e.name)
+			t.Errorf("%s draws at rest", e.Name)
 		}
 		if p.step(input.State{Pointer: input.Pointer{Moved: true}}); !p.draws() {
-			t.Errorf("%s does not answer the mouse", e.name)
+			t.Errorf("%s does not answer the mouse", e.Name)
 		}
 	}
 }
@@ -120,13 +121,13 @@ func TestReducedMotionStillsTheHall(t *testing.T) {
 
 func TestEverySceneDrawsInAWindowOfAnyShape(t *testing.T) {
 	screen := newScreen(t)
-	for _, e := range catalogue {
-		p := start(t, hostWith(t, e.sampleCareer()), e.name, small)
+	for _, e := range catalogue() {
+		p := start(t, hostWith(t, sampleCareer(e)), e.Name, small)
 		for _, size := range []image.Point{{320, 320}, {100, 100}, {640, 100}, {100, 360}, {1, 1}} {
 			p.Resize(game.Viewport{Width: size.X, Height: size.Y, Density: 1})
 			screen.Clear()
 			if p.wait(0.04); p.picture(screen).RGBAAt(size.X/2, size.Y/2).A == 0 {
-				t.Errorf("%s is blank at %v", e.name, size)
+				t.Errorf("%s is blank at %v", e.Name, size)
 			}
 		}
 	}
@@ -164,10 +165,10 @@ func TestTheFastestFightUnderTheDecreeTakesFewDrawCommands(t *testing.T) {
 	enginetest.NeedDisplay(t)
 	screen := ebiten.NewImage(desktop.Width, desktop.Height)
 	defer screen.Deallocate()
-	w := newWiring(hostWith(t, crowded()), SampleSeed)
+	w := newApp(hostWith(t, crowded()), SampleSeed)
 	defer w.Canvas.Release()
 	w.Resize(desktop)
-	w.Stack.Reset(w.scene(arenaAt(aurelian, maelor, beforeTheDecree)(w)))
+	w.Reset(must.Get(find("decree")).Open(w))
 	w.Stack.Reveal()
 	p := &player{Game: w.Game, t: t}
 	p.picture(screen)

@@ -11,6 +11,8 @@ import (
 	"throne/internal/save"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/kingart"
+	"throne/scenes/internal/sample"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/duel"
@@ -42,16 +44,16 @@ const longestName = "Wolfram Mahmudow"
 
 // crowded is a career with the longest name, figures and relics.
 var crowded = sync.OnceValue(func() career.State {
-	c := diary{veteran(SampleSeed), sampleNow}
-	c.do(career.Crown{Name: longestName})
+	c := sample.Diary{State: sample.Veteran(SampleSeed), Now: sample.Now}
+	c.Do(career.Crown{Name: longestName})
 	c.Owned = nil
 	for id := duel.RelicID(1); id < duel.RelicCount; id++ {
 		c.Owned = append(c.Owned, id)
 	}
-	c.do(career.SetLoadout{Loadout: equip(duel.King{Loadout: duel.Loadout{Tactic: duel.PlayerOrder}},
+	c.Do(career.SetLoadout{Loadout: kingart.Equipped(duel.King{Loadout: duel.Loadout{Tactic: duel.PlayerOrder}},
 		"miracle-of-the-first-king", "sanctified-renewal", "overlords-cadence", "crimson-communion", "falcons-discipline", "duelists-instinct", "durandal").Loadout})
 	c.Stars, c.Gems, c.Dust, c.Wins, c.Losses = 12345, 12345, 1230, 1234, 1234
-	c.InfirmaryEnds = sampleNow + 1199
+	c.InfirmaryEnds = sample.Now + 1199
 	return c.State
 })
 
@@ -132,14 +134,14 @@ func faults(scene *ui.Scene) (found []string) {
 }
 
 func TestEverySceneFitsEveryScreen(t *testing.T) {
-	for _, e := range catalogue {
-		t.Run(e.name, func(t *testing.T) {
-			for what, state := range map[string]career.State{"the sample": e.sampleCareer(), "a crowded career": crowded()} {
-				p := start(t, hostWith(t, state), e.name, desktop)
-				if e.name == "versus" { // it would end by itself before all the sizes were seen
+	for _, e := range catalogue() {
+		t.Run(e.Name, func(t *testing.T) {
+			for what, state := range map[string]career.State{"the sample": sampleCareer(e), "a crowded career": crowded()} {
+				p := start(t, hostWith(t, state), e.Name, desktop)
+				if e.Name == "versus" { // it would end by itself before all the sizes were seen
 					p.scene().Screen = frozen{p.scene().Screen}
 				}
-				p.wait(e.telling)
+				p.wait(e.Telling)
 				p.checkLayout(what)
 			}
 		})
@@ -168,10 +170,10 @@ func TestEveryRelicsCardFitsEveryScreen(t *testing.T) {
 }
 
 func TestNothingScrollsAt1280x720(t *testing.T) {
-	for _, e := range catalogue {
-		p := start(t, hostWith(t, e.sampleCareer()), e.name, desktop)
-		if height := p.scene().View().Bounds.H; height > 720 && e.name != "licences" && e.name != "chronicle" { // which are for browsing
-			t.Errorf("%s is %.0f high", e.name, height)
+	for _, e := range catalogue() {
+		p := start(t, hostWith(t, sampleCareer(e)), e.Name, desktop)
+		if height := p.scene().View().Bounds.H; height > 720 && e.Name != "licences" && e.Name != "chronicle" { // which are for browsing
+			t.Errorf("%s is %.0f high", e.Name, height)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"throne/internal/daily"
 	"throne/internal/input"
 	"throne/scenes/internal/duel/arena"
-	"throne/scenes/internal/duel/stage"
 	homecontest "throne/scenes/internal/home/contest"
 	"throne/sim/career"
 	"throne/sim/contest"
@@ -33,16 +32,17 @@ func TestTheListsExplainEachRelicAndSendWhatWasChosen(t *testing.T) {
 	}
 	p.wait(4)
 	outcome, _ := terms.Judge(nil, contest.Send(2, duel.Trickster))
-	if award := p.scene().Screen.(*arena.Screen).Show().Award; award == (stage.Award{}) || award != dailyAward(outcome) {
+	if award := p.scene().Screen.(*arena.Screen).Show().Award; award.Note != "Today’s challenge" || (award.Title == "Won") != outcome.Won {
 		t.Errorf("the verdict of %+v will say %+v", outcome, award)
 	}
 }
 
 func TestTheListsFitFullyArmedChampionsAndABareFoe(t *testing.T) {
 	host := hostWith(t, career.New(1))
-	w := newWiring(host, SampleSeed)
+	w := newApp(host, SampleSeed)
 	p := &player{w.Game, t, host}
-	w.Stack.Reset(w.scene(homecontest.New(w.Env, contest.Terms{Kind: contest.Champion, Seed: 3, Edge: contest.MostEdge}, func([]byte) {}, w.Stack.Pop)))
+	w.Reset()
+	homecontest.Fight(w, homecontest.Fixture{Terms: contest.Terms{Kind: contest.Champion, Seed: 3, Edge: contest.MostEdge}})
 	p.Resize(phone)
 	p.settle()
 	p.expect("Your foe")

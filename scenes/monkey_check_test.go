@@ -4,12 +4,11 @@ import (
 	"errors"
 	"strings"
 
-	"throne/decks"
 	"throne/internal/input"
+	"throne/internal/modes"
 	"throne/internal/save"
 	"throne/internal/testkit/savetest"
 	"throne/scenes/internal/skirmish/play"
-	"throne/sim/contest"
 	"throne/sim/duel"
 	"throne/sim/phalanx"
 	"throne/sim/reign"
@@ -95,7 +94,8 @@ func (m *monkey) checkLibrary() {
 		}
 		given, err := ReadInput("", []byte(r.Text))
 		var again string
-		switch it := given.contents.(type) {
+		played, _ := given.contents.(modes.Game)
+		switch it := played.Played.(type) {
 		case *duel.Fight:
 			again = string(replay.DuelFile(it))
 		case *phalanx.Ledger:
@@ -103,7 +103,7 @@ func (m *monkey) checkLibrary() {
 		case *skirmish.Match:
 			again = play.Code(it)
 		case *reign.Reign:
-			again, err = replay.ReignCode(it), contest.Verify(it, decks.Skirmish(), false)
+			again = replay.ReignCode(it)
 		}
 		if err != nil || again != r.Text || given.daily.Title == "Not a true result" {
 			m.t.Errorf("%+v does not verify: %v %s", r, err, given.daily.Text)

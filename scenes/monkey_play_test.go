@@ -19,7 +19,9 @@ import (
 	"throne/scenes/internal/duel/export"
 	"throne/scenes/internal/enginetest"
 	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/nav"
 	phalanxplay "throne/scenes/internal/phalanx/play"
+	"throne/scenes/internal/sample"
 	skirmishplay "throne/scenes/internal/skirmish/play"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
@@ -58,10 +60,10 @@ func (noVideo) Video(string, video.Format) (video.Output, error) {
 	return nil, errors.New("the disk is full")
 }
 
-func (z *zoo) release(t *testing.T, seed dice.Seed, e entry) *monkey {
+func (z *zoo) release(t *testing.T, seed dice.Seed, e nav.Sample) *monkey {
 	m := &monkey{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), zoo: z, verified: map[string]bool{}}
-	host := hostWith(t, e.sampleCareer())
-	g, err := New(noVideo{host}, seed, e.name)
+	host := hostWith(t, sampleCareer(e))
+	g, err := New(noVideo{host}, seed, e.Name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -258,7 +260,7 @@ func (m *monkey) jump() {
 func (m *monkey) offer() {
 	profile, _ := save.Encode(*m.Session.Saved())
 	texts := []string{
-		m.host.clipboard, m.ReplayCode(), m.server, string(profile), string(sampleChat(dice.Seed(m.Uint64()))), "Ярослав 王 👑\n",
+		m.host.clipboard, m.ReplayCode(), m.server, string(profile), string(sample.Chat(dice.Seed(m.Uint64()))), "Ярослав 王 👑\n",
 		replay.KingCode(career.RandomKing(dice.Seed(m.Uint64()), career.FullLoadout)),
 	}
 	if library := m.Archive.Library(); len(library) > 0 {

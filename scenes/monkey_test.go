@@ -35,12 +35,12 @@ func TestMonkey(t *testing.T) {
 	enginetest.NeedDisplay(t)
 	t.Setenv("PATH", "") // or the studio would start ffmpeg at each visit
 	z := &zoo{screen: newScreen(t), seen: map[string]int{}}
-	each := *monkeyTicks * 8 / 10 / len(catalogue)
+	each := *monkeyTicks * 8 / 10 / len(catalogue())
 	rounds := each/longestVisit + 1
 	var first footprint
 	for round := range rounds {
-		for _, e := range catalogue {
-			z.run(t, fmt.Sprintf("%s-%d", e.name, round), func(t *testing.T, seed dice.Seed) {
+		for _, e := range catalogue() {
+			z.run(t, fmt.Sprintf("%s-%d", e.Name, round), func(t *testing.T, seed dice.Seed) {
 				m := z.release(t, seed, e)
 				m.play(each/rounds + 1)
 				m.inspect()
@@ -80,7 +80,7 @@ func (z *zoo) run(t *testing.T, name string, test func(*testing.T, dice.Seed)) {
 // sitting is never killed, so whatever the game fails to let go of adds up.
 func (z *zoo) sitting(t *testing.T, seed dice.Seed) {
 	const quarters = 4
-	m := z.release(t, seed, catalogue[0])
+	m := z.release(t, seed, catalogue()[0])
 	m.immortal = true
 	var first footprint
 	for quarter := range quarters {
@@ -101,7 +101,7 @@ func (z *zoo) online(t *testing.T, seed dice.Seed) {
 	const turn = 100
 	var clock servertest.Clock
 	s := startServer(t, server.Config{Now: clock.Now, Dice: servertest.Dice(seed), Log: slog.New(slog.DiscardHandler)})
-	pair := []*monkey{z.release(t, seed.Split(0), catalogue[0]), z.release(t, seed.Split(1), catalogue[0])}
+	pair := []*monkey{z.release(t, seed.Split(0), catalogue()[0]), z.release(t, seed.Split(1), catalogue()[0])}
 	for n := range *monkeyTicks / 10 / turn {
 		if n%20 == 0 { // left to themselves, the two would seldom be in the queue together
 			ranked := n%40 == 0

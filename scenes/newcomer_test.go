@@ -7,6 +7,7 @@ import (
 
 	"throne/game"
 	"throne/scenes/internal/kingart"
+	"throne/scenes/internal/sample"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/duel"
@@ -47,8 +48,8 @@ func TestAPhonesArenaHasItsLogOrAButtonForIt(t *testing.T) {
 }
 
 func TestANewRelicIsOfferedWhereItDoesMostGood(t *testing.T) {
-	c := diary{career.New(8), sampleNow} // whose King would miss his first active most
-	c.do(career.Forge{}, career.Crown{Name: "Maelor"})
+	c := sample.Diary{State: career.New(8), Now: sample.Now} // whose King would miss his first active most
+	c.Do(career.Forge{}, career.Crown{Name: "Maelor"})
 	state := c.State
 	drawn := relic("gilded-comet")
 	state.Owned = slices.Compact(slices.Sorted(slices.Values(append(state.Owned, drawn))))

@@ -9,6 +9,7 @@ import (
 	"throne/internal/input"
 	"throne/internal/save"
 	"throne/scenes/internal/phalanx/play"
+	"throne/scenes/internal/sample"
 	"throne/sim/career"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/bot"
@@ -269,7 +270,7 @@ func TestTheReviewLeadsToEachCostlyMove(t *testing.T) {
 	p := start(t, hostWith(t, career.New(1)), "review", phone)
 	p.await()
 	p.checkLayout("the marks")
-	review := coach.NewReview(selfPlay(SampleSeed, nil), phalanx.Host)
+	review := coach.NewReview(sample.PhalanxMatch(SampleSeed, nil), phalanx.Host)
 	p.Worker.Start(review)
 	p.Worker.Wait()
 	for i, m := range review.Marks() {
@@ -315,3 +316,6 @@ func TestTheReviewLeavesOutWhatAutoDeployPlaced(t *testing.T) {
 		p.tap("Back", "PLAY AGAIN")
 	}
 }
+
+// colours are the names of two who share a device.
+var colours = [2]string{"Red", "Blue"}

@@ -12,6 +12,8 @@ import (
 	"throne/internal/save"
 	"throne/scenes/internal/enginetest"
 	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/nav"
+	"throne/scenes/internal/sample"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 )
@@ -52,18 +54,18 @@ var (
 var sampleCareers = map[string]career.State{}
 
 // sampleCareer plays a scene's career only once, since a year of it takes a tenth of a second.
-func (e entry) sampleCareer() career.State {
-	state, played := sampleCareers[e.name]
+func sampleCareer(e nav.Sample) career.State {
+	state, played := sampleCareers[e.Name]
 	if !played {
-		state = e.career(SampleSeed)
-		sampleCareers[e.name] = state
+		state = e.Career(SampleSeed)
+		sampleCareers[e.Name] = state
 	}
 	return state
 }
 
 func hostWith(t *testing.T, state career.State) *testHost {
 	t.Helper()
-	host := &testHost{game.Desktop{Saves: new(save.Memory), Downloads: t.TempDir()}, time.Unix(int64(sampleNow), 0), ""}
+	host := &testHost{game.Desktop{Saves: new(save.Memory), Downloads: t.TempDir()}, time.Unix(int64(sample.Now), 0), ""}
 	if err := save.NewStore(host.Saves).Save(save.Profile{Career: state, Settings: save.DefaultSettings()}); err != nil {
 		t.Fatal(err)
 	}

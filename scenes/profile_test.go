@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"throne/internal/save"
+	"throne/scenes/internal/sample"
 	"throne/sim/career"
 	"throne/sim/duel"
 )
@@ -67,7 +68,7 @@ func TestAFullDiskWarnsOnceAndSavingResumes(t *testing.T) {
 }
 
 func TestAWarningOutlivesTheSceneThatCausedIt(t *testing.T) {
-	host := hostWith(t, newborn(SampleSeed))
+	host := hostWith(t, sample.Newborn(SampleSeed))
 	host.Saves = &fullDisk{host.Saves, true}
 	p := start(t, host, "forge", desktop)
 	p.tap("CROWN HIM")

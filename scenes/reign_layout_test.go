@@ -7,6 +7,10 @@ import (
 	"throne/decks"
 	"throne/game"
 	"throne/internal/input"
+	"throne/scenes/internal/nav"
+	reignui "throne/scenes/internal/reign"
+	"throne/scenes/internal/reign/play"
+	"throne/scenes/internal/sample"
 	"throne/sim/career"
 	"throne/sim/dice"
 	"throne/sim/reign"
@@ -23,7 +27,7 @@ var tightScreens = []game.Viewport{
 // it came in some random reigns.
 func specimens(t *testing.T, d *reign.Deck) map[string]reign.Record {
 	lineages := [][]*reign.Deck{nil}
-	if first, rufus := firstDeck(), decks.BuiltIn("william-ii"); d == rufus {
+	if first, rufus := sample.FirstDeck(), decks.BuiltIn("william-ii"); d == rufus {
 		lineages = append(lineages, []*reign.Deck{first})
 	} else if d != first {
 		lineages = append(lineages, []*reign.Deck{first}, []*reign.Deck{rufus})
@@ -64,12 +68,12 @@ func specimens(t *testing.T, d *reign.Deck) map[string]reign.Record {
 }
 
 // exhibit opens the panel on a reign.
-func (p *player) exhibit(w *wiring, d *reign.Deck, record reign.Record) {
+func (p *player) exhibit(w *nav.App, d *reign.Deck, record reign.Record) {
 	r, err := reign.Resume(d, record)
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	p.Stack.Reset(w.scene(w.panel(founded(r), r, true)))
+	w.Reset(play.New(w.Env, reignui.Founded(r), r, reignui.PanelOptions(w, true)))
 	p.Stack.Reveal()
 	p.wait(1.5)
 }
@@ -78,7 +82,7 @@ func TestEveryCardOfEveryDeckFits(t *testing.T) {
 	for _, id := range decks.IDs() {
 		t.Run(id, func(t *testing.T) {
 			host := hostWith(t, career.New(1))
-			d, w := decks.BuiltIn(id), newWiring(host, SampleSeed)
+			d, w := decks.BuiltIn(id), newApp(host, SampleSeed)
 			p := &player{w.Game, t, host}
 			p.Resize(desktop)
 			for name, record := range specimens(t, d) {

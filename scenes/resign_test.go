@@ -4,9 +4,11 @@ import (
 	"testing"
 
 	"throne/decks"
+	"throne/scenes/internal/sample"
 	"throne/sim/career"
 	"throne/sim/contest"
 	"throne/sim/reign"
+	"throne/sim/replay"
 	"throne/sim/skirmish"
 )
 
@@ -20,7 +22,7 @@ func TestAResignedDuelIsALossWhoseCodePlays(t *testing.T) {
 	p.await()
 	p.expect("Defeat", "Knight resigns")
 	p.tap("Copy code")
-	if m, err := readSkirmish([]byte(p.host.clipboard)); err != nil || m.Ending != skirmish.Resigned {
+	if m, err := replay.ReadSkirmish([]byte(p.host.clipboard), decks.ReleasedSkirmish, decks.ReadSet); err != nil || m.Ending != skirmish.Resigned {
 		t.Errorf("its code: %v", err)
 	}
 	if r := p.skirmish(); r.Duel != nil || r.Tally.Lost != 1 {
@@ -48,7 +50,7 @@ func TestAResignedSkirmishContestIsAFailureThatVerifies(t *testing.T) {
 	p.expect("For your reign: " + reign.Failure.String())
 	p.tap("CONTINUE")
 	p.wait(2)
-	r, err := reign.Resume(firstDeck(), p.Session.Annals().Dynasties[0].Latest().Record)
+	r, err := reign.Resume(sample.FirstDeck(), p.Session.Annals().Dynasties[0].Latest().Record)
 	if err == nil {
 		err = contest.Verify(r, decks.Skirmish(), true)
 	}

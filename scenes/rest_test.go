@@ -12,8 +12,8 @@ import (
 	"throne/internal/save"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/sample"
 	"throne/scenes/internal/skirmish/board"
-	"throne/scenes/internal/skirmish/menu"
 	"throne/sim/career"
 	"throne/sim/skirmish"
 	"throne/sim/skirmish/campaign"
@@ -30,7 +30,7 @@ func onTheRoad(t *testing.T, state campaign.State) *player {
 }
 
 func TestMarchAsksBeforeEndingARestThatCanStillHelp(t *testing.T) {
-	c := sampleCampaign(SampleSeed, 0)
+	c := sample.Campaign(SampleSeed, 0)
 	c.Resting = true
 	c.Heroes[0].Wounds = 5
 	p := onTheRoad(t, c.State)
@@ -49,7 +49,7 @@ func TestMarchAsksBeforeEndingARestThatCanStillHelp(t *testing.T) {
 }
 
 func TestMarchMentionsASpoilThatIsNotPutOn(t *testing.T) {
-	c := sampleCampaign(SampleSeed, 0)
+	c := sample.Campaign(SampleSeed, 0)
 	c.Resting = true
 	c.Heroes[1].Story.Spare = []skirmish.Item{{ID: "crossbow"}}
 	p := onTheRoad(t, c.State)
@@ -62,7 +62,7 @@ func TestMarchMentionsASpoilThatIsNotPutOn(t *testing.T) {
 }
 
 func TestHonourNobodyAsksBeforeAFeatIsGivenUp(t *testing.T) {
-	p := onTheRoad(t, sampleCampaign(SampleSeed, 1).State)
+	p := onTheRoad(t, sample.Campaign(SampleSeed, 1).State)
 	p.tap("HONOUR NOBODY")
 	if phase := p.skirmish().Campaign.State.Phase; phase != campaign.Deeds {
 		t.Fatalf("the campaign is at %s", phase)
@@ -81,7 +81,7 @@ func TestACampaignsDeckPageShowsWhatTheHeroSetsOutWith(t *testing.T) {
 		t.Errorf("the page offers what is not taken: %q", page)
 	}
 	p.checkLayout("a hero's deck")
-	if bench := p.scene().Screen.(*menu.Builder).Bookmark(); newWiring(host, 1).backAtBench(bench) == nil {
+	if again := Follow(host, 1, p.Trail()); len(again.Stack.Open()) != len(p.Stack.Open()) {
 		t.Error("the page is not opened again after a kill")
 	}
 	p.tap("Starter deck", "Start again", "Back", "SET OUT")

@@ -67,7 +67,7 @@ func (p *player) kill() *player {
 	again := p.relaunch()
 	switch {
 	case !slices.Equal(again.screens(), p.screens()):
-		p.t.Fatalf("%v resumed as %v; each screen needs its line in ways", p.screens(), again.screens())
+		p.t.Fatalf("%v resumed as %v; each screen needs its row", p.screens(), again.screens())
 	case !reflect.DeepEqual(again.Trail(), p.Trail()):
 		p.t.Fatalf("%s resumed as %s", p.Trail(), again.Trail())
 	case again.ReplayCode() != p.ReplayCode():
@@ -93,13 +93,13 @@ func (p *player) sameWords(other *player) {
 }
 
 func TestEverySceneResumesWhereItWasKilled(t *testing.T) {
-	for _, e := range catalogue {
+	for _, e := range catalogue() {
 		// These give way to the screen that they were opened from, and a sample's server is not remembered.
-		if e.name == "discards" || strings.HasPrefix(e.name, "online") {
+		if e.Name == "discards" || strings.HasPrefix(e.Name, "online") {
 			continue
 		}
-		t.Run(e.name, func(t *testing.T) {
-			p := start(t, hostOnDisk(t, e.sampleCareer()), e.name, phone)
+		t.Run(e.Name, func(t *testing.T) {
+			p := start(t, hostOnDisk(t, sampleCareer(e)), e.Name, phone)
 			p.wait(0.5)
 			p.sameWords(p.kill())
 		})

@@ -16,7 +16,7 @@ type slowCareer struct {
 func (c *slowCareer) Send(_ career.Command, done func(error)) { c.answer = done }
 
 func TestACareerThatHasBeenLeftNeitherBlocksNorSteersTheGame(t *testing.T) {
-	w, away := newWiring(hostWith(t, career.New(1)), 1), new(slowCareer)
+	w, away := newApp(hostWith(t, career.New(1)), 1), new(slowCareer)
 	w.Career = away
 	w.Send(career.Fight{}, func() { t.Error("its fight was shown on another career") })
 	w.Career = w.Session

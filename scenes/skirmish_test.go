@@ -13,9 +13,12 @@ import (
 	"throne/internal/input"
 	"throne/internal/save"
 	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/nav"
+	"throne/scenes/internal/sample"
 	"throne/scenes/internal/skirmish/play"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
+	"throne/sim/replay"
 	"throne/sim/skirmish"
 	"throne/sim/skirmish/bot"
 )
@@ -296,7 +299,7 @@ func TestAPlayersOwnSetIsPlayedSavedAndShared(t *testing.T) {
 	p.tap("Resume duel")
 	p.fight(p.tap, 100, func() {})
 	p.tap("Copy code")
-	if m, err := readSkirmish([]byte(host.clipboard)); err != nil || m.Scenario.Name != "One Round" {
+	if m, err := replay.ReadSkirmish([]byte(host.clipboard), decks.ReleasedSkirmish, decks.ReadSet); err != nil || m.Scenario.Name != "One Round" {
 		t.Errorf("the replay %q: %v", host.clipboard, err)
 	}
 }
@@ -344,7 +347,7 @@ func TestACardThatCannotBePlayedSaysWhy(t *testing.T) {
 func TestTheLogDoesNotRunAheadOfTheField(t *testing.T) {
 	p := start(t, hostWith(t, career.New(1)), "skirmish-replay", desktop)
 	theatre := p.scene().Screen.(*play.Theatre)
-	m, _ := readSkirmish([]byte(theatre.ReplayCode()))
+	m, _ := replay.ReadSkirmish([]byte(theatre.ReplayCode()), decks.ReleasedSkirmish, decks.ReadSet)
 	first := slices.IndexFunc(m.Steps(), func(s skirmish.Step) bool {
 		return slices.ContainsFunc(s.Events, func(e skirmish.Event) bool { return e.Kind == skirmish.Hurt })
 	})
@@ -390,9 +393,14 @@ func TestAnAnswerOwnsUpToWhatItDoesNotStop(t *testing.T) {
 		return open && f.Book.Cards[a.Card].Has(skirmish.Bleed) && slices.Contains(f.Figures[0].Hand.Cards(), f.Book.Card("parry").Index)
 	}
 	host := hostWith(t, career.New(1))
-	w := newWiring(host, SampleSeed)
+	w := newApp(host, SampleSeed)
 	p := &player{w.Game, t, host}
-	w.Stack.Reset(w.scene(frayAt("fallen-crown", false, barbed, "knight", "archer")(w)))
+	var m *skirmish.Match
+	for seed := SampleSeed; m == nil || m.Over; seed++ {
+		m = sample.SkirmishMatch(sample.SkirmishSetup("fallen-crown", seed, "knight", "archer"), barbed)
+	}
+	fight := save.Fight{Record: m.Record(), Seats: []save.Seat{{Person: true}, {Bot: bot.Marshal}}}
+	w.Follow(nav.Step("fray", play.Bookmark{Terms: play.Terms{Fight: fight, Occasion: play.Duel, Exhibition: true}}))
 	p.Resize(desktop)
 	p.settle()
 	if p.expect("React?", " · Bleed "); strings.Contains(p.words(), "Take nothing") {

@@ -8,13 +8,14 @@ import (
 
 	"throne/game"
 	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/sample"
 	"throne/sim/career"
 )
 
 var smallPhone = game.Viewport{Width: 360, Height: 640, Density: 1, Touch: true}
 
 func TestTheHallShowsEnergyOnASmallPhone(t *testing.T) {
-	for _, state := range []career.State{veteran(SampleSeed), crowded()} {
+	for _, state := range []career.State{sample.Veteran(SampleSeed), crowded()} {
 		p := start(t, hostWith(t, state), "hub", smallPhone)
 		for _, amount := range []int32{p.state().Energy, p.state().Stars, p.state().Gems} {
 			inHeader := func(text paint.TextBox) bool { return text.Text == fmt.Sprint(amount) && text.Box.Bottom() < 52 }
@@ -38,8 +39,8 @@ func TestTheVerdictNamesBothKingsLegiblyOnAPhone(t *testing.T) {
 }
 
 func TestTheLongestNameFitsADuelsScreens(t *testing.T) {
-	c := diary{veteran(SampleSeed), sampleNow}
-	c.do(career.Crown{Name: "Wolfram Mahmudow von Hohenwalden"})
+	c := sample.Diary{State: sample.Veteran(SampleSeed), Now: sample.Now}
+	c.Do(career.Crown{Name: "Wolfram Mahmudow von Hohenwalden"})
 	p := start(t, hostWith(t, c.State), "hub", smallPhone)
 	p.checkPage("the hall")
 	p.tap("FIGHT")

@@ -13,9 +13,12 @@ import (
 
 	"throne/game"
 	"throne/game/online"
+	"throne/internal/modes"
 	"throne/internal/testkit/must"
 	"throne/internal/testkit/servertest"
 	"throne/scenes/internal/enginetest"
+	"throne/scenes/internal/kingart"
+	"throne/scenes/internal/sample"
 	"throne/server"
 	"throne/server/api"
 	"throne/sim/career"
@@ -69,15 +72,17 @@ func TestTheWaitingPageComesBackWithItsCode(t *testing.T) {
 		host.hear("Passes")
 		host = host.reopened(reload)
 		host.click("Back", "Leave")
-		host.wait(2 * seatPause)
-		if host.can("Resign") || host.reopened(false).summons() {
+		host.wait(4) // two looks at the seat
+		if host.can("Resign") || host.reopened(false).remembersSeat() {
 			t.Errorf("he is brought back to a table that he chose to leave: %v", host.screens())
 		}
 	}
 }
 
-// summons reports whether the device remembers a seat.
-func (p *player) summons() bool { return p.Background.(*summons).server != "" }
+func (p *player) remembersSeat() bool {
+	stored, _ := p.host.Saves.Read("seat.json")
+	return strings.Contains(string(stored), "http")
+}
 
 func TestAHostWhoComesBackTooLateIsToldWhatHappened(t *testing.T) {
 	for want, friendCame := range map[string]bool{"closed while you were away": false, "CALLED OFF": true} {
@@ -98,7 +103,7 @@ func TestAHostWhoComesBackTooLateIsToldWhatHappened(t *testing.T) {
 		host = host.reopened(false)
 		host.hear(want)
 		host.checkPage(want)
-		if len(host.Archive.Library()) > 0 || host.summons() || strings.Contains(host.words(), "resigned") {
+		if len(host.Archive.Library()) > 0 || host.remembersSeat() || strings.Contains(host.words(), "resigned") {
 			t.Errorf("it says %q, and keeps %v", host.words(), host.Archive.Library())
 		}
 	}
@@ -148,7 +153,7 @@ func TestACoveredPageComesToTheTopWhenTheOpponentComes(t *testing.T) {
 	s := startServer(t, server.Config{})
 	host := joined(t, s, "Ann")
 	code := host.invite()
-	host.paste(string(duelReplay(exhibition(1, aurelian, maelor), "Shared").Text))
+	host.paste(string(modes.DuelReplay(sample.Exhibition(1, kingart.Aurelian, kingart.Maelor), "Shared").Text))
 	guest := joined(t, s, "Bede")
 	guest.click("Enter a code")
 	guest.answer(code, "Join")

@@ -14,6 +14,8 @@ import (
 	"throne/internal/save"
 	"throne/scenes/internal/duel/film"
 	duelreplay "throne/scenes/internal/duel/replay"
+	"throne/scenes/internal/kingart"
+	"throne/scenes/internal/sample"
 	"throne/sim/career"
 	"throne/sim/duel"
 	"throne/sim/reign/playtest"
@@ -41,7 +43,9 @@ func (p *player) drop(name, text string) {
 	p.settle()
 }
 
-func sampleCode() string { return replay.DuelCode(exhibition(SampleSeed, aurelian, maelor).Fight()) }
+func sampleCode() string {
+	return replay.DuelCode(sample.Exhibition(SampleSeed, kingart.Aurelian, kingart.Maelor).Fight())
+}
 
 func TestTheTheatrePausesStepsScrubsAndJumps(t *testing.T) {
 	p := start(t, hostWith(t, career.New(1)), "theatre", desktop)
@@ -136,7 +140,7 @@ func TestAFinishedGameIsKeptStarredCopiedAndWatchedAgain(t *testing.T) {
 }
 
 func TestWhateverIsPastedOrDroppedOpensWhereItBelongs(t *testing.T) {
-	code, king := sampleCode(), replay.KingCode(maelor.King)
+	code, king := sampleCode(), replay.KingCode(kingart.Maelor.King)
 	kingFile, _ := os.ReadFile("../docs/kings/osric.json")
 	deck, _ := os.ReadFile("../docs/decks/abbey.yaml")
 	profile, _ := save.Encode(save.Profile{Career: crowded()})
@@ -144,8 +148,8 @@ func TestWhateverIsPastedOrDroppedOpensWhereItBelongs(t *testing.T) {
 	for _, c := range []struct{ file, text, says string }{
 		{"", "look! https://example.org/#" + strings.ToUpper(code), "Theatre"},
 		{"", king, "Your side wins"},
-		{"", king + "\n" + code + "\n" + replay.KingCode(aurelian.King), "2 of 64"},
-		{"", replay.ReignCode(historyUntil(1, never)), "Outcome"},
+		{"", king + "\n" + code + "\n" + replay.KingCode(kingart.Aurelian.King), "2 of 64"},
+		{"", replay.ReignCode(sample.HistoryUntil(1, nil)), "Outcome"},
 		{"", code[:50], "cut off"},
 		{"", king[:20] + "x" + king[21:], "mistyped"},
 		{"", "good game", "no code"},
@@ -174,10 +178,10 @@ func TestSparringCopiesAndPastesKingsAndItsReplayNamesItsRules(t *testing.T) {
 	if p.tap("Copy code"); host.clipboard != replay.KingCode(p.state().Player().King) {
 		t.Errorf("the clipboard holds %q", host.clipboard)
 	}
-	host.clipboard = replay.KingCode(maelor.King)
+	host.clipboard = replay.KingCode(kingart.Maelor.King)
 	p.tap("Paste code", "Rules more", "SPAR")
 	f, err := replay.ReadDuel([]byte(p.Archive.Library()[0].Text))
-	if err != nil || f.Rules != duel.Tourney() || f.Kings[duel.A] != maelor.King {
+	if err != nil || f.Rules != duel.Tourney() || f.Kings[duel.A] != kingart.Maelor.King {
 		t.Errorf("the library's replay is %+v, %v", f, err)
 	}
 }
@@ -255,7 +259,7 @@ func TestOnePressMakesAClipAndCancellingLeavesNothing(t *testing.T) {
 }
 
 func TestAVideoIsOfTheFightUnderItsOwnRules(t *testing.T) {
-	want := career.SparUnder(duel.Tourney(), [2]career.Contender{aurelian, maelor}, 1).Fight()
+	want := career.SparUnder(duel.Tourney(), [2]career.Contender{kingart.Aurelian, kingart.Maelor}, 1).Fight()
 	given, err := ReadInput("", replay.DuelFile(want))
 	if err != nil {
 		t.Fatal(err)

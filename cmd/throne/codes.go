@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	"throne/decks"
 	"throne/internal/daily"
-	"throne/sim/contest"
+	"throne/internal/modes"
 	"throne/sim/duel"
 	"throne/sim/reign"
 	"throne/sim/replay"
@@ -26,16 +25,16 @@ type replayed struct {
 	// Daily is the result of the daily challenge that the game answers, if it answers one.
 	Daily   string `json:"daily,omitempty"`
 	summary string
-	game    any
 }
 
 // playAgain fills in its result even with [replay.ErrDesync].
 func playAgain(text []byte) (replayed, error) {
-	result, err := playCode(text)
+	game, err := modes.Read(text)
+	result := replayed{Mode: game.Mode, Hash: game.Hash, Verified: err == nil, summary: game.Summary}
 	if err != nil {
 		return result, err
 	}
-	challenge, err := daily.Verify(result.game)
+	challenge, err := daily.Verify(game.Played)
 	switch {
 	case err == nil:
 		if err := challenge.Day.CheckBegun(time.Now()); err != nil {
@@ -48,39 +47,6 @@ func playAgain(text []byte) (replayed, error) {
 		return result, fmt.Errorf("%w: %w", replay.ErrDesync, err)
 	}
 	return result, nil
-}
-
-func playCode(text []byte) (replayed, error) {
-	if replay.IsPhalanx(text) {
-		return playPhalanxAgain(text)
-	}
-	if replay.IsSkirmish(text) {
-		return playSkirmishAgain(text)
-	}
-	if replay.IsReign(text) {
-		r, err := replay.ReadReign(text, decks.Released)
-		if r == nil {
-			return replayed{}, err
-		}
-		if err == nil {
-			if err = contest.Verify(r, decks.Skirmish(), false); err != nil {
-				err = fmt.Errorf("%w: %w", replay.ErrDesync, err)
-			}
-		}
-		result := replayed{Mode: "reign", Hash: fmt.Sprintf("%016x", r.Hash()), Verified: err == nil, game: r}
-		if err == nil {
-			result.summary = fmt.Sprintf("%s, to %d. %s", r.Deck().Title, r.Year(), r.Verdict().Title)
-		}
-		return result, err
-	}
-	fight, err := replay.ReadDuel(text)
-	if fight == nil {
-		return replayed{}, err
-	}
-	names, end := seatNames(fight.Kings), fight.Result
-	summary := fmt.Sprintf("%s beats %s in %s s, under %s rules",
-		names[end.Winner], names[end.Winner.Other()], end.Ticks.Seconds().Tenths(), fight.Rules.Name())
-	return replayed{Mode: "duel", Hash: end.Hash.String(), Verified: err == nil, summary: summary, game: fight}, err
 }
 
 func (cmd *replayVerify) Run(c *console) error {

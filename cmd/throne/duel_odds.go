@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"throne/internal/modes"
 	"throne/sim/dice"
 	"throne/sim/duel"
 )
@@ -50,7 +51,7 @@ func (cmd *duelOdds) Run(c *console) error {
 		}{tally.Games(), tally.Wins[duel.A], tally.Wins[duel.B], math.Round(meanSeconds*1000) / 1000, seed, rules.Name()})
 	}
 	var text strings.Builder
-	for side, name := range seatNames(kings) {
+	for side, name := range modes.SeatNames(kings) {
 		wins := tally.Wins[side]
 		fmt.Fprintf(&text, "%6.2f%%  %s wins %d of %d\n", 100*float64(wins)/games, c.paint(boldInk, name), wins, tally.Games())
 	}

@@ -10,7 +10,6 @@ import (
 	"throne/sim/phalanx/casefile"
 	"throne/sim/phalanx/combat"
 	"throne/sim/phalanx/proof"
-	"throne/sim/replay"
 )
 
 type phalanxCommands struct {
@@ -79,15 +78,4 @@ func (cmd *phalanxProve) Run(c *console) (err error) {
 		return failedCheck{failure}
 	}
 	return err
-}
-
-// playPhalanxAgain is [playAgain] for a Phalanx code.
-func playPhalanxAgain(text []byte) (replayed, error) {
-	l, err := replay.ReadPhalanx(text)
-	if l == nil {
-		return replayed{}, err
-	}
-	ending := strings.TrimSuffix(l.Outcome().Narrate([2]string{"Player 1", "Player 2"}), ".")
-	summary := fmt.Sprintf("%s (turn %d)", ending, l.Outcome().Turn)
-	return replayed{Mode: "phalanx", Hash: l.Hash().String(), Verified: err == nil, summary: summary, game: l}, err
 }

@@ -9,7 +9,6 @@ import (
 
 	"throne/decks"
 	"throne/internal/prose"
-	"throne/sim/replay"
 	"throne/sim/skirmish"
 )
 
@@ -122,17 +121,4 @@ type skirmishSchema struct{}
 func (skirmishSchema) Run(c *console) error {
 	_, err := c.out.Write(skirmish.Schema())
 	return err
-}
-
-func playSkirmishAgain(text []byte) (replayed, error) {
-	m, err := replay.ReadSkirmish(text, decks.ReleasedSkirmish, decks.ReadSet)
-	if m == nil {
-		return replayed{}, err
-	}
-	result := replayed{Mode: "skirmish", Hash: fmt.Sprintf("%016x", m.Hash()), Verified: err == nil, game: m}
-	if err == nil {
-		verdict := skirmish.Narrator{Fight: &m.Fight, Sheets: m.Setup().Sheets}.Verdict()
-		result.summary = fmt.Sprintf("%s, to round %d. %s", m.Scenario.Name, m.Round, verdict)
-	}
-	return result, err
 }

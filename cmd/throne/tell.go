@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"throne/internal/modes"
 	"throne/sim/duel"
 	"throne/sim/replay"
 )
@@ -46,7 +47,7 @@ func (c *console) tell(f *duel.Fight, speed float64) error {
 
 	result := f.Result
 	verdict := fmt.Sprintf("%s wins in %s s with %d HP left.",
-		seatNames(f.Kings)[result.Winner], result.Ticks.Text(), f.At(result.Ticks)[result.Winner].HP.Ceil())
+		modes.SeatNames(f.Kings)[result.Winner], result.Ticks.Text(), f.At(result.Ticks)[result.Winner].HP.Ceil())
 	fmt.Fprintf(out, "\n%s\nRules   %s\nSeed    %d\nHash    %s\nReplay  %s\n",
 		c.paint(boldInk, verdict), f.Rules.Name(), f.Seed, result.Hash, replay.DuelCode(f))
 	return out.Flush()
@@ -80,11 +81,6 @@ func (c *console) columns(f *duel.Fight, t duel.Tick) string {
 		hp[side] = c.paint(hpInk, fmt.Sprintf("%6d", king.HP.Ceil()))
 	}
 	return c.paint(faintInk, fmt.Sprintf("%3d.%ds", t.Tenths()/10, t.Tenths()%10)) + hp[duel.A] + hp[duel.B]
-}
-
-// seatNames returns the Kings' names with their seats, as names can be shared.
-func seatNames(kings [2]duel.King) [2]string {
-	return [2]string{kings[duel.A].Name + " (A)", kings[duel.B].Name + " (B)"}
 }
 
 func seconds(t duel.Tick) float64 { return float64(t) / float64(duel.Second) }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"net/http"
 	"syscall/js"
 
 	"throne/internal/jscall"
@@ -14,7 +13,7 @@ import (
 // This file calls fetch and WebSocket directly. net/http and the WebSocket library
 // would do the same, but they link all of TLS, which is a tenth of the download.
 
-type httpClient = *http.Client
+type httpClient = struct{}
 
 func newHTTPClient() (none httpClient) { return none }
 

@@ -8,9 +8,7 @@ import (
 	"strings"
 
 	"throne/internal/save"
-	"throne/sim/career"
 	"throne/sim/contest"
-	"throne/sim/duel"
 	"throne/sim/phalanx/bot"
 	"throne/sim/reign"
 )
@@ -82,15 +80,15 @@ func Contested(c save.Chronicle, t contest.Terms, won bool) save.Chronicle {
 	}
 }
 
-// measure is a number that play only ever raises.
-type measure func(*save.Profile) int
+// Measure is a number that play only ever raises.
+type Measure func(*save.Profile) int
 
-func count(name string) measure {
+func count(name string) Measure {
 	return func(p *save.Profile) int { return int(p.Chronicle.Counts[name]) }
 }
 
 // kinds counts the different things that have been noted under a prefix.
-func kinds(prefix string) measure {
+func kinds(prefix string) Measure {
 	return func(p *save.Profile) (n int) {
 		for name := range p.Chronicle.Counts {
 			if strings.HasPrefix(name, prefix) {
@@ -101,18 +99,22 @@ func kinds(prefix string) measure {
 	}
 }
 
-func duels(p *save.Profile) int  { return int(p.Career.Duels) }
-func relics(p *save.Profile) int { return len(p.Career.Owned) }
+// The measures of what has been counted above.
+var (
+	Reigns       = count(reigns)
+	BestScore    = count(bestScore)
+	Endings      = kinds(endingOf)
+	GoodRulers   = kinds(goodReign)
+	ContestKinds = kinds(contestOf)
+	Trials       = count(trials)
+	Encounters   = count(encounters)
+)
 
-func duelsAndTrials(p *save.Profile) int { return duels(p) + count(trials)(p) }
+// SkirmishWins measures the duels and contests of Skirmish won against bots.
+func SkirmishWins(p *save.Profile) int { return int(p.Skirmish.Tally.Won) + count(fordWins)(p) }
 
-func skirmishes(p *save.Profile) int { return int(p.Skirmish.Tally.Won) + count(fordWins)(p) }
-
-func reached(piece career.Piece) measure {
-	return func(p *save.Profile) int { return min(1, max(0, 1+int(p.Career.PeakRank)-int(piece))) }
-}
-
-func winsOver(least bot.Level) measure {
+// WinsOver measures the matches and contests of Phalanx won against a bot, or any stronger one.
+func WinsOver(least bot.Level) Measure {
 	return func(p *save.Profile) (n int) {
 		for level := least; level < bot.LevelCount; level++ {
 			n += int(p.Phalanx.Tallies[level].Won + p.Chronicle.Counts[battlesOver+strconv.Itoa(int(level))])
@@ -124,13 +126,13 @@ func winsOver(least bot.Level) measure {
 // Record is a figure worth keeping.
 type Record struct {
 	Label string
-	Of    measure
+	Of    Measure
 }
 
 // Deed is something worth doing once.
 type Deed struct {
 	Title, Task string
-	Of          measure
+	Of          Measure
 	Goal        int
 }
 
@@ -144,64 +146,39 @@ type Chapter struct {
 	Deeds       []Deed
 }
 
-// Chapters is the whole chronicle.
-var Chapters = []Chapter{
-	{"Duel", "nav-duel", []Record{{"Duels", duelsAndTrials}, {"Relics", relics}}, []Deed{
-		{"Blooded", "Fight 10 ranked duels", duels, 10},
-		{"Kingmaker", "Reach the rank of Rook", reached(career.Rook), 1},
-		{"Sovereign", "Reach the highest rank", reached(career.Sovereign), 1},
-		{"Antiquary", "Own all 100 relics", relics, duel.RelicCount},
-	}},
-	{"Reign", "nav-reign", []Record{{"Reigns", count(reigns)}, {"Endings", kinds(endingOf)}, {"Best score", count(bestScore)}}, []Deed{
-		{"Anointed", "See a reign to its end", count(reigns), 1},
-		{"Dynast", "End well as 4 different rulers", kinds(goodReign), 4},
-		{"Chronicler", "See 12 different endings", kinds(endingOf), 12},
-		{"Warlord", "Win each kind of contest", kinds(contestOf), len(contest.Kinds)},
-	}},
-	{"Phalanx", "nav-phalanx", []Record{{"Wins", winsOver(bot.Random)}, {"Over Master", winsOver(bot.Master)}}, []Deed{
-		{"Line breaker", "Beat any bot", winsOver(bot.Random), 1},
-		{"Strategos", "Beat Master", winsOver(bot.Master), 1},
-		{"Old guard", "Beat Veteran or Master 10 times", winsOver(bot.Veteran), 10},
-	}},
-	{"Skirmish", "nav-skirmish", []Record{{"Wins", skirmishes}, {"Best campaign", count(encounters)}}, []Deed{
-		{"First ground", "Win a duel against a bot", skirmishes, 1},
-		{"Champion", "Win 10 duels against bots", skirmishes, 10},
-		{"Usurper's bane", "Win 4 encounters in a campaign", count(encounters), 4},
-	}},
-	{"Daily", "calendar", []Record{{"Won", count(dailyWins)}, {"Best streak", count(streak)}}, []Deed{
-		{"Early riser", "Win a daily challenge", count(dailyWins), 1},
-		{"Constant", "Take one on 7 days in a row", count(streak), 7},
-		{"Unfailing", "Win 30 daily challenges", count(dailyWins), 30},
-	}},
-}
-
-// Done counts the deeds that a player has done, and all that there are.
-func Done(p *save.Profile) (done, all int) {
-	for _, chapter := range Chapters {
-		for _, deed := range chapter.Deeds {
-			if all++; deed.Done(p) {
-				done++
-			}
-		}
-	}
-	return done, all
-}
+// Daily is the chapter of the daily challenges.
+var Daily = Chapter{"Daily", "calendar", []Record{{"Won", count(dailyWins)}, {"Best streak", count(streak)}}, []Deed{
+	{"Early riser", "Win a daily challenge", count(dailyWins), 1},
+	{"Constant", "Take one on 7 days in a row", count(streak), 7},
+	{"Unfailing", "Win 30 daily challenges", count(dailyWins), 30},
+}}
 
 // Look is a colour that so many deeds earn.
 type Look struct {
-	Name  string
-	RGB   uint32
-	Deeds int
+	// ID is what a profile stores.
+	ID, Name string
+	RGB      uint32
+	Deeds    int
 }
 
 // The looks of the Phalanx table's cloth, and of the backs of its cards.
 var (
-	Felts = []Look{{"Green", 0x23564E, 0}, {"Midnight", 0x24406E, 1}, {"Claret", 0x66222E, 4}, {"Heather", 0x4C3270, 9}, {"Cloth of gold", 0x7A5C1E, 17}}
-	Backs = []Look{{"Crimson", 0x7A1C16, 0}, {"Azure", 0x1B4580, 2}, {"Forest", 0x1D5A34, 6}, {"Sable", 0x26222C, 13}}
+	Felts = []Look{
+		{"Green", "Green", 0x23564E, 0},
+		{"Midnight", "Midnight", 0x24406E, 1},
+		{"Claret", "Claret", 0x66222E, 4},
+		{"Heather", "Heather", 0x4C3270, 9},
+		{"Cloth of gold", "Cloth of gold", 0x7A5C1E, 17},
+	}
+	Backs = []Look{
+		{"Crimson", "Crimson", 0x7A1C16, 0},
+		{"Azure", "Azure", 0x1B4580, 2},
+		{"Forest", "Forest", 0x1D5A34, 6},
+		{"Sable", "Sable", 0x26222C, 13},
+	}
 )
 
-// Worn returns the look of a name if a player has earned it, and otherwise the first.
-func Worn(p *save.Profile, looks []Look, name string) Look {
-	done, _ := Done(p)
-	return looks[max(0, slices.IndexFunc(looks, func(l Look) bool { return l.Name == name && l.Deeds <= done }))]
+// Worn returns the look that has an id if the deeds done have earned it, and otherwise the first.
+func Worn(looks []Look, id string, done int) Look {
+	return looks[max(0, slices.IndexFunc(looks, func(l Look) bool { return l.ID == id && l.Deeds <= done }))]
 }

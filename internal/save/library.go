@@ -30,6 +30,8 @@ type Replay struct {
 	// At is when it was played or first opened, in Unix seconds.
 	At        int64 `json:"at"`
 	Favourite bool  `json:"favourite,omitempty"`
+	// Names are a Phalanx match's players, whom its code does not hold.
+	Names [2]string `json:"names,omitzero"`
 	// Missed is the Phalanx moves that a server made because the player's time ran out.
 	Missed []int `json:"missed,omitempty"`
 
@@ -194,7 +196,7 @@ func encodeLibrary(l Library) ([]byte, error) {
 
 var errDamaged = errors.New("it is damaged")
 
-// decodeLibrary also reads version 1, in which every text is whole.
+// decodeLibrary also reads version 1, in which every text is whole and only a title has the names.
 func decodeLibrary(data []byte) (Library, error) {
 	text, err := plaintext.Decode(data)
 	if err != nil {
@@ -217,6 +219,9 @@ func decodeLibrary(data []byte) (Library, error) {
 	for _, r := range stored.Replays {
 		if r.Source < 0 || r.Source >= len(sources) {
 			return nil, errDamaged
+		}
+		if stored.Version == 1 && r.Mode == "phalanx" {
+			r.Names[0], r.Names[1], _ = strings.Cut(r.Title, " vs ")
 		}
 		r.source = sources[r.Source]
 		l = append(l, r.split())

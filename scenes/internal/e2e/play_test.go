@@ -63,7 +63,7 @@ func TestMouseReachesAVerdictWithATypedName(t *testing.T) {
 	g := launch(t, t.TempDir(), desktop, winningSeed)
 	toVerdict(g, g.click, func() {
 		g.until("the name field", func(*image.RGBA) bool { g.WaitTicks(); return g.typing != nil })
-		for _, typed := range []string{"Иван", "王ملك👑", " Ωe\u0301X"} { // the second cannot be drawn, and is refused
+		for _, typed := range []string{"Иван", " Ωe\u0301", "王"} { // the last cannot be drawn, and must be erased
 			g.typing.Commit(typed)
 			g.run(2)
 			g.WaitTicks()

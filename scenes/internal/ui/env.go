@@ -15,7 +15,7 @@ type Env struct {
 	Canvas *paint.Canvas
 	// OpenSettings is the one exit that every screen has.
 	OpenSettings func()
-	Modes        []Mode
+	ModeTabs     []Mode
 
 	sending []*sent
 	unseen  map[string]unseen // by server, once it has been read

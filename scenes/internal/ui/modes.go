@@ -26,7 +26,7 @@ func (h *Header) HomeOf(icon string) {
 	if h.env.Away() {
 		return
 	}
-	for i, m := range h.env.Modes {
+	for i, m := range h.env.ModeTabs {
 		h.modes.tabs = append(h.modes.tabs, Button{Control: Control{Name: "Go to " + m.Name, Do: m.Open}, Label: m.Name, Icon: m.Icon})
 		if m.Icon == icon {
 			h.modes.current = i

@@ -10,10 +10,12 @@ import (
 	"throne/game/online"
 	"throne/internal/save"
 	"throne/internal/testkit/must"
+	"throne/internal/testkit/servertest"
+	"throne/server"
 	"throne/sim/career"
 )
 
-// hanging holds each change back until it is closed. The sample then refuses it.
+// hanging holds each change back until it is closed.
 type hanging struct {
 	http.RoundTripper
 	closed chan struct{}
@@ -39,8 +41,9 @@ func TestEveryWaitForAServerIsShown(t *testing.T) {
 		"a revenge":   func(e *Env) { e.Online.Avenge(1, func(career.Bout, error) {}) },
 		"a link code": func(e *Env) { online.Go(e.Online, (*online.Client).LinkCode, func(online.Secret, error) {}) },
 	} {
-		client := online.Sample{Career: online.Career{State: must.Get(career.New(1).Apply(career.Forge{}, 1))}}.Client()
-		line := hanging{client.HTTP.Transport, make(chan struct{})}
+		client := must.Get(online.New(servertest.Start(t, server.Config{}).URL, online.NewToken()))
+		must.Get(client.Register(t.Context(), "Ann"))
+		line := hanging{http.DefaultTransport, make(chan struct{})}
 		client.HTTP.Transport = line
 		answer := sync.OnceFunc(func() { close(line.closed) })
 		t.Cleanup(answer)

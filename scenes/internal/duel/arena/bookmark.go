@@ -4,6 +4,7 @@ import (
 	"throne/scenes/internal/duel/stage"
 	"throne/sim/career"
 	"throne/sim/duel"
+	"throne/sim/replay"
 )
 
 // Bookmark is what it takes to open the arena again at the same moment.
@@ -21,3 +22,9 @@ func (s *Screen) Bookmark() Bookmark {
 
 // Relics returns what counsel may suggest.
 func (s *Screen) Relics() []duel.RelicID { return s.options.Relics }
+
+// Decided reports whether this is a contest, whose result has been saved already.
+func (s *Screen) Decided() bool { return s.options.Award != stage.Award{} }
+
+// ReplayCode returns the duel's.
+func (s *Screen) ReplayCode() string { return string(replay.DuelFile(s.show.Fight)) }

@@ -19,3 +19,6 @@ func (s *Screen) Bookmark() Bookmark {
 
 // Restore goes to a mark's moment.
 func (s *Screen) Restore(m Bookmark) { s.player.seconds, s.player.paused = m.Seconds, m.Paused }
+
+// ReplayCode returns the duel's.
+func (s *Screen) ReplayCode() string { return s.replay.Text }

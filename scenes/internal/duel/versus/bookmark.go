@@ -3,6 +3,7 @@ package versus
 import (
 	"throne/scenes/internal/duel/stage"
 	"throne/sim/career"
+	"throne/sim/replay"
 )
 
 // Bookmark is what it takes to open the splash again.
@@ -14,3 +15,9 @@ type Bookmark struct {
 
 // Bookmark returns the splash's.
 func (s *Screen) Bookmark() Bookmark { return s.bookmark }
+
+// Decided reports whether this is a contest, whose result has been saved already.
+func (s *Screen) Decided() bool { return s.bookmark.Award != stage.Award{} }
+
+// ReplayCode returns the duel's.
+func (s *Screen) ReplayCode() string { return string(replay.DuelFile(s.bookmark.Bout.Fight())) }

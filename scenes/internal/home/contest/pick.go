@@ -16,8 +16,8 @@ type Screen struct {
 // Terms returns those of the contest.
 func (s *Screen) Terms() contest.Terms { return s.terms }
 
-// New returns the page for a trial or a Skirmish. begin is given its tape.
-func New(env *ui.Env, terms contest.Terms, begin func(tape []byte), back func()) *Screen {
+// newPick returns the page for a trial or a Skirmish. begin is given its tape.
+func newPick(env *ui.Env, terms contest.Terms, begin func(tape []byte), back func()) *Screen {
 	if terms.Kind == contest.Skirmish {
 		return &Screen{folio.New(env, "Skirmish", "nav-skirmish", back, func(page *folio.Page) { composeClasses(page, terms, begin) }), terms}
 	}

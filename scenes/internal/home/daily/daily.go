@@ -1,4 +1,4 @@
-// Package daily is the pages that span the modes: the day's challenges, and the chronicle.
+// Package daily is the page of the day's challenges, and the way into each.
 package daily
 
 import (
@@ -8,42 +8,41 @@ import (
 	"throne/internal/save"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
+	contestui "throne/scenes/internal/home/contest"
+	"throne/scenes/internal/nav"
 	"throne/scenes/internal/ui"
 	"throne/scenes/internal/ui/folio"
 	"throne/sim/career"
-	"throne/sim/contest"
 	"throne/sim/reign"
 )
 
-// Daily offers the day's challenges.
-type Daily struct {
+// Screen offers the day's challenges.
+type Screen struct {
 	*folio.Screen
-	env    *ui.Env
+	app    *nav.App
 	day    daily.Day
 	streak int32
-	play   func(daily.Challenge)
 	// opened is the day of the challenge that was last opened from the page.
 	opened daily.Day
-	// lesson returns what teaches a mode, or nil if the player knows it.
-	lesson func(contest.Kind) func()
 }
 
-var modeIcons = [daily.Modes]string{"nav-duel", "nav-reign", "nav-phalanx", "nav-skirmish"}
-
-// NewDaily returns the page. play begins a challenge, or takes it up again.
-func NewDaily(env *ui.Env, play func(daily.Challenge), lesson func(contest.Kind) func(), back func()) *Daily {
-	s := &Daily{env: env, lesson: lesson}
-	s.play = func(c daily.Challenge) {
-		s.opened = c.Day
-		play(c)
-	}
-	s.Screen = folio.New(env, "Daily", "calendar", back, s.compose)
+func open(app *nav.App) ui.Screen {
+	s := &Screen{app: app}
+	s.Screen = folio.New(app.Env, "Daily", "calendar", app.Stack.Pop, s.compose)
 	return s
 }
 
-func (s *Daily) compose(page *folio.Page) {
-	saved := s.env.Session.Saved().Daily
-	s.day = daily.DayOf(s.env.Host.Now())
+func (s *Screen) play(c daily.Challenge) {
+	s.opened = c.Day
+	begin(s.app, c)
+}
+
+// ReopensGame reports that a challenge is opened again from here, and never alone.
+func (*Screen) ReopensGame() bool { return true }
+
+func (s *Screen) compose(page *folio.Page) {
+	saved := s.app.Session.Saved().Daily
+	s.day = daily.DayOf(s.app.Host.Now())
 	s.streak = saved.StreakOn(int32(s.day))
 	page.LeastTile = 160
 	previous, played := s.previousDay()
@@ -68,8 +67,8 @@ func (s *Daily) compose(page *folio.Page) {
 func dateOf(day daily.Day) string { return day.Start().Format("2 January 2006") }
 
 // previousDay returns the day before today on which a challenge was last tried.
-func (s *Daily) previousDay() (daily.Day, bool) {
-	for _, d := range slices.Backward(s.env.Session.Saved().Daily.Days()) {
+func (s *Screen) previousDay() (daily.Day, bool) {
+	for _, d := range slices.Backward(s.app.Session.Saved().Daily.Days()) {
 		if d.Begun() && daily.Day(d.Day) < s.day {
 			return daily.Day(d.Day), true
 		}
@@ -78,7 +77,7 @@ func (s *Daily) previousDay() (daily.Day, bool) {
 }
 
 // composePrevious offers the results of a day that has passed, and its unfinished challenges.
-func (s *Daily) composePrevious(page *folio.Page, day daily.Day) {
+func (s *Screen) composePrevious(page *folio.Page, day daily.Day) {
 	p := page.Panel(folio.Across, dateOf(day), "Past")
 	for mode := range daily.Modes {
 		c := daily.Challenge{Day: day, Mode: mode}
@@ -89,30 +88,30 @@ func (s *Daily) composePrevious(page *folio.Page, day daily.Day) {
 			s.composeResult(p, result, mode.String()+": "+result.Words, name)
 		case begun:
 			p.Aside(mode.String() + " is unfinished.")
-			p.Buttons(folio.Action{Label: "Continue", Name: "Play " + name, Icon: modeIcons[mode], Do: func() { s.play(c) }})
+			p.Buttons(folio.Action{Label: "Continue", Name: "Play " + name, Icon: s.app.Modes[mode].Icon, Do: func() { s.play(c) }})
 		}
 	}
 }
 
 // composeResult adds a result's words and buttons. name tells those from another result's.
-func (s *Daily) composeResult(p *folio.Panel, result daily.Result, words, name string) {
+func (s *Screen) composeResult(p *folio.Panel, result daily.Result, words, name string) {
 	p.Styled(ui.Sentence(words), ui.Prose.At(15).In(map[bool]paint.Color{true: ui.Good, false: ui.Bad}[result.Won]))
 	p.Buttons(
-		folio.Action{Label: "Copy", Name: "Copy " + name, Icon: "copy", Do: func() { s.env.Copy("Result", s.share(result)) }},
-		folio.Action{Label: "Watch", Name: "Watch " + name, Icon: "film", Do: func() { s.env.Receive("", []byte(result.Code)) }})
+		folio.Action{Label: "Copy", Name: "Copy " + name, Icon: "copy", Do: func() { s.app.Copy("Result", s.share(result)) }},
+		folio.Action{Label: "Watch", Name: "Watch " + name, Icon: "film", Do: func() { s.app.Receive("", []byte(result.Code)) }})
 }
 
-func (s *Daily) left() career.Span {
-	return career.Span((s.day + 1).Start().Unix() - s.env.Host.Now().Unix())
+func (s *Screen) left() career.Span {
+	return career.Span((s.day + 1).Start().Unix() - s.app.Host.Now().Unix())
 }
 
-func (s *Daily) drawClock(c *paint.Canvas, r geom.Rect, _ ui.Time) {
+func (s *Screen) drawClock(c *paint.Canvas, r geom.Rect, _ ui.Time) {
 	folio.DrawFigures(c, r, folio.Figure{Label: "Days in a row", Value: ui.Textf("%d", s.streak)}, folio.Figure{Label: "Until the next", Value: ui.Countdown(s.left())})
 }
 
 // standing returns how far the player has got with a challenge.
-func (s *Daily) standing(c daily.Challenge) (result daily.Result, begun, over bool) {
-	saved := s.env.Session.Saved().Daily.On(int32(c.Day))
+func (s *Screen) standing(c daily.Challenge) (result daily.Result, begun, over bool) {
+	saved := s.app.Session.Saved().Daily.On(int32(c.Day))
 	if c.Mode != daily.Reign {
 		result, over = c.Judge(saved.Tapes[c.Mode])
 		return result, len(saved.Tapes[c.Mode]) > 0, over
@@ -125,11 +124,11 @@ func (s *Daily) standing(c daily.Challenge) (result daily.Result, begun, over bo
 	return result, true, over
 }
 
-func (s *Daily) composeChallenge(page *folio.Page, c daily.Challenge) {
+func (s *Screen) composeChallenge(page *folio.Page, c daily.Challenge) {
 	result, begun, over := s.standing(c)
 	p := page.Panel(folio.Tiled, c.Mode.String(), "")
-	p.Picture(160, banner(c))
-	action := folio.Action{Label: "Play", Name: "Play " + c.Mode.String(), Icon: modeIcons[c.Mode], Main: true, Do: func() { s.play(c) }}
+	p.Picture(160, s.app.Modes[c.Mode].Banner(s.app, c.Day))
+	action := folio.Action{Label: "Play", Name: "Play " + c.Mode.String(), Icon: s.app.Modes[c.Mode].Icon, Main: true, Do: func() { s.play(c) }}
 	if begun {
 		action.Label = "Continue"
 	}
@@ -143,7 +142,7 @@ func (s *Daily) composeChallenge(page *folio.Page, c daily.Challenge) {
 	default:
 		terms := c.Terms()
 		p.Aside(terms.Describe())
-		if learn := s.lesson(terms.Kind); learn != nil && !begun {
+		if learn := contestui.Lesson(s.app, terms.Kind); learn != nil && !begun {
 			actions = []folio.Action{{Label: "Learn first", Name: "Learn " + c.Mode.String(), Do: learn}, action}
 		}
 	}
@@ -151,31 +150,31 @@ func (s *Daily) composeChallenge(page *folio.Page, c daily.Challenge) {
 }
 
 // share returns the line for a chat, with a link if there is an address for those.
-func (s *Daily) share(r daily.Result) string {
-	if link, ok := s.env.Link(r.Code); ok {
+func (s *Screen) share(r daily.Result) string {
+	if link, ok := s.app.Link(r.Code); ok {
 		r.Code = link
 	}
 	return r.Share()
 }
 
 // Enter implements [ui.Screen].
-func (s *Daily) Enter() {
+func (s *Screen) Enter() {
 	s.Screen.Enter()
 	s.countToday()
 }
 
 // countToday adds to the streak a day whose challenges a wrong clock has let the player try already.
-func (s *Daily) countToday() {
-	today := int32(daily.DayOf(s.env.Host.Now()))
-	saved := s.env.Session.Saved().Daily
+func (s *Screen) countToday() {
+	today := int32(daily.DayOf(s.app.Host.Now()))
+	saved := s.app.Session.Saved().Daily
 	if saved.Day != today && saved.On(today).Begun() {
-		s.env.Session.Amend(func(p *save.Profile) { p.Daily = p.Daily.Visited(today) }, func(error) { s.Refresh() })
+		s.app.Session.Amend(func(p *save.Profile) { p.Daily = p.Daily.Visited(today) }, func(error) { s.Refresh() })
 	}
 }
 
 // Update implements [ui.Screen].
-func (s *Daily) Update(in *ui.Input) {
-	if daily.DayOf(s.env.Host.Now()) != s.day {
+func (s *Screen) Update(in *ui.Input) {
+	if daily.DayOf(s.app.Host.Now()) != s.day {
 		s.Refresh()
 		s.countToday()
 	}
@@ -183,4 +182,4 @@ func (s *Daily) Update(in *ui.Input) {
 }
 
 // Reading implements [ui.Ticker].
-func (s *Daily) Reading() int64 { return ui.Reading(s.left()) }
+func (s *Screen) Reading() int64 { return ui.Reading(s.left()) }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"throne/internal/modes"
 	"throne/internal/save"
 	"throne/internal/sound"
 	"throne/scenes/internal/gfx/geom"
@@ -184,11 +185,9 @@ func (s *Screen) Draw(c *paint.Canvas, _ ui.Time) {
 	s.header.Draw(c)
 }
 
-var modeIcons = map[string]string{"duel": "nav-duel", "reign": "nav-reign", "phalanx": "nav-phalanx", "skirmish": "nav-skirmish"}
-
 func (r *row) draw(c *paint.Canvas, withResult bool) {
 	r.open.DrawWith(c, func(c *paint.Canvas, face geom.Rect, _ paint.Color) {
-		if icon := modeIcons[r.Mode]; icon != "" && face.W > 260 {
+		if icon := modes.Find(r.Mode).Icon; icon != "" && face.W > 260 {
 			ui.Icon(c, icon, face.CutLeft(36, 0).Center().Off(5, 0), 22, ui.BrassLight)
 		}
 		face = face.Inset(10, 0)

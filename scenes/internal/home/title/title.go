@@ -2,17 +2,18 @@
 package title
 
 import (
-	"throne/internal/chronicle"
+	"throne/internal/modes"
 	"throne/internal/sound"
 	"throne/scenes/internal/gfx/art"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/nav"
 	"throne/scenes/internal/ui"
 )
 
 // Screen is the title screen.
 type Screen struct {
-	env        *ui.Env
+	app        *nav.App
 	doors      []door
 	mute, gear ui.Button
 	// exits lead to what the modes share, so they are no doors.
@@ -28,18 +29,21 @@ type Screen struct {
 	floor     float64
 }
 
+// tournamentExit is the one whose name is too long for an upright phone.
+const tournamentExit = 2
+
 // Exits is where the title screen leads, besides its doors.
 type Exits struct{ Online, Replays, Tournament, Daily, Chronicle func() }
 
 // New returns the title screen with a door for each mode.
-func New(env *ui.Env, exits Exits, modes ...Mode) *Screen {
-	s := &Screen{env: env, doors: make([]door, len(modes))}
-	for i, mode := range modes {
-		s.doors[i] = newDoor(mode)
+func New(app *nav.App, exits Exits) *Screen {
+	s := &Screen{app: app, doors: make([]door, len(app.Modes))}
+	for i, mode := range app.Modes {
+		s.doors[i] = newDoor(app, mode)
 		s.controls.Add(&s.doors[i].button.Control)
 	}
 	s.controls.Focus(&s.doors[0].button.Control)
-	s.mute.Control, s.gear.Control = ui.Control{Name: "Mute", Do: env.ToggleMute}, ui.Control{Name: "Settings", Do: env.OpenSettings}
+	s.mute.Control, s.gear.Control = ui.Control{Name: "Mute", Do: app.ToggleMute}, ui.Control{Name: "Settings", Do: app.OpenSettings}
 	s.gear.Icon = "settings"
 	s.exits = [...]ui.Button{
 		ui.IconButton("Online", "globe", exits.Online), ui.IconButton("Replays", "film", exits.Replays), ui.IconButton("Tournament", "trophy", exits.Tournament),
@@ -54,11 +58,11 @@ func New(env *ui.Env, exits Exits, modes ...Mode) *Screen {
 
 // Enter implements [ui.Screen].
 func (s *Screen) Enter() {
-	s.env.Sound.SetMusic(sound.HallMusic)
-	done, _ := chronicle.Done(s.env.Session.Saved())
-	s.deeds = done - s.env.Session.Saved().Chronicle.Seen
+	s.app.Sound.SetMusic(sound.HallMusic)
+	done, _ := modes.DeedsDone(s.app.Session.Saved())
+	s.deeds = done - s.app.Session.Saved().Chronicle.Seen
 	for i := range s.doors {
-		s.doors[i].dress()
+		s.doors[i].scene = s.doors[i].Door(s.app)
 	}
 }
 
@@ -68,7 +72,7 @@ func (s *Screen) Layout(v ui.View) ui.View {
 	s.view = v
 	area := v.Content()
 	s.gear.Rect = geom.R(area.Right()-ui.Target, area.Y+v.Margin(), ui.Target, ui.Target+1)
-	s.mute.Rect, s.mute.Icon = s.gear.Rect.Off(-ui.Target-8, 0), s.env.MuteIcon()
+	s.mute.Rect, s.mute.Icon = s.gear.Rect.Off(-ui.Target-8, 0), s.app.MuteIcon()
 	// Three exits are on the left, and two on the right.
 	left := geom.R(area.X, s.gear.Rect.Y, 3*88, ui.Target+8)
 	right := geom.R(s.mute.Rect.X-8-2*88, left.Y, 2*88, left.H)
@@ -100,7 +104,9 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		if b.Rect = left.Column(i, 3, 4); i >= 3 {
 			b.Rect = right.Column(i-3, 2, 4)
 		}
-		if b.Label, b.Stacked = b.Name, true; b.Name == "Tournament" && v.Form == ui.Tall {
+		b.Label = b.Name
+		b.Stacked = true
+		if i == tournamentExit && v.Form == ui.Tall {
 			b.Label = "Tourney"
 		} else if v.Form == ui.Compact {
 			b.Label = ""

@@ -5,6 +5,7 @@ package board
 
 import (
 	"throne/internal/chronicle"
+	"throne/internal/modes"
 	"throne/internal/sound"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
@@ -77,7 +78,9 @@ type Attack struct {
 // New returns a table in the looks that the player has chosen.
 func New(env *ui.Env, players [2]Player, near phalanx.Seat) Table {
 	p := env.Session.Saved()
-	cloth, back := chronicle.Worn(p, chronicle.Felts, p.Chronicle.Felt), chronicle.Worn(p, chronicle.Backs, p.Chronicle.Back)
+	deeds, _ := modes.DeedsDone(p)
+	cloth := chronicle.Worn(chronicle.Felts, p.Chronicle.Felt, deeds)
+	back := chronicle.Worn(chronicle.Backs, p.Chronicle.Back, deeds)
 	return Table{Players: players, Near: near, cloth: paint.Hex(cloth.RGB), back: back.RGB}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"throne/internal/save"
 	"throne/sim/reign"
+	"throne/sim/replay"
 )
 
 // Bookmark is where on the panel the player is.
@@ -52,3 +53,9 @@ func (s *Screen) backTo(stage stage, focus string) {
 		s.sweepTo(s.shown())
 	}
 }
+
+// ReopensGame reports whether a contest is being fought, which is opened again from here.
+func (s *Screen) ReopensGame() bool { return s.reign.Phase() == reign.Contested }
+
+// ReplayCode returns the reign's.
+func (s *Screen) ReplayCode() string { return replay.ReignCode(s.reign) }

@@ -1,4 +1,4 @@
-package scenes
+package online
 
 import (
 	"encoding/json"
@@ -7,6 +7,7 @@ import (
 
 	"throne/game"
 	"throne/game/online"
+	"throne/scenes/internal/nav"
 	"throne/scenes/internal/online/home"
 	"throne/scenes/internal/ui"
 )
@@ -29,10 +30,10 @@ type seatPage interface {
 	Calls() bool
 }
 
-// summons brings the player to his online match from any screen, even after the game has
+// seatWatch brings the player to his online match from any screen, even after the game has
 // been closed. It opens the table over what he was doing, which is there when he comes back.
-type summons struct {
-	w      *wiring
+type seatWatch struct {
+	app    *nav.App
 	server string // empty while this device has no seat
 	// returning is set while the seat is one from before the game was opened.
 	returning bool
@@ -42,16 +43,16 @@ type summons struct {
 	pause   float64
 }
 
-func newSummons(w *wiring) *summons {
+func newSeatWatch(app *nav.App) *seatWatch {
 	var doc seatDocument
-	if data, err := w.Host.Storage().Read(seatFile); err == nil {
-		_ = json.Unmarshal(data, &doc) // the court finds a seat without it
+	if data, err := app.Host.Storage().Read(seatFile); err == nil {
+		_ = json.Unmarshal(data, &doc) // the home page finds a seat without it
 	}
-	return &summons{w: w, server: doc.Server, returning: doc.Server != ""}
+	return &seatWatch{app: app, server: doc.Server, returning: doc.Server != ""}
 }
 
 // note remembers that this device holds a seat on a server, or that it has given it up.
-func (s *summons) note(server string, held bool) {
+func (s *seatWatch) note(server string, held bool) {
 	if held {
 		s.returning = false
 	}
@@ -63,18 +64,18 @@ func (s *summons) note(server string, held bool) {
 		s.server = server
 	}
 	data, _ := json.Marshal(seatDocument{s.server}) // it is only a string
-	s.w.Tasks.Run(func() func() {
-		_ = s.w.Host.Storage().Write(seatFile, data) // the profile's saves report a full disk
+	s.app.Tasks.Run(func() func() {
+		_ = s.app.Host.Storage().Write(seatFile, data) // the profile's saves report a full disk
 		return func() {}
 	})
 }
 
 // Update runs on every tick, whichever screen is on top.
-func (s *summons) Update() {
+func (s *seatWatch) Update() {
 	if s.session != nil {
 		s.session.Update()
 	}
-	if s.server == "" && s.session == nil || s.w.Stack.Leaving() || s.attended() {
+	if s.server == "" && s.session == nil || s.app.Stack.Leaving() || s.attended() {
 		return
 	}
 	if s.session != nil && s.session.Client().Address() != s.server {
@@ -87,8 +88,8 @@ func (s *summons) Update() {
 }
 
 // attended reports whether an open screen is seeing to the seat. One that calls comes to the top.
-func (s *summons) attended() bool {
-	open := s.w.Stack.Open()
+func (s *seatWatch) attended() bool {
+	open := s.app.Stack.Open()
 	for i, scene := range slices.Backward(open) {
 		onTop := i == len(open)-1
 		switch screen := scene.(*ui.Scene).Screen.(type) {
@@ -101,7 +102,7 @@ func (s *summons) attended() bool {
 				continue
 			}
 			if !onTop && screen.Calls() {
-				s.w.Stack.Reset(slices.Concat(open[:i], open[i+1:], open[i:i+1])...)
+				s.app.Stack.Reset(slices.Concat(open[:i], open[i+1:], open[i:i+1])...)
 			}
 			return true
 		}
@@ -109,9 +110,9 @@ func (s *summons) attended() bool {
 	return false
 }
 
-func (s *summons) ask() {
+func (s *seatWatch) ask() {
 	if s.session == nil {
-		client := s.w.member(s.server)
+		client := member(s.app, s.server)
 		if client == nil {
 			s.note(s.server, false)
 			return
@@ -126,27 +127,27 @@ func (s *summons) ask() {
 	}
 }
 
-func (s *summons) answered(seat online.Seat, err error) {
+func (s *seatWatch) answered(seat online.Seat, err error) {
 	s.asking = false
 	s.pause = seatPause
-	if errors.Is(err, online.ErrOffline) || s.session.Client().Address() != s.server || s.w.Stack.Leaving() || s.attended() {
+	if errors.Is(err, online.ErrOffline) || s.session.Client().Address() != s.server || s.app.Stack.Leaving() || s.attended() {
 		return
 	}
 	switch {
 	case err != nil:
 		s.note(s.server, false)
 	case seat.Match != 0, seat.Waiting != nil && s.returning:
-		s.w.push(s.w.courtOf(s.session, invitation{}).Resume(seat))
+		s.app.Push(openHome(s.app, s.session, Invitation{}).Resume(seat))
 	case seat.Waiting == nil:
 		if s.returning {
-			s.w.Session.Notify(game.Notice{Title: "No match", Text: "Your Phalanx table closed while you were away, with nobody at it."})
+			s.app.Session.Notify(game.Notice{Title: "No match", Text: "Your Phalanx table closed while you were away, with nobody at it."})
 		}
 		s.note(s.server, false)
 	}
 }
 
 // Close ends the session, if there is one.
-func (s *summons) Close() {
+func (s *seatWatch) Close() {
 	if s.session != nil {
 		s.session.Close()
 	}

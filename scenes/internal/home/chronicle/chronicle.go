@@ -1,57 +1,61 @@
-package daily
+// Package chronicle is the page of a player's records and deeds.
+package chronicle
 
 import (
 	"fmt"
 	"slices"
 
 	"throne/internal/chronicle"
+	"throne/internal/modes"
 	"throne/internal/save"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/nav"
 	"throne/scenes/internal/phalanx/cards"
 	"throne/scenes/internal/ui"
 	"throne/scenes/internal/ui/folio"
 )
 
-// Chronicle shows the player's records and deeds, and the looks that those have earned.
-type Chronicle struct {
+// Screen shows the player's records and deeds, and the looks that those have earned.
+type Screen struct {
 	*folio.Screen
-	env *ui.Env
+	app *nav.App
 }
 
-// NewChronicle returns the page.
-func NewChronicle(env *ui.Env, back func()) *Chronicle {
-	s := &Chronicle{env: env}
-	s.Screen = folio.New(env, "Chronicle", "book", back, s.compose)
+// Open returns the page.
+func Open(app *nav.App) ui.Screen {
+	s := &Screen{app: app}
+	s.Screen = folio.New(app.Env, "Chronicle", "book", app.Stack.Pop, s.compose)
 	return s
 }
 
 // Enter implements [ui.Screen].
-func (s *Chronicle) Enter() {
+func (s *Screen) Enter() {
 	s.Screen.Enter()
-	if done, _ := chronicle.Done(s.env.Session.Saved()); done != s.env.Session.Saved().Chronicle.Seen {
+	if done, _ := modes.DeedsDone(s.app.Session.Saved()); done != s.app.Session.Saved().Chronicle.Seen {
 		s.amend(func(c *save.Chronicle) { c.Seen = done })
 	}
 }
 
-func (s *Chronicle) amend(edit func(*save.Chronicle)) {
-	s.env.Session.Amend(func(p *save.Profile) { edit(&p.Chronicle) }, func(error) { s.Refresh() })
+func (s *Screen) amend(edit func(*save.Chronicle)) {
+	s.app.Session.Amend(func(p *save.Profile) { edit(&p.Chronicle) }, func(error) { s.Refresh() })
 }
 
-func (s *Chronicle) compose(page *folio.Page) {
-	saved := s.env.Session.Saved()
-	done, all := chronicle.Done(saved)
+func (s *Screen) compose(page *folio.Page) {
+	saved := s.app.Session.Saved()
+	done, all := modes.DeedsDone(saved)
 	top := page.Panel(folio.Across, ui.Textf("%d of %d deeds", done, all), "")
 	top.Picture(14, func(c *paint.Canvas, r geom.Rect, _ ui.Time) { ui.Meter(c, r, float64(done)/float64(all), all) })
 	top.Aside("Deeds earn cloths and card backs for the Phalanx table, and never anything that changes a game." + nextLook(done))
-	for i, chapter := range chronicle.Chapters {
+	chapters := modes.Chapters()
+	for i, chapter := range chapters {
 		side := folio.Left + folio.Side(i%2)
-		if side == folio.Left && i == len(chronicle.Chapters)-1 { // it has none to stand beside
+		if side == folio.Left && i == len(chapters)-1 { // it has none to stand beside
 			side = folio.Across
 		}
 		p := page.Panel(side, chapter.Title, "")
-		if picture := s.frontispiece(chapter.Icon); picture != nil {
-			p.Picture(110, picture)
+		if i < len(s.app.Modes) {
+			p.Picture(110, s.app.Modes[i].Banner(s.app, 0))
 		}
 		var figures []folio.Figure
 		for _, r := range chapter.Records {
@@ -71,9 +75,9 @@ func (s *Chronicle) compose(page *folio.Page) {
 	s.composeLooks(page.Panel(folio.Right, "Card backs", ""), chronicle.Backs, done, drawBack, func(c *save.Chronicle) *string { return &c.Back })
 }
 
-func (s *Chronicle) composeLooks(p *folio.Panel, looks []chronicle.Look, done int, swatch func(*paint.Canvas, geom.Vec, uint32), slot func(*save.Chronicle) *string) {
-	saved := s.env.Session.Saved()
-	worn := chronicle.Worn(saved, looks, *slot(&saved.Chronicle))
+func (s *Screen) composeLooks(p *folio.Panel, looks []chronicle.Look, done int, swatch func(*paint.Canvas, geom.Vec, uint32), slot func(*save.Chronicle) *string) {
+	saved := s.app.Session.Saved()
+	worn := chronicle.Worn(looks, *slot(&saved.Chronicle), done)
 	for _, look := range looks {
 		row := folio.Row{Title: look.Name, Detail: "On the Phalanx table", Lit: look == worn, Sign: func(c *paint.Canvas, at geom.Vec) {
 			swatch(c, at, look.RGB)
@@ -81,7 +85,7 @@ func (s *Chronicle) composeLooks(p *folio.Panel, looks []chronicle.Look, done in
 		if look.Deeds > done {
 			row.Detail = ui.Textf("Deeds to go: %d", look.Deeds-done)
 		} else if look != worn {
-			use := func() { s.amend(func(c *save.Chronicle) { *slot(c) = look.Name }) }
+			use := func() { s.amend(func(c *save.Chronicle) { *slot(c) = look.ID }) }
 			row.Detail, row.Actions = "Earned", []folio.Action{{Label: "Use", Name: "Use " + look.Name, Do: use}}
 		}
 		p.Row(row)

@@ -1,0 +1,114 @@
+package duel
+
+import (
+	"cmp"
+
+	"throne/internal/modes"
+	"throne/scenes/internal/duel/arena"
+	"throne/scenes/internal/duel/export"
+	"throne/scenes/internal/duel/film"
+	"throne/scenes/internal/duel/replay"
+	"throne/scenes/internal/duel/stage"
+	"throne/scenes/internal/duel/versus"
+	"throne/scenes/internal/nav"
+	"throne/scenes/internal/ui"
+	"throne/sim/career"
+	"throne/sim/duel"
+)
+
+// Bout is a career's bout, and how it is put on.
+type Bout struct {
+	career.Bout
+	// Relics is what counsel may suggest.
+	Relics []duel.RelicID
+	// Caption is set for a game of a tournament.
+	Caption string
+	// Exhibition keeps it out of the library.
+	Exhibition bool
+	// Award is set for a contest.
+	Award stage.Award
+}
+
+func (b Bout) occasion() string { return cmp.Or(b.Caption, modes.BoutOccasion(b.Bout)) }
+
+// Fight shows a bout of the player's own career.
+func Fight(app *nav.App, b career.Bout) {
+	app.Push(Versus(app, Bout{Bout: b, Relics: app.Career.State().Owned}))
+}
+
+// Versus leads to the arena. The bout is settled already, so it goes in the library now.
+func Versus(app *nav.App, b Bout) ui.Screen {
+	if !b.Exhibition {
+		app.Archive.Add(modes.DuelReplay(b.Bout, b.occasion()))
+	}
+	return versus.New(app.Env, versus.Bookmark{Bout: b.Bout, Caption: b.Caption, Award: b.Award}, func() { app.Swap(Arena(app, b)) })
+}
+
+// Arena returns the screen on which a bout is fought.
+func Arena(app *nav.App, b Bout) *arena.Screen {
+	o := arena.Options{
+		Leave: app.Stack.Pop, Relics: b.Relics, Caption: b.Caption, Award: b.Award,
+		Theatre: func() { app.Push(Replay(app, b.Bout, b.occasion(), 0)) },
+		Clip:    func() { app.Push(openExport(app, b.Bout, true)) },
+	}
+	if b.Caption == "" {
+		o.Rematch = func(again career.Bout) {
+			app.Swap(Versus(app, Bout{Bout: again, Relics: b.Relics, Exhibition: b.Exhibition}))
+		}
+	}
+	return arena.New(app.Env, b.Bout, o)
+}
+
+func resumedBout(app *nav.App, b career.Bout, caption string, award stage.Award) Bout {
+	return Bout{Bout: b, Caption: caption, Award: award, Relics: app.Career.State().Owned}
+}
+
+func resumeVersus(app *nav.App, m versus.Bookmark) ui.Screen {
+	return Versus(app, resumedBout(app, m.Bout, m.Caption, m.Award))
+}
+
+func resumeArena(app *nav.App, m arena.Bookmark) ui.Screen {
+	s := Arena(app, resumedBout(app, m.Bout, m.Caption, m.Award))
+	s.Seek(m.Seconds)
+	return s
+}
+
+// Replay returns a bout with transport controls. A speed of 0 is the usual one.
+func Replay(app *nav.App, b career.Bout, occasion string, speed float64) *replay.Screen {
+	s := replay.New(app.Env, b, replay.Options{
+		Back: app.Stack.Pop, Replay: modes.DuelReplay(b, occasion), Speed: speed,
+		Export: func() { app.Push(openExport(app, b, false)) },
+	})
+	if !b.Ranked { // a code holds no stakes, which does not make it a friendly
+		s.Show().Award = stage.Award{Title: occasion, Note: "Replay"}
+	}
+	return s
+}
+
+func resumeReplay(app *nav.App, m replay.Bookmark) ui.Screen {
+	s := Replay(app, m.Bout, m.Occasion, m.Speed)
+	s.Restore(m)
+	return s
+}
+
+func openExport(app *nav.App, b career.Bout, clip bool) ui.Screen {
+	subject := export.Subject{Title: modes.BoutTitle(b), Parts: []film.Part{film.Duel{Bout: b}}, Poster: stage.New(b).DrawPoster}
+	return export.New(app.Env, subject, clip, app.Stack.Pop)
+}
+
+func resumeExport(app *nav.App, b *career.Bout) ui.Screen {
+	if b == nil {
+		return nil
+	}
+	return openExport(app, *b, false)
+}
+
+func watch(app *nav.App, played any, speed float64) ui.Screen {
+	bout := career.BoutOf(played.(*duel.Fight))
+	kept := modes.DuelReplay(bout, "Shared")
+	if known, ok := app.Archive.Library().Find(kept.Text); ok {
+		kept = known
+	}
+	app.Archive.Add(kept)
+	return Replay(app, bout, kept.Occasion, speed)
+}
