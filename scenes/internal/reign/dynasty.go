@@ -27,13 +27,13 @@ func openMenu(app *nav.App) ui.Screen {
 	})
 }
 
-func toRules(app *nav.App, deck *reign.Deck) { app.Push(rules.New(deck, app.Stack.Pop, nil)) }
+func toRules(app *nav.App, deck *reign.Deck) { app.Push(rules.New(app.Env, deck, app.Stack.Pop, nil)) }
 
 func resumeRules(app *nav.App, m rules.Bookmark) ui.Screen {
 	if !slices.Contains(decks.IDs(), m.Deck) {
 		return nil
 	}
-	s := rules.New(decks.BuiltIn(m.Deck), app.Stack.Pop, nil)
+	s := rules.New(app.Env, decks.BuiltIn(m.Deck), app.Stack.Pop, nil)
 	s.Restore(m)
 	return s
 }
@@ -49,7 +49,7 @@ func found(app *nav.App, deck *reign.Deck) {
 		}
 	}
 	if len(app.Session.Annals().Dynasties) == 0 {
-		app.Push(rules.New(deck, app.Stack.Pop, func() { begin(app.Swap) }))
+		app.Push(rules.New(app.Env, deck, app.Stack.Pop, func() { begin(app.Swap) }))
 	} else {
 		begin(app.Push)
 	}

@@ -24,7 +24,9 @@ func samples() []nav.Sample {
 	}
 }
 
-func sampleRules(app *nav.App) ui.Screen { return rules.New(sample.FirstDeck(), app.Stack.Pop, nil) }
+func sampleRules(app *nav.App) ui.Screen {
+	return rules.New(app.Env, sample.FirstDeck(), app.Stack.Pop, nil)
+}
 
 // latestReign opens the dynasty that was played last or, for a new player, the
 // first deck, which is saved with its first answer.

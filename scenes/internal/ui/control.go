@@ -53,6 +53,7 @@ type Control struct {
 	// Compose, if set, takes the text that an input method has yet to commit.
 	Compose func(text string)
 
+	joined  bool    // it has been added to a group, and not cleared from it
 	hover   float64 // eases from 0 to 1
 	pressed float64 // seconds for which it still looks pressed
 	focused bool    // it has the focus
@@ -63,7 +64,10 @@ type Control struct {
 	seenAs             string
 }
 
-func (c *Control) live() bool { return !c.Hidden && !c.Disabled && !c.Rect.Empty() }
+func (c *Control) live() bool { return c.joined && !c.Hidden && !c.Disabled && !c.Rect.Empty() }
+
+// Joined reports whether the control is in a group.
+func (c *Control) Joined() bool { return c.joined }
 
 // press works once in a tick. After that the page is out of date until it is laid
 // out again, so a second control, or a key, could ask for what is no longer offered.
@@ -108,13 +112,18 @@ type Group struct {
 
 // Add appends controls, in the order in which Tab visits them. Where two
 // overlap, the later is on top.
-func (g *Group) Add(controls ...*Control) { g.controls = append(g.controls, controls...) }
+func (g *Group) Add(controls ...*Control) {
+	for _, c := range controls {
+		c.joined = true
+	}
+	g.controls = append(g.controls, controls...)
+}
 
 // Clear removes every control, for a page that is built afresh. One that is added
-// again, and no longer Hidden, keeps the focus.
+// again keeps the focus.
 func (g *Group) Clear() {
 	for _, c := range g.controls {
-		c.Hidden = true
+		c.joined = false
 	}
 	g.controls, g.back = g.controls[:0], nil
 }

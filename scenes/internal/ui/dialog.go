@@ -18,22 +18,25 @@ func Sheet(v View, width, height float64) (geom.Rect, View) {
 	return geom.Around(v.Safe.Center(), width, height), v
 }
 
-// Skin is a screen of another theme, which dresses the dialogs that open over it.
+// Skin draws a theme's buttons and dialogs. A screen that is one dresses the dialogs that open over it.
 type Skin interface {
 	// DrawSheet covers a page with a titled panel, and returns the colour of its text.
 	DrawSheet(c *paint.Canvas, page View, panel geom.Rect, title string) paint.Color
 	DrawButton(*paint.Canvas, *Button)
 }
 
-type warTable struct{}
+// WarTable is the skin of a screen that has no other.
+type WarTable struct{}
 
-func (warTable) DrawSheet(c *paint.Canvas, page View, panel geom.Rect, title string) paint.Color {
+// DrawSheet implements [Skin].
+func (WarTable) DrawSheet(c *paint.Canvas, page View, panel geom.Rect, title string) paint.Color {
 	Dim(c, page)
 	TitledPanel(c, panel, title, "")
 	return Cream
 }
 
-func (warTable) DrawButton(c *paint.Canvas, b *Button) { b.Draw(c) }
+// DrawButton implements [Skin].
+func (WarTable) DrawButton(c *paint.Canvas, b *Button) { b.Draw(c) }
 
 // dialog shows a notice until the player answers it.
 type dialog struct {

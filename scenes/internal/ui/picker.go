@@ -37,6 +37,9 @@ func Next[T comparable](choices []T, current T, by int) T {
 // Join adds the picker to a group.
 func (p *Picker) Join(g *Group) { g.Add(&p.Less.Control, &p.More.Control) }
 
+// Disable disables or enables both buttons.
+func (p *Picker) Disable(disabled bool) { p.Less.Disabled, p.More.Disabled = disabled, disabled }
+
 // Labelled cuts a row of a form from the top of area: a label and the room for
 // its controls. Where area is narrow, the label goes above.
 func Labelled(area *geom.Rect) (label, row geom.Rect) {

@@ -55,6 +55,8 @@ type Time struct {
 	// Ambient is the clock of idle motion, such as breathing and embers. It slows
 	// to a stop when the player is away, and then the screen stops drawing.
 	Ambient float64
+	// Pulse is how brightly what is pending glows, from 0 to 1. A screen may set it.
+	Pulse float64
 	// Window is the part of the page that is on the screen.
 	Window geom.Rect
 }
@@ -160,7 +162,7 @@ func (s *Scene) route() {
 		if notice, ok := s.env.Session.NextNotice(); ok {
 			skin, ok := s.Screen.(Skin)
 			if !ok {
-				skin = warTable{}
+				skin = WarTable{}
 			}
 			s.dialog = newDialog(notice, skin)
 			s.idle, s.still = 0, 0

@@ -13,25 +13,25 @@ import (
 	"throne/scenes/internal/nav"
 	"throne/scenes/internal/phalanx/cards"
 	"throne/scenes/internal/ui"
-	"throne/scenes/internal/ui/folio"
+	"throne/scenes/internal/ui/page"
 )
 
 // Screen shows the player's records and deeds, and the looks that those have earned.
 type Screen struct {
-	*folio.Screen
+	*page.Page
 	app *nav.App
 }
 
 // Open returns the page.
 func Open(app *nav.App) ui.Screen {
 	s := &Screen{app: app}
-	s.Screen = folio.New(app.Env, "Chronicle", "book", app.Stack.Pop, s.compose)
+	s.Page = page.NewPanels(app.Env, "Chronicle", "book", app.Stack.Pop, s.compose)
 	return s
 }
 
 // Enter implements [ui.Screen].
 func (s *Screen) Enter() {
-	s.Screen.Enter()
+	s.Page.Enter()
 	if done, _ := modes.DeedsDone(s.app.Session.Saved()); done != s.app.Session.Saved().Chronicle.Seen {
 		s.amend(func(c *save.Chronicle) { c.Seen = done })
 	}
@@ -41,29 +41,29 @@ func (s *Screen) amend(edit func(*save.Chronicle)) {
 	s.app.Session.Amend(func(p *save.Profile) { edit(&p.Chronicle) }, func(error) { s.Refresh() })
 }
 
-func (s *Screen) compose(page *folio.Page) {
+func (s *Screen) compose(panels *page.Panels) {
 	saved := s.app.Session.Saved()
 	done, all := modes.DeedsDone(saved)
-	top := page.Panel(folio.Across, ui.Textf("%d of %d deeds", done, all), "")
+	top := panels.Panel(page.Across, ui.Textf("%d of %d deeds", done, all), "")
 	top.Picture(14, func(c *paint.Canvas, r geom.Rect, _ ui.Time) { ui.Meter(c, r, float64(done)/float64(all), all) })
 	top.Aside("Deeds earn cloths and card backs for the Phalanx table, and never anything that changes a game." + nextLook(done))
 	chapters := modes.Chapters()
 	for i, chapter := range chapters {
-		side := folio.Left + folio.Side(i%2)
-		if side == folio.Left && i == len(chapters)-1 { // it has none to stand beside
-			side = folio.Across
+		side := page.Left + page.Side(i%2)
+		if side == page.Left && i == len(chapters)-1 { // it has none to stand beside
+			side = page.Across
 		}
-		p := page.Panel(side, chapter.Title, "")
+		p := panels.Panel(side, chapter.Title, "")
 		if i < len(s.app.Modes) {
 			p.Picture(110, s.app.Modes[i].Banner(s.app, 0))
 		}
-		var figures []folio.Figure
+		var figures []page.Figure
 		for _, r := range chapter.Records {
-			figures = append(figures, folio.Figure{Label: r.Label, Value: ui.Textf("%d", r.Of(saved))})
+			figures = append(figures, page.Figure{Label: r.Label, Value: ui.Textf("%d", r.Of(saved))})
 		}
 		p.Figures(figures...)
 		for _, deed := range chapter.Deeds {
-			row := folio.Row{Title: deed.Title, Detail: deed.Task, Lit: deed.Done(saved)}
+			row := page.Row{Title: deed.Title, Detail: deed.Task, Lit: deed.Done(saved)}
 			if !row.Lit && deed.Goal > 1 {
 				row.Figure = ui.Textf("%d/%d", deed.Of(saved), deed.Goal)
 			}
@@ -71,22 +71,22 @@ func (s *Screen) compose(page *folio.Page) {
 			p.Row(row)
 		}
 	}
-	s.composeLooks(page.Panel(folio.Left, "Table cloth", ""), chronicle.Felts, done, drawCloth, func(c *save.Chronicle) *string { return &c.Felt })
-	s.composeLooks(page.Panel(folio.Right, "Card backs", ""), chronicle.Backs, done, drawBack, func(c *save.Chronicle) *string { return &c.Back })
+	s.composeLooks(panels.Panel(page.Left, "Table cloth", ""), chronicle.Felts, done, drawCloth, func(c *save.Chronicle) *string { return &c.Felt })
+	s.composeLooks(panels.Panel(page.Right, "Card backs", ""), chronicle.Backs, done, drawBack, func(c *save.Chronicle) *string { return &c.Back })
 }
 
-func (s *Screen) composeLooks(p *folio.Panel, looks []chronicle.Look, done int, swatch func(*paint.Canvas, geom.Vec, uint32), slot func(*save.Chronicle) *string) {
+func (s *Screen) composeLooks(p *page.Panel, looks []chronicle.Look, done int, swatch func(*paint.Canvas, geom.Vec, uint32), slot func(*save.Chronicle) *string) {
 	saved := s.app.Session.Saved()
 	worn := chronicle.Worn(looks, *slot(&saved.Chronicle), done)
 	for _, look := range looks {
-		row := folio.Row{Title: look.Name, Detail: "On the Phalanx table", Lit: look == worn, Sign: func(c *paint.Canvas, at geom.Vec) {
+		row := page.Row{Title: look.Name, Detail: "On the Phalanx table", Lit: look == worn, Sign: func(c *paint.Canvas, at geom.Vec) {
 			swatch(c, at, look.RGB)
 		}}
 		if look.Deeds > done {
 			row.Detail = ui.Textf("Deeds to go: %d", look.Deeds-done)
 		} else if look != worn {
 			use := func() { s.amend(func(c *save.Chronicle) { *slot(c) = look.ID }) }
-			row.Detail, row.Actions = "Earned", []folio.Action{{Label: "Use", Name: "Use " + look.Name, Do: use}}
+			row.Detail, row.Actions = "Earned", []page.Action{{Label: "Use", Name: "Use " + look.Name, Do: use}}
 		}
 		p.Row(row)
 	}

@@ -7,7 +7,7 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
-	"throne/scenes/internal/ui/folio"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/career"
 	"throne/sim/contest"
 	"throne/sim/duel"
@@ -15,24 +15,24 @@ import (
 
 // trial is the choice of a champion, and of his tactic.
 type trial struct {
-	screen *folio.Screen
+	screen *page.Page
 	terms  contest.Terms
 	tactic duel.Tactic
 	begin  func(tape []byte)
 }
 
-func (t *trial) compose(page *folio.Page) {
-	page.LeastTile = 250
-	t.composeTactics(page.Panel(folio.Across, "Your tactic", "Point at a relic to read it"))
+func (t *trial) compose(panels *page.Panels) {
+	panels.LeastTile = 250
+	t.composeTactics(panels.Panel(page.Across, "Your tactic", "Point at a relic to read it"))
 	foe, ours := t.terms.Field()
-	p := page.Panel(folio.Tiled, foe.Name, "Your foe")
+	p := panels.Panel(page.Tiled, foe.Name, "Your foe")
 	present(p, foe, kingart.Ebony(foe), kingart.LoreOf(foe.Element).Wheel, ui.Cream)
 	p.Styled("His tactic is "+tacticWords(foe.Tactic), ui.Caption.At(15).In(ui.Cream).Centered())
 	for i, king := range ours {
-		p := page.Panel(folio.Tiled, king.Name, king.Element.Name())
+		p := panels.Panel(page.Tiled, king.Name, king.Element.Name())
 		words, ink := matchup(king, foe)
 		present(p, king, kingart.Ivory(king, career.Attire{}), words, ink)
-		p.Buttons(folio.Action{Label: "Send " + king.Name, Name: ui.Textf("Send %d", i+1), Main: true, Do: func() { t.begin(contest.Send(i, t.tactic)) }})
+		p.Buttons(page.Action{Label: "Send " + king.Name, Name: ui.Textf("Send %d", i+1), Main: true, Do: func() { t.begin(contest.Send(i, t.tactic)) }})
 	}
 }
 
@@ -40,10 +40,10 @@ func tacticWords(t duel.Tactic) string {
 	return fmt.Sprintf("%s. %s.", t.Name(), kingart.Tactics[t].Motto)
 }
 
-func (t *trial) composeTactics(p *folio.Panel) {
-	var actions []folio.Action
+func (t *trial) composeTactics(p *page.Panel) {
+	var actions []page.Action
 	for tactic := range duel.TacticCount {
-		actions = append(actions, folio.Action{Label: tactic.Name(), Icon: kingart.Tactics[tactic].Icon, Selected: tactic == t.tactic, Do: func() {
+		actions = append(actions, page.Action{Label: tactic.Name(), Icon: kingart.Tactics[tactic].Icon, Selected: tactic == t.tactic, Do: func() {
 			t.tactic = tactic
 			t.screen.Refresh()
 		}})
@@ -65,7 +65,7 @@ func matchup(ours, foe duel.King) (string, paint.Color) {
 }
 
 // present shows all that there is to know of a King, with a line on his element.
-func present(p *folio.Panel, k duel.King, effigy *kingart.Effigy, wheel string, ink paint.Color) {
+func present(p *page.Panel, k duel.King, effigy *kingart.Effigy, wheel string, ink paint.Color) {
 	p.Picture(120, func(c *paint.Canvas, r geom.Rect, _ ui.Time) {
 		effigy.Bust(c, r, kingart.Idle(0))
 		kingart.Badge(c, k.Element, r.At(1, 0).Off(-22, 22), 30)
@@ -80,10 +80,10 @@ func present(p *folio.Panel, k duel.King, effigy *kingart.Effigy, wheel string, 
 	})
 	figures := kingart.FiguresOf(duel.Standard(), k)
 	p.Picture(54, func(c *paint.Canvas, r geom.Rect, _ ui.Time) { figures.Draw(c, r) })
-	var relics []*folio.Emblem
+	var relics []*page.Emblem
 	for _, id := range k.Slots() {
 		if id != duel.NoRelic {
-			relics = append(relics, &folio.Emblem{Tip: kingart.RelicTip(id), Draw: func(c *paint.Canvas, r geom.Rect) { kingart.Slot(c, r, id, id.Kind()) }})
+			relics = append(relics, &page.Emblem{Tip: kingart.RelicTip(id), Draw: func(c *paint.Canvas, r geom.Rect) { kingart.Slot(c, r, id, id.Kind()) }})
 		}
 	}
 	if len(relics) > 0 {

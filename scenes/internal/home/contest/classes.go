@@ -8,25 +8,25 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/skirmish/board"
 	"throne/scenes/internal/ui"
-	"throne/scenes/internal/ui/folio"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/contest"
 )
 
-func composeClasses(page *folio.Page, terms contest.Terms, begin func(tape []byte)) {
+func composeClasses(panels *page.Panels, terms contest.Terms, begin func(tape []byte)) {
 	book := decks.Skirmish()
 	rival := terms.Rival(book)
-	page.LeastTile = 160
-	p := page.Panel(folio.Across, "Pick a class", "The last one standing wins")
-	p.Row(folio.Row{
+	panels.LeastTile = 160
+	p := panels.Panel(page.Across, "Pick a class", "The last one standing wins")
+	p.Row(page.Row{
 		Title: "Their " + rival.Name, Detail: rival.Blurb,
 		Sign: func(c *paint.Canvas, at geom.Vec) { board.Champion(rival, 1).Portrait(c, at, 18, paint.White) },
 	})
 	p.Aside(terms.Describe())
 	for i, class := range book.Classes {
-		p := page.Panel(folio.Tiled, class.Name, "")
+		p := panels.Panel(page.Tiled, class.Name, "")
 		p.Picture(190, func(c *paint.Canvas, r geom.Rect, _ ui.Time) { board.Champion(class, 0).Display(c, r) })
 		p.Styled(fmt.Sprintf("%d health", class.Health), ui.Number.At(17))
 		p.Aside(class.Blurb)
-		p.Buttons(folio.Action{Label: "Pick", Name: class.Name, Main: true, Do: func() { begin(contest.Enlist(i)) }})
+		p.Buttons(page.Action{Label: "Pick", Name: class.Name, Main: true, Do: func() { begin(contest.Enlist(i)) }})
 	}
 }

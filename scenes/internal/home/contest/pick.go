@@ -3,13 +3,13 @@ package contest
 
 import (
 	"throne/scenes/internal/ui"
-	"throne/scenes/internal/ui/folio"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/contest"
 )
 
 // Screen is the page.
 type Screen struct {
-	*folio.Screen
+	*page.Page
 	terms contest.Terms
 }
 
@@ -19,9 +19,9 @@ func (s *Screen) Terms() contest.Terms { return s.terms }
 // newPick returns the page for a trial or a Skirmish. begin is given its tape.
 func newPick(env *ui.Env, terms contest.Terms, begin func(tape []byte), back func()) *Screen {
 	if terms.Kind == contest.Skirmish {
-		return &Screen{folio.New(env, "Skirmish", "nav-skirmish", back, func(page *folio.Page) { composeClasses(page, terms, begin) }), terms}
+		return &Screen{page.NewPanels(env, "Skirmish", "nav-skirmish", back, func(panels *page.Panels) { composeClasses(panels, terms, begin) }), terms}
 	}
 	t := &trial{terms: terms, begin: begin}
-	t.screen = folio.New(env, "The lists", "nav-duel", back, t.compose)
+	t.screen = page.NewPanels(env, "The lists", "nav-duel", back, t.compose)
 	return &Screen{t.screen, terms}
 }

@@ -11,14 +11,14 @@ import (
 	contestui "throne/scenes/internal/home/contest"
 	"throne/scenes/internal/nav"
 	"throne/scenes/internal/ui"
-	"throne/scenes/internal/ui/folio"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/career"
 	"throne/sim/reign"
 )
 
 // Screen offers the day's challenges.
 type Screen struct {
-	*folio.Screen
+	*page.Page
 	app    *nav.App
 	day    daily.Day
 	streak int32
@@ -28,7 +28,7 @@ type Screen struct {
 
 func open(app *nav.App) ui.Screen {
 	s := &Screen{app: app}
-	s.Screen = folio.New(app.Env, "Daily", "calendar", app.Stack.Pop, s.compose)
+	s.Page = page.NewPanels(app.Env, "Daily", "calendar", app.Stack.Pop, s.compose)
 	return s
 }
 
@@ -40,27 +40,27 @@ func (s *Screen) play(c daily.Challenge) {
 // ReopensGame reports that a challenge is opened again from here, and never alone.
 func (*Screen) ReopensGame() bool { return true }
 
-func (s *Screen) compose(page *folio.Page) {
+func (s *Screen) compose(panels *page.Panels) {
 	saved := s.app.Session.Saved().Daily
 	s.day = daily.DayOf(s.app.Host.Now())
 	s.streak = saved.StreakOn(int32(s.day))
-	page.LeastTile = 160
+	panels.LeastTile = 160
 	previous, played := s.previousDay()
 	justLeft := previous == s.opened // midnight passed while he played
 	if played && justLeft {
-		s.composePrevious(page, previous)
+		s.composePrevious(panels, previous)
 	}
-	p := page.Panel(folio.Across, dateOf(s.day), "")
+	p := panels.Panel(page.Across, dateOf(s.day), "")
 	p.Aside("The same four for everybody, with one try at each.")
 	if saved.Day == int32(s.day) {
 		p.Aside("Paste your result into a chat: whoever opens it sees it checked, and can watch it.")
 	}
-	p.Picture(folio.FiguresHeight, s.drawClock)
+	p.Picture(page.FiguresHeight, s.drawClock)
 	for mode := range daily.Modes {
-		s.composeChallenge(page, daily.Challenge{Day: s.day, Mode: mode})
+		s.composeChallenge(panels, daily.Challenge{Day: s.day, Mode: mode})
 	}
 	if played && !justLeft {
-		s.composePrevious(page, previous)
+		s.composePrevious(panels, previous)
 	}
 }
 
@@ -77,8 +77,8 @@ func (s *Screen) previousDay() (daily.Day, bool) {
 }
 
 // composePrevious offers the results of a day that has passed, and its unfinished challenges.
-func (s *Screen) composePrevious(page *folio.Page, day daily.Day) {
-	p := page.Panel(folio.Across, dateOf(day), "Past")
+func (s *Screen) composePrevious(panels *page.Panels, day daily.Day) {
+	p := panels.Panel(page.Across, dateOf(day), "Past")
 	for mode := range daily.Modes {
 		c := daily.Challenge{Day: day, Mode: mode}
 		name := "past " + mode.String()
@@ -88,17 +88,17 @@ func (s *Screen) composePrevious(page *folio.Page, day daily.Day) {
 			s.composeResult(p, result, mode.String()+": "+result.Words, name)
 		case begun:
 			p.Aside(mode.String() + " is unfinished.")
-			p.Buttons(folio.Action{Label: "Continue", Name: "Play " + name, Icon: s.app.Modes[mode].Icon, Do: func() { s.play(c) }})
+			p.Buttons(page.Action{Label: "Continue", Name: "Play " + name, Icon: s.app.Modes[mode].Icon, Do: func() { s.play(c) }})
 		}
 	}
 }
 
 // composeResult adds a result's words and buttons. name tells those from another result's.
-func (s *Screen) composeResult(p *folio.Panel, result daily.Result, words, name string) {
+func (s *Screen) composeResult(p *page.Panel, result daily.Result, words, name string) {
 	p.Styled(ui.Sentence(words), ui.Prose.At(15).In(map[bool]paint.Color{true: ui.Good, false: ui.Bad}[result.Won]))
 	p.Buttons(
-		folio.Action{Label: "Copy", Name: "Copy " + name, Icon: "copy", Do: func() { s.app.Copy("Result", s.share(result)) }},
-		folio.Action{Label: "Watch", Name: "Watch " + name, Icon: "film", Do: func() { s.app.Receive("", []byte(result.Code)) }})
+		page.Action{Label: "Copy", Name: "Copy " + name, Icon: "copy", Do: func() { s.app.Copy("Result", s.share(result)) }},
+		page.Action{Label: "Watch", Name: "Watch " + name, Icon: "film", Do: func() { s.app.Receive("", []byte(result.Code)) }})
 }
 
 func (s *Screen) left() career.Span {
@@ -106,7 +106,7 @@ func (s *Screen) left() career.Span {
 }
 
 func (s *Screen) drawClock(c *paint.Canvas, r geom.Rect, _ ui.Time) {
-	folio.DrawFigures(c, r, folio.Figure{Label: "Days in a row", Value: ui.Textf("%d", s.streak)}, folio.Figure{Label: "Until the next", Value: ui.Countdown(s.left())})
+	page.DrawFigures(c, r, page.Figure{Label: "Days in a row", Value: ui.Textf("%d", s.streak)}, page.Figure{Label: "Until the next", Value: ui.Countdown(s.left())})
 }
 
 // standing returns how far the player has got with a challenge.
@@ -124,15 +124,15 @@ func (s *Screen) standing(c daily.Challenge) (result daily.Result, begun, over b
 	return result, true, over
 }
 
-func (s *Screen) composeChallenge(page *folio.Page, c daily.Challenge) {
+func (s *Screen) composeChallenge(panels *page.Panels, c daily.Challenge) {
 	result, begun, over := s.standing(c)
-	p := page.Panel(folio.Tiled, c.Mode.String(), "")
+	p := panels.Panel(page.Tiled, c.Mode.String(), "")
 	p.Picture(160, s.app.Modes[c.Mode].Banner(s.app, c.Day))
-	action := folio.Action{Label: "Play", Name: "Play " + c.Mode.String(), Icon: s.app.Modes[c.Mode].Icon, Main: true, Do: func() { s.play(c) }}
+	action := page.Action{Label: "Play", Name: "Play " + c.Mode.String(), Icon: s.app.Modes[c.Mode].Icon, Main: true, Do: func() { s.play(c) }}
 	if begun {
 		action.Label = "Continue"
 	}
-	actions := []folio.Action{action}
+	actions := []page.Action{action}
 	switch {
 	case over:
 		s.composeResult(p, result, result.Words, c.Mode.String())
@@ -143,7 +143,7 @@ func (s *Screen) composeChallenge(page *folio.Page, c daily.Challenge) {
 		terms := c.Terms()
 		p.Aside(terms.Describe())
 		if learn := contestui.Lesson(s.app, terms.Kind); learn != nil && !begun {
-			actions = []folio.Action{{Label: "Learn first", Name: "Learn " + c.Mode.String(), Do: learn}, action}
+			actions = []page.Action{{Label: "Learn first", Name: "Learn " + c.Mode.String(), Do: learn}, action}
 		}
 	}
 	p.Buttons(actions...)
@@ -159,7 +159,7 @@ func (s *Screen) share(r daily.Result) string {
 
 // Enter implements [ui.Screen].
 func (s *Screen) Enter() {
-	s.Screen.Enter()
+	s.Page.Enter()
 	s.countToday()
 }
 
@@ -178,7 +178,7 @@ func (s *Screen) Update(in *ui.Input) {
 		s.Refresh()
 		s.countToday()
 	}
-	s.Screen.Update(in)
+	s.Page.Update(in)
 }
 
 // Reading implements [ui.Ticker].

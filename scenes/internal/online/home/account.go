@@ -5,7 +5,6 @@ import (
 
 	"throne/game/online"
 	"throne/scenes/internal/ui"
-	"throne/scenes/internal/ui/folio"
 	"throne/scenes/internal/ui/page"
 	"throne/sim/duel"
 )
@@ -32,23 +31,23 @@ func (s *Screen) Account() ui.Screen {
 		}
 	}
 	// codeButtons shows a code that has been made, and offers to make one.
-	codeButtons := func(p *folio.Panel, what, code string, makeOne func()) {
-		actions := []folio.Action{{Label: "Make a code", Name: "Make a " + what, Do: makeOne}}
+	codeButtons := func(p *page.Panel, what, code string, makeOne func()) {
+		actions := []page.Action{{Label: "Make a code", Name: "Make a " + what, Do: makeOne}}
 		if p.Code(code); code != "" {
-			actions = append(actions, folio.Action{Label: "Copy", Name: "Copy " + what, Icon: "copy", Do: func() { s.env.Copy("Code", code) }})
+			actions = append(actions, page.Action{Label: "Copy", Name: "Copy " + what, Icon: "copy", Do: func() { s.env.Copy("Code", code) }})
 		}
 		p.Buttons(actions...)
 	}
-	l = newList(s, "Account", "lock", (*online.Client).Account, func(page *folio.Page, a online.Account) {
+	l = newList(s, "Account", "lock", (*online.Client).Account, func(panels *page.Panels, a online.Account) {
 		s.name = a.Name
-		p := page.Panel(folio.Across, "Your name", "At the Phalanx table")
-		p.Row(folio.Row{Title: a.Name, Detail: ui.Textf("Devices signed in: %d", a.Devices), Actions: []folio.Action{{Label: "Rename", Do: func() { s.askName(l) }}}})
+		p := panels.Panel(page.Across, "Your name", "At the Phalanx table")
+		p.Row(page.Row{Title: a.Name, Detail: ui.Textf("Devices signed in: %d", a.Devices), Actions: []page.Action{{Label: "Rename", Do: func() { s.askName(l) }}}})
 
-		p = page.Panel(folio.Left, "Link a device", "")
+		p = panels.Panel(page.Left, "Link a device", "")
 		p.Prose("On the other device, enter this server's address, choose “I have an account”, and type the code. It works once, for ten minutes.")
 		codeButtons(p, "link code", link, secret((*online.Client).LinkCode, &link))
 
-		p = page.Panel(folio.Right, "Recovery code", map[bool]string{false: "None yet", true: "Made"}[a.Recoverable])
+		p = panels.Panel(page.Right, "Recovery code", map[bool]string{false: "None yet", true: "Made"}[a.Recoverable])
 		p.Prose("Write it down: it is the only way back if you lose every device. It is shown once, and a new one replaces it.")
 		makeRecovery := secret((*online.Client).RecoveryCode, &recovery)
 		codeButtons(p, "recovery code", recovery, func() {
@@ -59,8 +58,8 @@ func (s *Screen) Account() ui.Screen {
 			}
 		})
 
-		page.Panel(folio.Across, "Leave this server", "").Buttons(
-			folio.Action{Label: "Sign out", Do: func() { s.signOut(a) }}, folio.Action{Label: "Delete account", Icon: "skull", Do: s.deleteAccount})
+		panels.Panel(page.Across, "Leave this server", "").Buttons(
+			page.Action{Label: "Sign out", Do: func() { s.signOut(a) }}, page.Action{Label: "Delete account", Icon: "skull", Do: s.deleteAccount})
 	})
 	return l
 }

@@ -10,7 +10,7 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
-	"throne/scenes/internal/ui/folio"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/career"
 	"throne/sim/duel"
 	"throne/sim/phalanx"
@@ -37,7 +37,7 @@ type Exits struct {
 
 // Screen is the court.
 type Screen struct {
-	*folio.Screen
+	*page.Page
 	env     *ui.Env
 	session *online.Session
 	exits   Exits
@@ -73,7 +73,7 @@ type glance struct {
 func New(env *ui.Env, session *online.Session, visit Visit, exits Exits) *Screen {
 	s := &Screen{env: env, session: session, exits: exits, visit: visit, asking: func() {}, arriving: true}
 	s.visit.Address = session.Client().Address()
-	s.Screen = folio.New(env, "Online", "globe", exits.Leave, s.compose)
+	s.Page = page.NewPanels(env, "Online", "globe", exits.Leave, s.compose)
 	return s
 }
 
@@ -90,7 +90,7 @@ func (s *Screen) refuse(title string, err error) bool {
 // Enter implements [ui.Screen]. Whatever page the player comes back from, the
 // screens that do not belong to a server show his own career again.
 func (s *Screen) Enter() {
-	s.Screen.Enter()
+	s.Page.Enter()
 	s.env.Career = s.env.Session
 	if s.arriving {
 		s.seat = nil // one that was read before another page opened may have changed
@@ -129,7 +129,7 @@ func (s *Screen) Update(in *ui.Input) {
 		s.showing = now
 		s.Refresh()
 	}
-	s.Screen.Update(in)
+	s.Page.Update(in)
 	if s.arriving && s.seat != nil && !s.env.Stack.Leaving() {
 		s.arrive()
 	}
@@ -158,17 +158,17 @@ func (s *Screen) arrive() {
 
 func (s *Screen) returnToSeat() { s.exits.Push(s.Resume(*s.seat)) }
 
-func (s *Screen) compose(page *folio.Page) {
+func (s *Screen) compose(panels *page.Panels) {
 	status, trouble := s.session.Status()
 	if status.Final() || !s.session.Ready() {
-		s.composeTrouble(page, status, trouble)
+		s.composeTrouble(panels, status, trouble)
 		return
 	}
 	if s.name == "" {
 		s.name = s.session.Account().Name
 	}
-	p := page.Panel(folio.Across, "Your account", status.String())
-	p.Row(folio.Row{Title: s.name, Detail: "On " + s.session.Server().Name, Actions: []folio.Action{
+	p := panels.Panel(page.Across, "Your account", status.String())
+	p.Row(page.Row{Title: s.name, Detail: "On " + s.session.Server().Name, Actions: []page.Action{
 		{Label: "Account", Do: func() { s.exits.Push(s.Account()) }}, {Label: "Servers", Do: s.exits.Gate},
 	}})
 	if trouble != nil {
@@ -177,17 +177,17 @@ func (s *Screen) compose(page *folio.Page) {
 	playing := s.seat != nil && s.seat.Playing
 	season := ui.Textf("Season %d", s.session.State().Season)
 	if s.visit.Phalanx {
-		s.composePhalanx(page.Panel(folio.Left, "Phalanx", ""), playing)
-		s.composeDuel(page.Panel(folio.Right, "Duel", season), false)
+		s.composePhalanx(panels.Panel(page.Left, "Phalanx", ""), playing)
+		s.composeDuel(panels.Panel(page.Right, "Duel", season), false)
 		return
 	}
-	s.composeDuel(page.Panel(folio.Left, "Duel", season), !playing)
-	s.composePhalanx(page.Panel(folio.Right, "Phalanx", ""), playing)
+	s.composeDuel(panels.Panel(page.Left, "Duel", season), !playing)
+	s.composePhalanx(panels.Panel(page.Right, "Phalanx", ""), playing)
 }
 
-func (s *Screen) composeTrouble(page *folio.Page, status online.Status, trouble error) {
-	page.Brief = true
-	p, address := page.Panel(folio.Across, status.String(), ""), s.session.Client().Address()
+func (s *Screen) composeTrouble(panels *page.Panels, status online.Status, trouble error) {
+	panels.Brief = true
+	p, address := panels.Panel(page.Across, status.String(), ""), s.session.Client().Address()
 	p.Picture(90, beacon(!status.Final()))
 	centred := ui.Prose.At(16).In(ui.Cream).Centered()
 	if trouble == nil {
@@ -199,9 +199,9 @@ func (s *Screen) composeTrouble(page *folio.Page, status online.Status, trouble 
 	if trouble != nil && !status.Final() {
 		p.Styled("The game keeps trying. Everything offline works meanwhile.", centred)
 	}
-	actions := []folio.Action{{Label: "Play offline", Do: s.exits.Leave}, {Label: "Servers", Icon: "globe", Do: s.exits.Gate}}
+	actions := []page.Action{{Label: "Play offline", Do: s.exits.Leave}, {Label: "Servers", Icon: "globe", Do: s.exits.Gate}}
 	if status == online.SignedOut {
-		actions[1] = folio.Action{Label: "Sign in again", Main: true, Do: s.forget}
+		actions[1] = page.Action{Label: "Sign in again", Main: true, Do: s.forget}
 	}
 	p.Buttons(actions...)
 }
@@ -221,7 +221,7 @@ func beacon(calling bool) func(*paint.Canvas, geom.Rect, ui.Time) {
 	}
 }
 
-func (s *Screen) composeDuel(p *folio.Panel, main bool) {
+func (s *Screen) composeDuel(p *page.Panel, main bool) {
 	state := s.session.State()
 	player, enter := state.Player(), "ENTER THE HALL"
 	effigy := kingart.Ebony(duel.King{Element: duel.Dark, Face: 4})
@@ -230,15 +230,15 @@ func (s *Screen) composeDuel(p *folio.Panel, main bool) {
 	}
 	p.Picture(140, func(c *paint.Canvas, r geom.Rect, t ui.Time) { effigy.Bust(c, r, kingart.Idle(t.Ambient)) })
 	if state.Crowned() {
-		p.Figures(folio.Figure{Label: "Rank", Value: player.Rank().String()}, folio.Figure{Label: "TP", Value: fmt.Sprint(player.TP)},
-			folio.Figure{Label: "Record", Value: fmt.Sprintf("%d–%d", player.Wins, player.Losses)})
+		p.Figures(page.Figure{Label: "Rank", Value: player.Rank().String()}, page.Figure{Label: "TP", Value: fmt.Sprint(player.TP)},
+			page.Figure{Label: "Record", Value: fmt.Sprintf("%d–%d", player.Wins, player.Losses)})
 	} else {
 		enter = "FORGE A KING"
 		p.Prose("You have no King here yet. The server rolls the dice, and other players will fight him while you are away.")
 	}
-	p.Buttons(folio.Action{Label: enter, Main: main, Do: s.exits.Hall})
-	p.Buttons(folio.Action{Label: "Inbox", Icon: "log", Count: s.session.Unread(), Do: func() { s.exits.Push(s.Inbox()) }},
-		folio.Action{Label: "Top 100", Icon: "ladder", Do: func() { s.exits.Push(s.Ladder()) }})
+	p.Buttons(page.Action{Label: enter, Main: main, Do: s.exits.Hall})
+	p.Buttons(page.Action{Label: "Inbox", Icon: "log", Count: s.session.Unread(), Do: func() { s.exits.Push(s.Inbox()) }},
+		page.Action{Label: "Top 100", Icon: "ladder", Do: func() { s.exits.Push(s.Ladder()) }})
 }
 
 func figure(r rating.Rating) string {
@@ -248,12 +248,12 @@ func figure(r rating.Rating) string {
 	return fmt.Sprintf("%.0f", r.Value)
 }
 
-func (s *Screen) composePhalanx(p *folio.Panel, playing bool) {
+func (s *Screen) composePhalanx(p *page.Panel, playing bool) {
 	r := rating.New()
 	if s.seat != nil {
 		r = s.seat.Rating
 	}
-	figures := folio.Rating(r)
+	figures := page.Rating(r)
 	p.Figures(figures[:]...)
 	seek := func(venue online.Venue) func() {
 		if playing {
@@ -261,18 +261,18 @@ func (s *Screen) composePhalanx(p *folio.Panel, playing bool) {
 		}
 		return func() { s.exits.Push(s.Seek(venue)) }
 	}
-	first := folio.Action{Label: "RANKED MATCH", Main: true, Do: seek(online.Queue)}
+	first := page.Action{Label: "RANKED MATCH", Main: true, Do: seek(online.Queue)}
 	if playing {
 		first.Label, first.Do = "RETURN TO MATCH", s.returnToSeat
 	}
 	p.Buttons(first)
 	p.Buttons(
-		folio.Action{Label: "Invite a friend", Icon: "people", Do: seek(online.Invite)},
-		folio.Action{Label: "Enter a code", Icon: "pen", Do: s.askInvitation},
-		folio.Action{Label: "Open a table", Icon: "plus", Do: seek(online.Open)},
-		folio.Action{Label: "Find a table", Icon: "eye", Do: func() { s.exits.Push(s.Tables()) }},
-		folio.Action{Label: "Leaderboard", Icon: "trophy", Do: func() { s.exits.Push(s.Leaderboard()) }},
-		folio.Action{Label: "Past matches", Icon: "film", Do: func() { s.exits.Push(s.History()) }},
+		page.Action{Label: "Invite a friend", Icon: "people", Do: seek(online.Invite)},
+		page.Action{Label: "Enter a code", Icon: "pen", Do: s.askInvitation},
+		page.Action{Label: "Open a table", Icon: "plus", Do: seek(online.Open)},
+		page.Action{Label: "Find a table", Icon: "eye", Do: func() { s.exits.Push(s.Tables()) }},
+		page.Action{Label: "Leaderboard", Icon: "trophy", Do: func() { s.exits.Push(s.Leaderboard()) }},
+		page.Action{Label: "Past matches", Icon: "film", Do: func() { s.exits.Push(s.History()) }},
 	)
 	p.Aside("Only ranked matches are rated. A table that you open uses the damage mode chosen in Phalanx's menu.")
 }

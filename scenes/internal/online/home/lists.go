@@ -11,21 +11,21 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
-	"throne/scenes/internal/ui/folio"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/career"
 	"throne/sim/duel"
 )
 
 // list is a page of something that is fetched whenever it is entered.
 type list struct {
-	*folio.Screen
+	*page.Page
 	fetch func()
 	// every is the seconds between fetches while it is open, or 0 for no more.
 	every, since float64
 	fetching     bool
 }
 
-func newList[T any](s *Screen, title, icon string, get func(*online.Client, context.Context) (T, error), show func(*folio.Page, T)) *list {
+func newList[T any](s *Screen, title, icon string, get func(*online.Client, context.Context) (T, error), show func(*page.Panels, T)) *list {
 	var got *T
 	var trouble error
 	l := new(list)
@@ -41,16 +41,16 @@ func newList[T any](s *Screen, title, icon string, get func(*online.Client, cont
 			l.Refresh()
 		})
 	}
-	l.Screen = folio.New(s.env, title, icon, s.exits.Pop, func(page *folio.Page) {
-		switch page.Brief = trouble != nil || got == nil; {
+	l.Page = page.NewPanels(s.env, title, icon, s.exits.Pop, func(panels *page.Panels) {
+		switch panels.Brief = trouble != nil || got == nil; {
 		case trouble != nil:
-			p := page.Panel(folio.Across, "No answer", "")
+			p := panels.Panel(page.Across, "No answer", "")
 			p.Prose(ui.Sentence(trouble.Error()))
-			p.Buttons(folio.Action{Label: "Try again", Main: true, Do: func() { trouble = nil; l.fetch(); l.Refresh() }})
+			p.Buttons(page.Action{Label: "Try again", Main: true, Do: func() { trouble = nil; l.fetch(); l.Refresh() }})
 		case got == nil:
-			page.Panel(folio.Across, "Asking the server…", "").Picture(90, beacon(true))
+			panels.Panel(page.Across, "Asking the server…", "").Picture(90, beacon(true))
 		default:
-			show(page, *got)
+			show(panels, *got)
 		}
 	})
 	return l
@@ -58,7 +58,7 @@ func newList[T any](s *Screen, title, icon string, get func(*online.Client, cont
 
 // Enter implements [ui.Screen].
 func (l *list) Enter() {
-	l.Screen.Enter()
+	l.Page.Enter()
 	l.fetch()
 }
 
@@ -67,11 +67,11 @@ func (l *list) Update(in *ui.Input) {
 	if l.since += game.Tick; l.every > 0 && l.since > l.every && !in.Pointer.Held {
 		l.fetch()
 	}
-	l.Screen.Update(in)
+	l.Page.Update(in)
 }
 
 // Busy implements [ui.Screen].
-func (l *list) Busy() bool { return l.Screen.Busy() || l.fetching }
+func (l *list) Busy() bool { return l.Page.Busy() || l.fetching }
 
 // Asking implements [Asker].
 func (l *list) Asking() bool { return l.fetching }
@@ -96,8 +96,8 @@ func (s *Screen) ago(then time.Time) string {
 // Inbox returns the page of the duels that others have fought against the player's King.
 func (s *Screen) Inbox() ui.Screen {
 	var read online.DuelID
-	return newList(s, "Inbox", "log", (*online.Client).Inbox, func(page *folio.Page, inbox []online.Defence) {
-		p := page.Panel(folio.Across, "Defences", "Newest first")
+	return newList(s, "Inbox", "log", (*online.Client).Inbox, func(panels *page.Panels, inbox []online.Defence) {
+		p := panels.Panel(page.Across, "Defences", "Newest first")
 		if len(inbox) == 0 {
 			p.Prose("Nobody has fought your King yet. When somebody does, the very same fight will be here.")
 		} else if read != inbox[0].ID {
@@ -110,7 +110,7 @@ func (s *Screen) Inbox() ui.Screen {
 	})
 }
 
-func (s *Screen) defence(d online.Defence, n int) folio.Row {
+func (s *Screen) defence(d online.Defence, n int) page.Row {
 	attacker, result := d.Bout.Sides[duel.A], "You held"
 	if d.Bout.Won {
 		result = "You fell"
@@ -118,14 +118,14 @@ func (s *Screen) defence(d online.Defence, n int) folio.Row {
 	if d.Avenging {
 		result += " in his revenge"
 	}
-	revenge := folio.Action{Label: "Revenge", Name: ui.Textf("Revenge %d", n)}
+	revenge := page.Action{Label: "Revenge", Name: ui.Textf("Revenge %d", n)}
 	if d.Revenge != online.NoRevenge {
 		revenge.Do = func() { s.avenge(d) }
 	}
-	return folio.Row{
+	return page.Row{
 		Sign: element(attacker.King.Element), Title: attacker.King.Name, Lit: d.Unread,
 		Detail:  fmt.Sprintf("%s · %s", result, s.ago(time.Unix(int64(d.Bout.At), 0))),
-		Actions: []folio.Action{{Label: "Watch", Name: ui.Textf("Watch %d", n), Do: func() { s.exits.Replay(d.Bout) }}, revenge},
+		Actions: []page.Action{{Label: "Watch", Name: ui.Textf("Watch %d", n), Do: func() { s.exits.Replay(d.Bout) }}, revenge},
 	}
 }
 
@@ -178,9 +178,9 @@ func (s *Screen) Ladder() ui.Screen {
 		}
 		return both, err
 	}
-	return newList(s, "Top 100", "ladder", get, func(page *folio.Page, both ladders) {
-		s.standings(page.Panel(folio.Left, "Standard", ui.Textf("Season %d", both.standard.Season)), both.standard)
-		s.standings(page.Panel(folio.Right, "Requiem", ""), both.requiem)
+	return newList(s, "Top 100", "ladder", get, func(panels *page.Panels, both ladders) {
+		s.standings(panels.Panel(page.Left, "Standard", ui.Textf("Season %d", both.standard.Season)), both.standard)
+		s.standings(panels.Panel(page.Right, "Requiem", ""), both.requiem)
 	})
 }
 
@@ -192,12 +192,12 @@ func withOwn[T any](top []T, own *T, place func(T) int) []T {
 	return append([]T{*own}, top...)
 }
 
-func (s *Screen) standings(p *folio.Panel, ladder online.Ladder) {
+func (s *Screen) standings(p *page.Panel, ladder online.Ladder) {
 	if len(ladder.Top) == 0 {
 		p.Prose("No King has fought in this league this season.")
 	}
 	for _, row := range withOwn(ladder.Top, ladder.You, func(row online.Standing) int { return row.Place }) {
-		p.Row(folio.Row{
+		p.Row(page.Row{
 			Lead: place(row.Place), Sign: element(row.King.Element), Title: row.King.Name, Figure: ui.Textf("%d", row.TP),
 			Detail: fmt.Sprintf("%v · %d–%d", row.Rank(), row.Wins, row.Losses), Lit: row.Player == s.session.Account().ID,
 		})
@@ -206,14 +206,14 @@ func (s *Screen) standings(p *folio.Panel, ladder online.Ladder) {
 
 // Leaderboard returns the page of Phalanx's top 100.
 func (s *Screen) Leaderboard() ui.Screen {
-	return newList(s, "Leaderboard", "trophy", (*online.Client).Leaderboard, func(page *folio.Page, board online.Leaderboard) {
-		p := page.Panel(folio.Across, "Phalanx", "")
+	return newList(s, "Leaderboard", "trophy", (*online.Client).Leaderboard, func(panels *page.Panels, board online.Leaderboard) {
+		p := panels.Panel(page.Across, "Phalanx", "")
 		p.Aside("Players are ranked by their rating less its uncertainty. A question mark means that it is still provisional.")
 		if len(board.Top) == 0 {
 			p.Prose("Nobody has finished a ranked match lately.")
 		}
 		for _, row := range withOwn(board.Top, board.You, func(row online.Rated) int { return row.Place }) {
-			p.Row(folio.Row{
+			p.Row(page.Row{
 				Lead: place(row.Place), Title: row.Name, Figure: figure(row.Rating), Lit: row.ID == s.session.Account().ID,
 				Detail: fmt.Sprintf("Won %d, drew %d, lost %d", row.Wins, row.Draws, row.Losses),
 			})
@@ -235,22 +235,22 @@ func (s *Screen) Tables() ui.Screen {
 		}
 		return r, err
 	}
-	l := newList(s, "Tables", "eye", get, func(page *folio.Page, r rooms) {
-		p := page.Panel(folio.Left, "Open tables", "")
+	l := newList(s, "Tables", "eye", get, func(panels *page.Panels, r rooms) {
+		p := panels.Panel(page.Left, "Open tables", "")
 		if len(r.open) == 0 {
 			p.Prose("Nobody is waiting. Open a table of your own, and it will be listed here.")
 		}
 		for _, lobby := range r.open {
-			p.Row(folio.Row{Title: lobby.Host.Name, Detail: figure(lobby.Host.Rating) + " · " + termsOf(lobby.Terms), Actions: []folio.Action{
+			p.Row(page.Row{Title: lobby.Host.Name, Detail: figure(lobby.Host.Rating) + " · " + termsOf(lobby.Terms), Actions: []page.Action{
 				{Label: "Join", Name: "Join " + lobby.Host.Name, Do: func() { s.joinListed(lobby.Code) }},
 			}})
 		}
-		if p = page.Panel(folio.Right, "Being played", "Three turns behind"); len(r.live) == 0 {
+		if p = panels.Panel(page.Right, "Being played", "Three turns behind"); len(r.live) == 0 {
 			p.Prose("There is no match to watch just now.")
 		}
 		for _, m := range r.live {
 			title := m.Players[0].Name + " vs " + m.Players[1].Name
-			p.Row(folio.Row{Title: title, Detail: figure(m.Players[0].Rating) + " and " + figure(m.Players[1].Rating), Actions: []folio.Action{
+			p.Row(page.Row{Title: title, Detail: figure(m.Players[0].Rating) + " and " + figure(m.Players[1].Rating), Actions: []page.Action{
 				{Label: "Watch", Name: "Watch " + title, Do: func() { s.exits.Push(s.watch(m.ID)) }},
 			}})
 		}
@@ -261,8 +261,8 @@ func (s *Screen) Tables() ui.Screen {
 
 // History returns the page of the player's past matches.
 func (s *Screen) History() ui.Screen {
-	return newList(s, "Past matches", "film", (*online.Client).History, func(page *folio.Page, matches []online.Match) {
-		p, shown := page.Panel(folio.Across, "Phalanx", "Newest first"), 0
+	return newList(s, "Past matches", "film", (*online.Client).History, func(panels *page.Panels, matches []online.Match) {
+		p, shown := panels.Panel(page.Across, "Phalanx", "Newest first"), 0
 		for _, m := range matches {
 			if m.Result == nil {
 				continue
@@ -270,7 +270,7 @@ func (s *Screen) History() ui.Screen {
 			seat, _ := seatOf(&m, s.session.Account().ID)
 			result := pastResult(m.Result, seat)
 			shown++
-			p.Row(folio.Row{Title: m.Players[seat.Other()].Name, Detail: result + " · " + s.ago(m.Started.Time()), Actions: []folio.Action{
+			p.Row(page.Row{Title: m.Players[seat.Other()].Name, Detail: result + " · " + s.ago(m.Started.Time()), Actions: []page.Action{
 				{Label: "Watch", Name: ui.Textf("Watch %d", shown), Do: s.rewatcher(m, seat)},
 			}})
 		}

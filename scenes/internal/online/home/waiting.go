@@ -11,7 +11,7 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/online/login"
 	"throne/scenes/internal/ui"
-	"throne/scenes/internal/ui/folio"
+	"throne/scenes/internal/ui/page"
 )
 
 // InvitePrefix comes before an invitation's code in a link's fragment.
@@ -19,7 +19,7 @@ const InvitePrefix = "join-"
 
 // waiting is the page between asking for a match and seeing its table.
 type waiting struct {
-	*folio.Screen
+	*page.Page
 	court *Screen
 	venue online.Venue
 	code  string
@@ -39,7 +39,7 @@ type waiting struct {
 
 func (s *Screen) newWaiting(venue online.Venue) *waiting {
 	w := &waiting{court: s, venue: venue, cancel: func() {}}
-	w.Screen = folio.New(s.env, "Phalanx", "nav-phalanx", w.leave, w.compose)
+	w.Page = page.NewPanels(s.env, "Phalanx", "nav-phalanx", w.leave, w.compose)
 	return w
 }
 
@@ -172,7 +172,7 @@ func (w *waiting) leave() {
 	})
 }
 
-func (w *waiting) compose(page *folio.Page) {
+func (w *waiting) compose(panels *page.Panels) {
 	title, text := "Finding a foe", "You will be matched with a player near your rating."
 	switch {
 	case w.trouble != nil:
@@ -187,8 +187,8 @@ func (w *waiting) compose(page *folio.Page) {
 		title = "Invite a friend"
 		text = "Send the code or the link, or let your friend scan this. No clock runs until you are both at the table."
 	}
-	page.Brief = true
-	p := page.Panel(folio.Across, title, w.status.String())
+	panels.Brief = true
+	p := panels.Panel(page.Across, title, w.status.String())
 	open := w.trouble == nil && w.id == 0
 	if open && w.qr != nil {
 		p.Picture(qrHeight, w.qr.draw)
@@ -196,11 +196,11 @@ func (w *waiting) compose(page *folio.Page) {
 		p.Picture(110, beacon(w.trouble == nil))
 	}
 	p.Styled(text, ui.Prose.At(16).In(ui.Cream).Centered())
-	actions := []folio.Action{{Label: "Cancel", Icon: "close", Do: w.leave}}
+	actions := []page.Action{{Label: "Cancel", Icon: "close", Do: w.leave}}
 	if open {
 		p.Code(w.code)
 		if w.code != "" {
-			actions = append(actions, folio.Action{Label: "Copy link", Icon: "copy", Main: true, Do: func() { w.court.env.Copy("Link", w.link()) }})
+			actions = append(actions, page.Action{Label: "Copy link", Icon: "copy", Main: true, Do: func() { w.court.env.Copy("Link", w.link()) }})
 		}
 		p.Picture(24, func(c *paint.Canvas, r geom.Rect, _ ui.Time) {
 			c.Text(ui.Textf("%d:%02d", int(w.seconds)/60, int(w.seconds)%60), r.Center(), ui.Counter.At(20).In(ui.Muted).Centered())
@@ -236,7 +236,7 @@ func (w *waiting) Update(in *ui.Input) {
 		w.status = status
 		w.Refresh()
 	}
-	w.Screen.Update(in)
+	w.Page.Update(in)
 }
 
 func (w *waiting) giveUpSeat() {
@@ -253,4 +253,4 @@ func (w *waiting) Close() {
 }
 
 // Busy implements [ui.Screen].
-func (w *waiting) Busy() bool { return w.trouble == nil || w.Screen.Busy() }
+func (w *waiting) Busy() bool { return w.trouble == nil || w.Page.Busy() }

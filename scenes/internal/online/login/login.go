@@ -14,7 +14,6 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
-	"throne/scenes/internal/ui/folio"
 	"throne/scenes/internal/ui/page"
 	"throne/sim/duel"
 )
@@ -28,7 +27,7 @@ type Exits struct {
 
 // Screen is the gate.
 type Screen struct {
-	*folio.Screen
+	*page.Page
 	env     *ui.Env
 	exits   Exits
 	keyring online.Keyring
@@ -46,7 +45,7 @@ const patience = 4 * time.Second
 // New returns the gate, with an address to suggest if there is one.
 func New(env *ui.Env, address string, exits Exits) *Screen {
 	s := &Screen{env: env, exits: exits, keyring: online.Keyring{Storage: env.Host.Storage()}, address: address, cancel: func() {}}
-	s.Screen = folio.New(env, "Online", "globe", func() { s.cancel(); exits.Back() }, s.compose)
+	s.Page = page.NewPanels(env, "Online", "globe", func() { s.cancel(); exits.Back() }, s.compose)
 	s.list()
 	if address == "" && len(s.known) > 0 && s.known[0].Token == "" {
 		s.address = s.known[0].Address
@@ -64,18 +63,18 @@ func (s *Screen) list() {
 	}
 }
 
-func (s *Screen) compose(page *folio.Page) {
-	page.Brief = true
-	p := page.Panel(folio.Across, "Join a server", "")
+func (s *Screen) compose(panels *page.Panels) {
+	panels.Brief = true
+	p := panels.Panel(page.Across, "Join a server", "")
 	p.Picture(110, drawRivals)
 	p.Prose("Fight other players' Kings, and meet them at the Phalanx table. Throne has no server of its own: ask a friend or a streamer for an address.")
 	p.Aside("There is no form to fill in. Your career there starts afresh, and the one on this device stays as it is.")
 	if s.address == "" {
-		p.Buttons(folio.Action{Label: "Enter an address", Icon: "pen", Main: true, Do: s.askAddress})
+		p.Buttons(page.Action{Label: "Enter an address", Icon: "pen", Main: true, Do: s.askAddress})
 	} else {
-		p.Row(folio.Row{Title: bare(s.address), Detail: security(s.address), Lit: true, Actions: []folio.Action{{Label: "Change", Do: s.askAddress}}})
-		join := folio.Action{Label: "JOIN", Main: true, Do: func() { s.join(s.address) }}
-		code := folio.Action{Label: "I have an account", Icon: "lock", Do: s.askCode}
+		p.Row(page.Row{Title: bare(s.address), Detail: security(s.address), Lit: true, Actions: []page.Action{{Label: "Change", Do: s.askAddress}}})
+		join := page.Action{Label: "JOIN", Main: true, Do: func() { s.join(s.address) }}
+		code := page.Action{Label: "I have an account", Icon: "lock", Do: s.askCode}
 		if s.answer != nil {
 			join.Label, join.Do, code.Do = "Connecting…", nil, nil
 		}
@@ -83,16 +82,16 @@ func (s *Screen) compose(page *folio.Page) {
 	}
 	p.Styled(s.problem, ui.Prose.At(15).In(ui.Bad))
 	if len(s.known) > 0 {
-		p = page.Panel(folio.Across, "Your servers", "")
+		p = panels.Panel(page.Across, "Your servers", "")
 	}
 	for i, m := range s.known {
 		p.Row(s.serverRow(m, i+1))
 	}
 }
 
-func (s *Screen) serverRow(m online.Membership, n int) folio.Row {
+func (s *Screen) serverRow(m online.Membership, n int) page.Row {
 	if m.Token != "" {
-		return folio.Row{Title: bare(m.Address), Detail: security(m.Address), Actions: []folio.Action{
+		return page.Row{Title: bare(m.Address), Detail: security(m.Address), Actions: []page.Action{
 			{Label: "Enter", Name: ui.Textf("Enter %d", n), Do: func() { s.join(m.Address) }},
 		}}
 	}
@@ -108,7 +107,7 @@ func (s *Screen) serverRow(m online.Membership, n int) folio.Row {
 		s.list()
 		s.Refresh()
 	}
-	return folio.Row{Title: bare(m.Address), Detail: "Signed out", Actions: []folio.Action{
+	return page.Row{Title: bare(m.Address), Detail: "Signed out", Actions: []page.Action{
 		{Label: "Sign in", Name: ui.Textf("Sign in %d", n), Do: signIn}, {Label: "Forget", Name: ui.Textf("Forget %d", n), Do: forget},
 	}}
 }
@@ -241,7 +240,7 @@ func (s *Screen) admit(enter func(context.Context) (*online.Client, error), done
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
-	s.Screen.Update(in)
+	s.Page.Update(in)
 	if s.env.Stack.Leaving() {
 		return
 	}
@@ -255,4 +254,4 @@ func (s *Screen) Update(in *ui.Input) {
 }
 
 // Busy implements [ui.Screen].
-func (s *Screen) Busy() bool { return s.Screen.Busy() || s.answer != nil }
+func (s *Screen) Busy() bool { return s.Page.Busy() || s.answer != nil }

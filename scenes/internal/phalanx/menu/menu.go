@@ -12,7 +12,7 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
-	"throne/scenes/internal/ui/folio"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/phalanx/bot"
 	"throne/sim/phalanx/combat"
 )
@@ -150,9 +150,9 @@ func (s *Screen) Layout(v ui.View) ui.View {
 	s.others = ui.Section(&area, func(body *geom.Rect) {
 		if body.W > 560 {
 			s.standing = body.CutLeft(body.W/2-12, 24)
-			s.standing.H = folio.FiguresHeight
+			s.standing.H = page.FiguresHeight
 		} else {
-			s.standing = body.CutTop(folio.FiguresHeight, 8)
+			s.standing = body.CutTop(page.FiguresHeight, 8)
 		}
 		s.mode.Layout(body)
 		s.modeWords = body.CutTop(s.modeNote.Height(body.W-8), 0).Inset(4, 0)
@@ -183,8 +183,8 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 		})
 	}
 	ui.TitledPanel(c, s.others, "Your record", "")
-	figures := folio.Rating(s.record().At(int64(s.env.Session.Now())).Standing())
-	folio.DrawFigures(c, s.standing, figures[:]...)
+	figures := page.Rating(s.record().At(int64(s.env.Session.Now())).Standing())
+	page.DrawFigures(c, s.standing, figures[:]...)
 	s.mode.Draw(c)
 	s.modeNote.Draw(c, s.modeWords)
 	s.header.Draw(c)

@@ -5,7 +5,7 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/phalanx/cards"
 	"throne/scenes/internal/ui"
-	"throne/scenes/internal/ui/folio"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/card"
 )
@@ -16,18 +16,18 @@ func (s *Screen) openDiscards() { s.options.Open(s.Discards()) }
 // seat's view, so it cannot show a card that he may not see.
 func (s *Screen) Discards() ui.Screen {
 	view, near, names := s.view, s.table.Near, s.table.Names()
-	return folio.New(s.env, "Discards", "skull", s.env.Stack.Pop, func(page *folio.Page) {
-		page.Brief = true
+	return page.NewPanels(s.env, "Discards", "skull", s.env.Stack.Pop, func(panels *page.Panels) {
+		panels.Brief = true
 		for _, seat := range [...]phalanx.Seat{near, near.Other()} {
-			composeDiscards(page.Panel(folio.Across, names[seat], ""), &view.Sides[seat])
+			composeDiscards(panels.Panel(page.Across, names[seat], ""), &view.Sides[seat])
 		}
 	})
 }
 
-func composeDiscards(p *folio.Panel, side *phalanx.Side) {
+func composeDiscards(p *page.Panel, side *phalanx.Side) {
 	p.Figures(
-		folio.Figure{Label: "Passes in a row", Value: ui.Textf("%d/%d", int(side.PassRun), phalanx.PassesInARow)},
-		folio.Figure{Label: "Passes in all", Value: ui.Textf("%d/%d", int(side.PassTotal), phalanx.PassesInAll)})
+		page.Figure{Label: "Passes in a row", Value: ui.Textf("%d/%d", int(side.PassRun), phalanx.PassesInARow)},
+		page.Figure{Label: "Passes in all", Value: ui.Textf("%d/%d", int(side.PassTotal), phalanx.PassesInAll)})
 	var seen []card.Card
 	for _, k := range side.Graveyard.Cards() {
 		if k != card.None {

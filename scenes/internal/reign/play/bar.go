@@ -6,6 +6,7 @@ import (
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/scenes/internal/ui/titanium"
 	"throne/sim/reign"
 )
@@ -33,8 +34,8 @@ func (s *Screen) barHeight(width float64) float64 {
 }
 
 // topBar adds the pinned bar, and returns how much of the page it covers.
-func (s *Screen) topBar(p *titanium.Page, v ui.View) float64 {
-	bar := p.TopBar(v, s.barHeight(v.Safe.W))
+func (s *Screen) topBar(p *page.Form, v ui.View) float64 {
+	bar := titanium.TopBar(p, v, s.barHeight(v.Safe.W))
 	row := bar
 	if s.form == railed {
 		row = row.Inset(max(0, v.Content().X-v.Safe.X-16), 0)
@@ -45,11 +46,13 @@ func (s *Screen) topBar(p *titanium.Page, v ui.View) float64 {
 	if s.form == railed {
 		p.IconButton("Settings", "settings", row.CutRight(titanium.Target, 0), s.env.OpenSettings)
 		if s.Try == nil {
-			restart := p.Button("Restart", row.CutRight(96, 0), ui.Quiet, s.askRestart)
+			restart := p.Button("Restart", row.CutRight(96, 0), s.askRestart)
+			restart.Kind = ui.Quiet
 			restart.Icon = "restart"
 			restart.Style = titanium.Micro
 		}
-		rules := p.Button("Rules", row.CutRight(58, 0), ui.Quiet, s.openRules)
+		rules := p.Button("Rules", row.CutRight(58, 0), s.openRules)
+		rules.Kind = ui.Quiet
 		rules.Style = titanium.Micro
 	} else {
 		p.IconButton("Menu", "menu", row.CutRight(titanium.Target, 0), func() { s.show(menuSheet, "Rules") })
@@ -73,7 +76,7 @@ func (s *Screen) reading(g *reign.Gauge) titanium.Reading {
 }
 
 // labelledCells reports whether there was room for each gauge's name.
-func (s *Screen) labelledCells(p *titanium.Page, row geom.Rect) bool {
+func (s *Screen) labelledCells(p *page.Form, row geom.Rect) bool {
 	const iconRoom, end = 40, 8
 	label := titanium.Tag.In(titanium.Quiet)
 	widths, total := []float64{iconRoom + 44 + end}, float64(iconRoom+44+end)
@@ -91,7 +94,7 @@ func (s *Screen) labelledCells(p *titanium.Page, row geom.Rect) bool {
 	for i, g := range append([]*reign.Gauge{{Label: "Year", Icon: "reign-year"}}, s.barGauges()...) {
 		cell := row.CutLeft(widths[i]+spare, 0)
 		left := cell.At(0, 0.5).Off(iconRoom+spare/2, 0)
-		p.Add(func(c *paint.Canvas) {
+		p.Paint(func(c *paint.Canvas, _ ui.Time) {
 			titanium.Upright(c, cell.Inset(0, 12))
 			titanium.Icon(c, g.Icon, left.Off(-19, 0), 24, titanium.Gold)
 			c.Text(g.Label, left.Off(0, -9), label)
@@ -106,7 +109,7 @@ func (s *Screen) labelledCells(p *titanium.Page, row geom.Rect) bool {
 }
 
 // iconCells puts the gauges in row or, if that is not empty, in under.
-func (s *Screen) iconCells(p *titanium.Page, row, under geom.Rect) {
+func (s *Screen) iconCells(p *page.Form, row, under geom.Rect) {
 	year, gauges := row, s.barGauges()
 	if under.Empty() {
 		year = row.CutLeft(max(yearCell, row.W/float64(len(gauges)+1)), 0)
@@ -114,7 +117,7 @@ func (s *Screen) iconCells(p *titanium.Page, row, under geom.Rect) {
 		row = under.Inset(4, 0).Off(0, -3)
 	}
 	style := titanium.Numeral.At(15).Centered()
-	p.Add(func(c *paint.Canvas) {
+	p.Paint(func(c *paint.Canvas, _ ui.Time) {
 		titanium.Icon(c, "reign-year", year.Center().Off(0, -9), 18, titanium.Gold)
 		c.Text(titanium.Number(s.years.to), year.Center().Off(0, 11), style)
 		for i, g := range gauges {

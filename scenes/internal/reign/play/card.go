@@ -9,6 +9,8 @@ import (
 
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/scenes/internal/ui/titanium"
 	"throne/sim/reign"
 )
@@ -25,41 +27,41 @@ func (s *Screen) margin() float64 {
 }
 
 // titled adds a card with a title band, and a note opposite the title.
-func (s *Screen) titled(p *titanium.Page, area *geom.Rect, title, note string, fill func(body *geom.Rect)) {
+func (s *Screen) titled(p *page.Form, area *geom.Rect, title, note string, fill func(body *geom.Rect)) {
 	p.Box(area, geom.V(s.margin(), s.pad), titanium.Card, func(body *geom.Rect) {
 		style := titanium.Heading.At(s.title)
-		if titanium.Skip(body, 1); style.Width(title)+16+titanium.Micro.Width(note) <= body.W {
+		if page.Skip(body, 1); style.Width(title)+16+titanium.Micro.Width(note) <= body.W {
 			p.Label(note, body.At(1, 0).Off(0, s.title*0.53), titanium.Micro.Right())
 		} else {
-			p.Text(body, note, titanium.Micro, 1.4)
+			p.Lines(body, note, titanium.Micro, 1.4)
 		}
-		p.Text(body, title, style, 1.06)
+		p.Lines(body, title, style, 1.06)
 		s.divide(p, body)
 		fill(body)
 	})
-	titanium.Skip(area, 8)
+	page.Skip(area, 8)
 }
 
 // divide rules a card across.
-func (s *Screen) divide(p *titanium.Page, body *geom.Rect) {
-	titanium.Skip(body, s.pad)
-	p.Rule(body, s.margin())
-	titanium.Skip(body, s.pad)
+func (s *Screen) divide(p *page.Form, body *geom.Rect) {
+	page.Skip(body, s.pad)
+	titanium.AddRule(p, body, s.margin())
+	page.Skip(body, s.pad)
 }
 
 // rows adds rows with a little space between them.
-func (s *Screen) rows(p *titanium.Page, body *geom.Rect, rows []titanium.Row) {
+func (s *Screen) rows(p *page.Form, body *geom.Rect, rows []titanium.Row) {
 	for i, row := range rows {
 		if i > 0 {
-			titanium.Skip(body, s.pad/2)
+			page.Skip(body, s.pad/2)
 		}
 		row.Indent, row.Style = cmp.Or(row.Indent, indent), cmp.Or(row.Style, titanium.Body.At(15))
-		p.Row(body, row)
+		titanium.AddRow(p, body, row)
 	}
 }
 
 // sections adds each list of rows that has any, with rules between them.
-func (s *Screen) sections(p *titanium.Page, body *geom.Rect, ruled bool, sections ...[]titanium.Row) {
+func (s *Screen) sections(p *page.Form, body *geom.Rect, ruled bool, sections ...[]titanium.Row) {
 	for _, rows := range sections {
 		if len(rows) == 0 {
 			continue
@@ -72,7 +74,7 @@ func (s *Screen) sections(p *titanium.Page, body *geom.Rect, ruled bool, section
 	}
 }
 
-func (s *Screen) card(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) card(p *page.Form, area *geom.Rect) {
 	if s.face.Kind == reign.Court {
 		s.court(p, area)
 		return
@@ -118,7 +120,7 @@ func cardNote(card *reign.Card) string {
 }
 
 // story is what happened, kept apart from the situation, beside the card's picture.
-func (s *Screen) story(p *titanium.Page, body *geom.Rect) {
+func (s *Screen) story(p *page.Form, body *geom.Rect) {
 	prose, picture := *body, s.face.Picture
 	size := min(s.picture, body.W/4.2)
 	var frame geom.Rect
@@ -126,22 +128,22 @@ func (s *Screen) story(p *titanium.Page, body *geom.Rect) {
 		frame = prose.CutRight(size, 14)
 	}
 	if s.face.History != "" {
-		p.Text(&prose, "What happened", railHeading, 1.4)
-		p.Text(&prose, s.face.History, titanium.Aside, s.leading-0.1)
-		titanium.Skip(&prose, s.pad/2)
+		p.Lines(&prose, "What happened", railHeading, 1.4)
+		p.Lines(&prose, s.face.History, titanium.Aside, s.leading-0.1)
+		page.Skip(&prose, s.pad/2)
 	}
 	if s.form == single && prose.Y >= body.Y+size*0.8 { // a phone cannot spare the width for long
 		prose.Y, prose.W = max(prose.Y, body.Y+size), body.W
 	}
-	p.Text(&prose, s.face.Situation, titanium.Strong, s.leading)
+	p.Lines(&prose, s.face.Situation, titanium.Strong, s.leading)
 	if picture != "" {
 		if frame.H = size; s.form != single {
 			frame.H = max(size, prose.Y-body.Y)
 		}
-		p.Add(func(c *paint.Canvas) { titanium.Picture(c, picture, frame.Center(), size) })
-		titanium.Beside(body, frame.Off(0, frame.H))
+		p.Paint(func(c *paint.Canvas, _ ui.Time) { titanium.Picture(c, picture, frame.Center(), size) })
+		page.Beside(body, frame.Off(0, frame.H))
 	}
-	titanium.Beside(body, prose)
+	page.Beside(body, prose)
 }
 
 // idle reports whether an entry is a rule of Court that changed nothing.
@@ -175,7 +177,7 @@ func (s *Screen) newsRows() (rows []titanium.Row) {
 	return rows
 }
 
-func (s *Screen) court(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) court(p *page.Form, area *geom.Rect) {
 	agenda := s.reign.Agenda()
 	var rumours []titanium.Row
 	for _, rumour := range agenda.Rumours {
@@ -223,18 +225,18 @@ func toneOf(change int) reign.Tone {
 }
 
 // result takes the plates' place once an answer has been given.
-func (s *Screen) result(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) result(p *page.Form, area *geom.Rect) {
 	move := s.lastMove()
 	box := p.Box(area, geom.V(s.margin(), s.pad+4), titanium.Panel, func(body *geom.Rect) {
-		p.Text(body, move.Choice, titanium.Micro, 1.4)
-		titanium.Skip(body, 6)
+		p.Lines(body, move.Choice, titanium.Micro, 1.4)
+		page.Skip(body, 6)
 		if move.Result != nil {
 			s.throw(p, body.CutTop(56, 8), *move.Result)
 		}
 		p.Through(s.landed, func() {
-			p.Text(body, move.Text, titanium.Strong, s.leading)
-			titanium.Skip(body, 8)
-			p.Chips(body, orNoChange(move.Chips()))
+			p.Lines(body, move.Text, titanium.Strong, s.leading)
+			page.Skip(body, 8)
+			titanium.AddChips(p, body, orNoChange(move.Chips()))
 		})
 	})
 	if s.order.fresh {
@@ -254,7 +256,7 @@ func bandColor(band reign.Band) paint.Color {
 }
 
 // throw is the die, which tumbles, settles and flashes once, and then its sum.
-func (s *Screen) throw(p *titanium.Page, row geom.Rect, result reign.Result) {
+func (s *Screen) throw(p *page.Form, row geom.Rect, result reign.Result) {
 	sum := "Fought out"
 	if result.Face != 0 {
 		die := row.CutLeft(row.H, 16)
@@ -262,7 +264,7 @@ func (s *Screen) throw(p *titanium.Page, row geom.Rect, result reign.Result) {
 		if result.Bonus != 0 {
 			sum += fmt.Sprintf(" %s = %s", spaced(result.Bonus), titanium.Number(result.Face+result.Bonus))
 		}
-		p.Add(func(c *paint.Canvas) { s.drawThrow(c, die, result.Face) })
+		p.Paint(func(c *paint.Canvas, _ ui.Time) { s.drawThrow(c, die, result.Face) })
 	}
 	p.Through(s.landed, func() {
 		p.Label(result.Band.String(), row.At(0, 0.3), titanium.Heading.At(31).In(bandColor(result.Band)).Fit(row.W))

@@ -4,7 +4,7 @@ import (
 	"throne/decks"
 	"throne/internal/save"
 	"throne/scenes/internal/gfx/geom"
-	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/scenes/internal/ui/titanium"
 	"throne/sim/contest"
 	"throne/sim/reign"
@@ -32,7 +32,7 @@ func (s *Screen) offerFight() {
 // showContest puts the card up again while its contest is being fought.
 func (s *Screen) showContest() {
 	s.backTo(contestStage, battleName)
-	s.stale = true
+	s.Refresh()
 }
 
 // lesson returns what teaches the mode of the contest that is pending, if the player is new to it.
@@ -72,13 +72,13 @@ func (s *Screen) countContest() {
 }
 
 // pending stands where the result will.
-func (s *Screen) pending(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) pending(p *page.Form, area *geom.Rect) {
 	terms, _ := contest.Pending(s.reign)
 	box := p.Box(area, geom.V(s.margin(), s.pad+4), titanium.Panel, func(body *geom.Rect) {
-		p.Text(body, s.lastMove().Choice, titanium.Micro, 1.4)
-		p.Text(body, terms.Kind.Name(), titanium.Heading.At(31), 1.3)
-		p.Text(body, terms.Describe(), titanium.Strong, s.leading)
-		p.Text(body, contest.Margins, titanium.Aside, s.leading)
+		p.Lines(body, s.lastMove().Choice, titanium.Micro, 1.4)
+		p.Lines(body, terms.Kind.Name(), titanium.Heading.At(31), 1.3)
+		p.Lines(body, terms.Describe(), titanium.Strong, s.leading)
+		p.Lines(body, contest.Margins, titanium.Aside, s.leading)
 	})
 	if s.order.fresh {
 		s.reveal = box
@@ -86,12 +86,12 @@ func (s *Screen) pending(p *titanium.Page, area *geom.Rect) {
 }
 
 // lesserButton takes its part of the main button's place, and returns the rest.
-func (s *Screen) lesserButton(p *titanium.Page, r geom.Rect, name string, do func()) geom.Rect {
+func (s *Screen) lesserButton(p *page.Form, r geom.Rect, name string, do func()) geom.Rect {
 	if s.form == railed {
 		r = geom.Around(r.Center(), r.W, 2*titanium.Target+6)
-		p.Button(name, r.CutBottom(titanium.Target, 6), ui.Secondary, do)
+		p.Button(name, r.CutBottom(titanium.Target, 6), do)
 	} else {
-		p.Button(name, r.CutLeft(r.W*0.4, 6), ui.Secondary, do)
+		p.Button(name, r.CutLeft(r.W*0.4, 6), do)
 	}
 	return r
 }

@@ -9,6 +9,7 @@ import (
 	"throne/internal/sound"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/scenes/internal/ui/titanium"
 	"throne/sim/reign"
 )
@@ -32,7 +33,7 @@ func (s *Screen) tallestDesk(width float64) float64 {
 				trial := *s
 				trial.stage, trial.sheet = cardStage, noSheet
 				trial.order = order{plate: &plates[i], answer: plates[i].Answers[0], preview: plates[i].Preview}
-				tallest = max(tallest, titanium.Measure(width, trial.desk))
+				tallest = max(tallest, page.Measure(width, trial.desk))
 			}
 		}
 	}
@@ -42,7 +43,7 @@ func (s *Screen) tallestDesk(width float64) float64 {
 
 // desk is the foot of the screen: the button that moves the reign on and, where
 // there is room, the selected response's terms or the log.
-func (s *Screen) desk(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) desk(p *page.Form, area *geom.Rect) {
 	if !s.hasDesk() {
 		return
 	}
@@ -53,36 +54,36 @@ func (s *Screen) desk(p *titanium.Page, area *geom.Rect) {
 	rest := *area
 	button := rest.CutRight(190, gutter)
 	if s.order.plate != nil {
-		titanium.Skip(&rest, 10)
+		page.Skip(&rest, 10)
 		s.wideTerms(p, &rest)
-		titanium.Skip(&rest, 8)
+		page.Skip(&rest, 8)
 	} else {
 		s.logStrip(p, rest, 130)
-		titanium.Skip(&rest, titanium.Target+24)
+		page.Skip(&rest, titanium.Target+24)
 		if s.stage == contestStage { // it may have two buttons
-			titanium.Skip(&rest, titanium.Target)
+			page.Skip(&rest, titanium.Target)
 		}
 	}
-	titanium.Beside(area, rest)
+	page.Beside(area, rest)
 	s.mainButton(p, geom.Around(button.Center(), button.W, 56))
 }
 
-func (s *Screen) mainButton(p *titanium.Page, r geom.Rect) {
+func (s *Screen) mainButton(p *page.Form, r geom.Rect) {
 	switch {
 	case s.ending != nil:
 		s.endingButton(p, r)
 	case s.stage == resultStage:
-		p.Button(continueName, r, ui.Primary, s.deal)
+		p.Primary(continueName, r, s.deal)
 	case s.stage == contestStage:
 		if learn := s.lesson(); learn != nil {
 			r = s.lesserButton(p, r, learnName, learn)
 		}
-		p.Button(battleName, r, ui.Primary, s.fight)
+		p.Primary(battleName, r, s.fight)
 	default:
 		if _, ok := s.terms(); ok {
 			r = s.lesserButton(p, r, fightName, s.offerFight)
 		}
-		b := p.Button(confirmName, r, ui.Primary, s.confirm)
+		b := p.Primary(confirmName, r, s.confirm)
 		b.Cue = sound.Equip
 		switch {
 		case !s.order.complete():
@@ -155,12 +156,12 @@ func (c chooser) cell() float64 {
 	return width
 }
 
-func (s *Screen) chooser(p *titanium.Page, area *geom.Rect, c chooser) {
-	p.Text(area, c.ask, titanium.Micro, 1.3)
-	titanium.Skip(area, 4)
+func (s *Screen) chooser(p *page.Form, area *geom.Rect, c chooser) {
+	p.Lines(area, c.ask, titanium.Micro, 1.3)
+	page.Skip(area, 4)
 	ui.Tile(area, len(c.options), c.cell(), titanium.Target, 4, func(i int, cell geom.Rect) {
 		o := c.options[i]
-		b := p.Button(o.name, cell, ui.Secondary, func() { s.amend(o.answer) })
+		b := p.Button(o.name, cell, func() { s.amend(o.answer) })
 		b.Label, b.Selected, b.Disabled = o.label, o.answer == s.order.answer, !o.open
 	})
 }
@@ -181,44 +182,44 @@ func (s *Screen) reckoning(contest *reign.Contest) string {
 }
 
 // band is one of a roll's four results: its odds, and what it would do.
-func (s *Screen) band(p *titanium.Page, area *geom.Rect, contest *reign.Contest, band reign.Band) {
+func (s *Screen) band(p *page.Form, area *geom.Rect, contest *reign.Contest, band reign.Band) {
 	faces := contest.Odds[band]
 	p.Through(fadeIf(faces == 0), func() {
 		head := area.CutTop(16, 4)
 		p.Label(band.String(), head.At(0, 0.5), titanium.Tag.At(13).In(bandColor(band)))
 		p.Label(fmt.Sprintf("%d in %d", faces, reign.Sides), head.At(0, 0.5).Off(titanium.Tag.At(13).Width(band.String())+9, 0), titanium.Numeral.At(14))
-		p.Chips(area, orNoChange(contest.Results[band]))
+		titanium.AddChips(p, area, orNoChange(contest.Results[band]))
 	})
 }
 
-func (s *Screen) wideTerms(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) wideTerms(p *page.Form, area *geom.Rect) {
 	o, rest := &s.order, *area
 	for _, c := range s.choosers() {
 		column := rest.CutLeft(max(titanium.Micro.Width(c.ask)+4, (c.cell()+4)*float64(len(c.options))-3.9), 20)
 		s.chooser(p, &column, c)
-		titanium.Beside(area, column)
+		page.Beside(area, column)
 	}
 	contest := o.preview.Contest
 	if contest == nil {
-		p.Text(&rest, o.plate.Label, titanium.Heading.At(20), 1.2)
-		titanium.Skip(&rest, 6)
-		p.Chips(&rest, orNoChange(o.preview.Sure))
-		titanium.Skip(&rest, 6)
+		p.Lines(&rest, o.plate.Label, titanium.Heading.At(20), 1.2)
+		page.Skip(&rest, 6)
+		titanium.AddChips(p, &rest, orNoChange(o.preview.Sure))
+		page.Skip(&rest, 6)
 		s.rows(p, &rest, forecastRows("", o.preview.Forecasts))
-		titanium.Beside(area, rest)
+		page.Beside(area, rest)
 		return
 	}
 	for band := range reign.BandCount {
 		column := rest.Column(int(band), int(reign.BandCount), 10)
 		s.band(p, &column, contest, band)
-		titanium.Beside(area, column)
+		page.Beside(area, column)
 	}
-	titanium.Skip(area, 4)
-	p.Text(area, s.reckoning(contest), titanium.Aside.At(14), 1.35)
+	page.Skip(area, 4)
+	p.Lines(area, s.reckoning(contest), titanium.Aside.At(14), 1.35)
 }
 
 // inlineTerms opens beneath the selected plate, where the desk is too narrow for them.
-func (s *Screen) inlineTerms(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) inlineTerms(p *page.Form, area *geom.Rect) {
 	o, choosers := &s.order, s.choosers()
 	contest := o.preview.Contest
 	if contest == nil && len(choosers)+len(o.preview.Forecasts) == 0 {
@@ -227,25 +228,25 @@ func (s *Screen) inlineTerms(p *titanium.Page, area *geom.Rect) {
 	p.Box(area, geom.V(14, 10), titanium.Panel, func(body *geom.Rect) {
 		for _, c := range choosers {
 			s.chooser(p, body, c)
-			titanium.Skip(body, 6)
+			page.Skip(body, 6)
 		}
 		if contest == nil {
 			if len(choosers) > 0 {
-				p.Chips(body, o.preview.Sure)
-				titanium.Skip(body, 6)
+				titanium.AddChips(p, body, o.preview.Sure)
+				page.Skip(body, 6)
 			}
 			s.rows(p, body, forecastRows("", o.preview.Forecasts))
 			return
 		}
-		p.Text(body, s.reckoning(contest), titanium.Aside.At(14), 1.35)
+		p.Lines(body, s.reckoning(contest), titanium.Aside.At(14), 1.35)
 		columns := min(max(1, int(body.W/140)/2*2), int(reign.BandCount))
 		for first := 0; first < int(reign.BandCount); first += columns {
-			titanium.Skip(body, 8)
+			page.Skip(body, 8)
 			row := *body
 			for i := range columns {
 				column := row.Column(i, columns, 8)
 				s.band(p, &column, contest, reign.Band(first+i))
-				titanium.Beside(body, column)
+				page.Beside(body, column)
 			}
 		}
 	})

@@ -9,6 +9,7 @@ import (
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/scenes/internal/ui/titanium"
 	"throne/sim/reign"
 	"throne/sim/replay"
@@ -76,15 +77,15 @@ func (s *Screen) turnTo(panel endingPanel) {
 
 const succeedName, finishName = "Succeed", "Finish"
 
-func (s *Screen) endingButton(p *titanium.Page, r geom.Rect) {
+func (s *Screen) endingButton(p *page.Form, r geom.Rect) {
 	switch e := s.ending; {
 	case e.panel != dynastyPanel:
-		p.Button(nextName, r, ui.Primary, func() { s.turnTo(e.panels[slices.Index(e.panels, e.panel)+1]) })
+		p.Primary(nextName, r, func() { s.turnTo(e.panels[slices.Index(e.panels, e.panel)+1]) })
 	case e.heir != nil:
-		b := p.Button(succeedName, r, ui.Primary, s.succeed)
+		b := p.Primary(succeedName, r, s.succeed)
 		b.Label, b.Cue = "Reign as "+e.heir.Short, sound.Crown
 	default:
-		p.Button(finishName, r, ui.Primary, s.Leave)
+		p.Primary(finishName, r, s.Leave)
 	}
 }
 
@@ -99,7 +100,7 @@ func (s *Screen) succeed() {
 	s.begin(s.dynasty.Succeeded(save.ReignOf(r)), r)
 }
 
-func (s *Screen) endingPanel(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) endingPanel(p *page.Form, area *geom.Rect) {
 	e := s.ending
 	const gap, roomForName = 4, 96
 	row, others := *area, float64(len(e.panels)-1)*(titanium.Target+gap)
@@ -111,12 +112,12 @@ func (s *Screen) endingPanel(p *titanium.Page, area *geom.Rect) {
 			}
 			row.CutLeft(cell.W, gap)
 		}
-		tab := p.Button(panelNames[panel], cell, ui.Secondary, func() { s.turnTo(panel) })
+		tab := p.Button(panelNames[panel], cell, func() { s.turnTo(panel) })
 		if tab.Selected = panel == e.panel; cell.W < roomForName {
 			tab.Label = titanium.Number(i + 1)
 		}
 	})
-	titanium.Skip(area, 4)
+	page.Skip(area, 4)
 	switch {
 	case e.term != nil:
 		s.causes(p, area)
@@ -133,13 +134,13 @@ func (s *Screen) endingPanel(p *titanium.Page, area *geom.Rect) {
 	}
 }
 
-func (s *Screen) outcome(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) outcome(p *page.Form, area *geom.Rect) {
 	e, note := s.ending, "The outcome"
 	if e.Historical && !s.reign.Deck().Counterfactual {
 		note = "As in history"
 	}
 	s.titled(p, area, e.Title, note, func(body *geom.Rect) {
-		p.Text(body, e.Text, titanium.Strong, s.leading)
+		p.Lines(body, e.Text, titanium.Strong, s.leading)
 		var fates []titanium.Row
 		for _, fate := range e.Fates {
 			fates = append(fates, titanium.Row{Label: fate.Name, Color: titanium.Gold, Text: fate.Text, Indent: 132})
@@ -148,24 +149,24 @@ func (s *Screen) outcome(p *titanium.Page, area *geom.Rect) {
 	})
 }
 
-func (s *Screen) margins(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) margins(p *page.Form, area *geom.Rect) {
 	sums := s.ending.Sums
-	p.Text(area, "Each margin is a plain sum. Press a line to see the choices that moved it.", titanium.Aside, 1.4)
-	titanium.Skip(area, 6)
+	p.Lines(area, "Each margin is a plain sum. Press a line to see the choices that moved it.", titanium.Aside, 1.4)
+	page.Skip(area, 6)
 	row := *area
 	for i := range sums {
 		if area.W < 260*float64(len(sums)) {
 			s.sum(p, area, i)
-			titanium.Skip(area, 8)
+			page.Skip(area, 8)
 			continue
 		}
 		column := row.Column(i, len(sums), 10)
 		s.sum(p, &column, i)
-		titanium.Beside(area, column)
+		page.Beside(area, column)
 	}
 }
 
-func (s *Screen) sum(p *titanium.Page, area *geom.Rect, n int) {
+func (s *Screen) sum(p *page.Form, area *geom.Rect, n int) {
 	sum := s.ending.Sums[n]
 	p.Box(area, geom.Vec{}, titanium.Card, func(body *geom.Rect) {
 		head := body.CutTop(50, 0).Inset(16, 0)
@@ -185,13 +186,13 @@ func (s *Screen) sum(p *titanium.Page, area *geom.Rect, n int) {
 			}
 			control.Rect = p.Box(body, geom.V(16, 13.5), back, func(words *geom.Rect) {
 				words.CutRight(52, 0)
-				p.Text(words, term.Label, titanium.Body.At(15), 1.4)
+				p.Lines(words, term.Label, titanium.Body.At(15), 1.4)
 			})
 		}
 	})
 }
 
-func (s *Screen) causes(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) causes(p *page.Form, area *geom.Rect) {
 	term := s.ending.term
 	rows := []titanium.Row{{Label: "At first", Color: titanium.Quiet, Text: "It began at " + titanium.Number(term.start) + ".", Indent: 70}}
 	for _, cause := range term.causes {
@@ -226,28 +227,28 @@ func (s *Screen) wouldBe(w reign.WhatIf) string {
 	return sentence(w.Title)
 }
 
-func (s *Screen) turningPoints(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) turningPoints(p *page.Form, area *geom.Rect) {
 	s.titled(p, area, "Turning points", "", func(body *geom.Rect) {
-		p.Text(body, "Your reign was played again with each answer changed in turn, and the same dice. These mattered most.", titanium.Aside, 1.4)
+		p.Lines(body, "Your reign was played again with each answer changed in turn, and the same dice. These mattered most.", titanium.Aside, 1.4)
 		for _, w := range s.ending.TurningPoints {
 			s.divide(p, body)
 			words, button := *body, *body
 			if s.form != single {
 				button = words.CutRight(150, 16)
 			}
-			p.Text(&words, fmt.Sprintf("%d · %s", w.Was.Year, w.Was.Title), titanium.Micro, 1.5)
-			p.Text(&words, fmt.Sprintf("You chose “%s”. Had you chosen “%s”: %s", w.Was.Choice, w.Label, s.wouldBe(w)), titanium.Body.At(16), 1.4)
-			titanium.Skip(&words, 4)
-			if p.Chips(&words, swingChip(w.Swing)); s.form == single {
+			p.Lines(&words, fmt.Sprintf("%d · %s", w.Was.Year, w.Was.Title), titanium.Micro, 1.5)
+			p.Lines(&words, fmt.Sprintf("You chose “%s”. Had you chosen “%s”: %s", w.Was.Choice, w.Label, s.wouldBe(w)), titanium.Body.At(16), 1.4)
+			page.Skip(&words, 4)
+			if titanium.AddChips(p, &words, swingChip(w.Swing)); s.form == single {
 				button.Y = words.Y + 8
 			}
-			p.Button(fmt.Sprint("Replay from ", w.Was.Year), button.CutTop(titanium.Target, 0), ui.Secondary, func() { s.replayFrom(w.Move) })
-			titanium.Beside(body, words, button)
+			p.Button(fmt.Sprint("Replay from ", w.Was.Year), button.CutTop(titanium.Target, 0), func() { s.replayFrom(w.Move) })
+			page.Beside(body, words, button)
 		}
 	})
 }
 
-func (s *Screen) besideHistory(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) besideHistory(p *page.Form, area *geom.Rect) {
 	e := s.ending
 	var departures, sequel []titanium.Row
 	for _, w := range e.Departures {
@@ -261,13 +262,13 @@ func (s *Screen) besideHistory(p *titanium.Page, area *geom.Rect) {
 	}
 	s.titled(p, area, "Beside history", "", func(body *geom.Rect) {
 		if e.Starred > 0 {
-			p.Text(body, fmt.Sprintf("You gave history’s answer on %d of %d cards.", e.Matched, e.Starred), titanium.Strong, s.leading)
+			p.Lines(body, fmt.Sprintf("You gave history’s answer on %d of %d cards.", e.Matched, e.Starred), titanium.Strong, s.leading)
 		}
 		s.sections(p, body, e.Starred > 0, departures, sequel)
 	})
 }
 
-func (s *Screen) succession(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) succession(p *page.Form, area *geom.Rect) {
 	e := s.ending
 	closing := "The dynasty’s story ends here."
 	if e.heir != nil {
@@ -276,10 +277,13 @@ func (s *Screen) succession(p *titanium.Page, area *geom.Rect) {
 	s.titled(p, area, "The dynasty", "", func(body *geom.Rect) {
 		s.rows(p, body, e.chronicle)
 		s.divide(p, body)
-		p.Text(body, closing, titanium.Strong, s.leading)
+		p.Lines(body, closing, titanium.Strong, s.leading)
 	})
 	for _, heir := range e.Heirs {
-		pl := plate{label: heir.Name, icon: heir.Icon, selected: heir == e.heir, do: func() { e.heir, s.stale, s.focus = heir, true, []string{succeedName} }}
+		pl := plate{label: heir.Name, icon: heir.Icon, selected: heir == e.heir, do: func() {
+			e.heir = heir
+			s.refocus(succeedName)
+		}}
 		if deck := s.env.Shelf.Find(heir.Deck); deck != nil {
 			pl.note = deck.Question
 		} else {
@@ -287,15 +291,15 @@ func (s *Screen) succession(p *titanium.Page, area *geom.Rect) {
 		}
 		s.choices(p, area, pl)
 	}
-	titanium.Skip(area, 4)
-	p.Text(area, "Replay code", titanium.Micro, 1.5)
-	p.Text(area, replay.ReignCode(s.reign), titanium.Aside.At(13), 1.4)
-	titanium.Skip(area, 6)
+	page.Skip(area, 4)
+	p.Lines(area, "Replay code", titanium.Micro, 1.5)
+	p.Lines(area, replay.ReignCode(s.reign), titanium.Aside.At(13), 1.4)
+	page.Skip(area, 6)
 	actions := [...]struct {
 		name string
 		do   func()
 	}{{"Copy the code", func() { s.env.Copy("Replay code", replay.ReignCode(s.reign)) }}, {"Save the replay", s.exportReplay}, {"Replay from a year", s.toggleLog}}
-	ui.Tile(area, len(actions), 160, titanium.Target, 6, func(i int, cell geom.Rect) { p.Button(actions[i].name, cell, ui.Secondary, actions[i].do) })
+	ui.Tile(area, len(actions), 160, titanium.Target, 6, func(i int, cell geom.Rect) { p.Button(actions[i].name, cell, actions[i].do) })
 }
 
 func (s *Screen) exportReplay() {

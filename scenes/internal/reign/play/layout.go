@@ -3,6 +3,7 @@ package play
 import (
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/scenes/internal/ui/titanium"
 )
 
@@ -37,24 +38,22 @@ const (
 	deskHeight = 124
 )
 
-// Layout implements [ui.Screen]. The page is composed only when something changes.
-func (s *Screen) Layout(v ui.View) ui.View {
-	if v == s.view && !s.stale {
-		return s.paged
-	}
-	s.view, s.stale = v, false
+func (s *Screen) describe(geom.Rect) ui.View {
+	v := s.View
 	if v.Form == ui.Wide {
-		s.paged = s.composeRailed(v)
+		v = s.composeRailed(v)
 	} else {
-		s.paged = s.composeStacked(v)
+		v = s.composeStacked(v)
 	}
-	s.page.Focus(s.focus...)
-	s.focus, s.order.fresh = nil, false
-	return s.paged
+	s.Focus(s.focus...)
+	s.focus = nil
+	s.order.fresh = false
+	return v
 }
 
 func (s *Screen) composeRailed(v ui.View) ui.View {
-	p, content := &s.page, v.Content()
+	p := &s.Form
+	content := v.Content()
 	area := content
 	area.CutTop(titanium.BarHeight, 16)
 	railHeight := min(area.H-deskHeight-12, 640)
@@ -65,35 +64,34 @@ func (s *Screen) composeRailed(v ui.View) ui.View {
 	var desk float64
 	for _, s.metrics = range densities {
 		desk = s.tallestDesk(content.W)
-		if titanium.Measure(area.W, s.longestStage)+10+desk <= area.H {
+		if page.Measure(area.W, s.longestStage)+10+desk <= area.H {
 			break
 		}
 	}
-	p.Reset()
 	s.yearReadout(p, &area)
 	s.stageOrSheet(p, &area)
 	s.leftRail(p, &left)
 	s.rightRail(p, &right)
 
 	end := max(area.Y, left.Y, right.Y) + 10
-	desk = max(titanium.Measure(content.W, s.desk), min(v.Safe.Bottom()-end, max(desk, v.Safe.Bottom()-right.Y-12)))
+	desk = max(page.Measure(content.W, s.desk), min(v.Safe.Bottom()-end, max(desk, v.Safe.Bottom()-right.Y-12)))
 	if !s.hasDesk() {
 		desk = max(desk, titanium.Target+12)
 	}
 	v = v.Through(end + desk)
 	if s.hasDesk() {
-		bar := p.BottomBar(v, desk, titanium.Surface)
+		bar := titanium.BottomBar(p, v, desk, titanium.Surface)
 		s.desk(p, &geom.Rect{X: content.X, Y: bar.Y, W: content.W, H: bar.H})
 	} else {
-		bar := p.BottomBar(v, desk, titanium.Ground)
+		bar := titanium.BottomBar(p, v, desk, titanium.Ground)
 		s.logStrip(p, geom.R(content.X, bar.Y, content.W, bar.H), area.X-content.X)
 	}
-	p.Controls.PinBars(s.topBar(p, v), v.Bounds.H-v.Safe.Bottom()+desk)
+	p.Group.PinBars(s.topBar(p, v), v.Bounds.H-v.Safe.Bottom()+desk)
 	return v
 }
 
 // longestStage composes the stage as it is with no group open and no result.
-func (s *Screen) longestStage(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) longestStage(p *page.Form, area *geom.Rect) {
 	plain := *s
 	plain.order, plain.sheet = order{}, noSheet
 	if s.ending == nil {
@@ -104,8 +102,7 @@ func (s *Screen) longestStage(p *titanium.Page, area *geom.Rect) {
 }
 
 func (s *Screen) composeStacked(v ui.View) ui.View {
-	p := &s.page
-	p.Reset()
+	p := &s.Form
 	s.metrics = densities[1]
 	area := v.Safe.Inset(max(v.Margin(), (v.Safe.W-860)/2), 0)
 	if s.form = banded; area.W < 540 {
@@ -120,21 +117,21 @@ func (s *Screen) composeStacked(v ui.View) ui.View {
 		s.upperBand(p, &area)
 	}
 	s.stageOrSheet(p, &area)
-	if titanium.Skip(&area, 14); s.sheet == noSheet {
+	if page.Skip(&area, 14); s.sheet == noSheet {
 		s.lowerBand(p, &area)
 	}
 
-	desk := titanium.Measure(content.W, s.desk)
+	desk := page.Measure(content.W, s.desk)
 	if v = v.Through(area.Y + 12 + desk); desk > 0 {
-		bar := p.BottomBar(v, desk, titanium.Surface)
+		bar := titanium.BottomBar(p, v, desk, titanium.Surface)
 		s.desk(p, &geom.Rect{X: content.X, Y: bar.Y, W: content.W, H: bar.H})
 		desk += v.Bounds.H - v.Safe.Bottom()
 	}
-	p.Controls.PinBars(s.topBar(p, v), desk)
+	p.Group.PinBars(s.topBar(p, v), desk)
 	return v
 }
 
-func (s *Screen) stageOrSheet(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) stageOrSheet(p *page.Form, area *geom.Rect) {
 	p.Through(s.rise, func() {
 		switch {
 		case s.sheet == logSheet:
@@ -159,26 +156,26 @@ func (s *Screen) stageOrSheet(p *titanium.Page, area *geom.Rect) {
 }
 
 // upperBand is the year and the dials.
-func (s *Screen) upperBand(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) upperBand(p *page.Form, area *geom.Rect) {
 	realms := len(s.reign.Deck().Realms)
 	dials := *area
 	if s.form == banded && realms < 3 {
 		year := dials.CutLeft(max(area.W*0.3, area.W-float64(realms)*260), 16).Off(0, 8)
 		s.yearReadout(p, &year)
-		titanium.Beside(area, year)
+		page.Beside(area, year)
 	} else {
 		s.yearReadout(p, &dials)
 	}
 	s.dialRow(p, &dials)
-	titanium.Beside(area, dials)
-	titanium.Skip(area, 12)
+	page.Beside(area, dials)
+	page.Skip(area, 12)
 }
 
 // lowerBand is the resources, the people and the log.
-func (s *Screen) lowerBand(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) lowerBand(p *page.Form, area *geom.Rect) {
 	if s.ending != nil {
 		s.dialRow(p, area)
-		titanium.Skip(area, 12)
+		page.Skip(area, 12)
 	}
 	crown, people := *area, *area
 	sideBySide := s.form == banded && len(s.shown().Nameplates()) > 0
@@ -191,7 +188,7 @@ func (s *Screen) lowerBand(p *titanium.Page, area *geom.Rect) {
 		people.Y = crown.Y + 12
 	}
 	s.nameplates(p, &people, 84)
-	titanium.Beside(area, crown, people)
-	titanium.Skip(area, 10)
+	page.Beside(area, crown, people)
+	page.Skip(area, 10)
 	s.logLine(p, area)
 }

@@ -9,6 +9,7 @@ import (
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/scenes/internal/ui/titanium"
 	"throne/sim/reign"
 )
@@ -69,13 +70,13 @@ func decisions(lines []line) []line {
 
 // logStrip is the newest lines, as many as fit, to the right of a heading that
 // opens the rest. Each shows as many of its parts as fit whole.
-func (s *Screen) logStrip(p *titanium.Page, area geom.Rect, headingWidth float64) {
+func (s *Screen) logStrip(p *page.Form, area geom.Rect, headingWidth float64) {
 	if area.H < titanium.Target {
 		return // it is being measured, and takes whatever room there is
 	}
 	heading := area.CutLeft(headingWidth, 0)
 	open := p.Control(logName, geom.R(heading.X, heading.Y+6, 112, titanium.Target), s.toggleLog)
-	p.Add(func(c *paint.Canvas) {
+	p.Paint(func(c *paint.Canvas, _ ui.Time) {
 		at := open.Rect.At(0, 0.5)
 		titanium.Focus(c, &open.Control)
 		width := c.Text(logName, at.Off(2, -9), titanium.Micro.In(titanium.Gold.Mix(titanium.Ivory, open.Hover())))
@@ -87,21 +88,21 @@ func (s *Screen) logStrip(p *titanium.Page, area geom.Rect, headingWidth float64
 	for i, l := range lines[:min(count, len(lines))] {
 		row := area.Row(i, count, 0)
 		if i > 0 {
-			p.Rule(&row, 0)
+			titanium.AddRule(p, &row, 0)
 		}
 		p.Through(s.fadeNewest(i), func() { s.logRow(p, row, l) })
 	}
 }
 
 // fadeNewest keeps the log from telling a result before the die does.
-func (s *Screen) fadeNewest(row int) titanium.Stroke {
+func (s *Screen) fadeNewest(row int) func(*paint.Canvas) {
 	if row == 0 && s.stage == resultStage {
 		return s.landed
 	}
 	return fadeIf(false)
 }
 
-func (s *Screen) logRow(p *titanium.Page, row geom.Rect, l line) {
+func (s *Screen) logRow(p *page.Form, row geom.Rect, l line) {
 	p.Label(titanium.Number(l.Year), row.CutLeft(56, 0).At(0, 0.5), titanium.Numeral.At(16).In(titanium.Quiet))
 	title, prose := titanium.Heading.At(17), titanium.Body.At(15)
 	p.Label(l.Title, row.CutLeft(geom.Clamp(title.Width(l.Title), 190, row.W), 14).At(0, 0.5), title.Fit(row.W+190))
@@ -110,12 +111,12 @@ func (s *Screen) logRow(p *titanium.Page, row geom.Rect, l line) {
 	}
 	if chips := l.Chips(); titanium.ChipsWidth(chips) <= row.W {
 		room := row.CutRight(titanium.ChipsWidth(chips), 0).Off(0, (row.H-titanium.ChipHeight)/2)
-		p.Chips(&room, chips)
+		titanium.AddChips(p, &room, chips)
 	}
 }
 
 // logLine is the newest line alone, which opens the rest.
-func (s *Screen) logLine(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) logLine(p *page.Form, area *geom.Rect) {
 	l, open := decisions(s.lines())[0], p.Control(logName, geom.Rect{}, s.toggleLog)
 	back := func(c *paint.Canvas, r geom.Rect) {
 		titanium.Rule(c, r)
@@ -128,7 +129,7 @@ func (s *Screen) logLine(p *titanium.Page, area *geom.Rect) {
 		body.CutRight(48, 4)
 		p.Through(s.fadeNewest(0), func() {
 			p.Label(titanium.Number(l.Year), body.CutLeft(48, 0).At(0, 0).Off(1, 10.5), titanium.Numeral.At(16))
-			p.Text(body, sentence(l.Title)+" "+l.brief, titanium.Body.At(15), 1.4)
+			p.Lines(body, sentence(l.Title)+" "+l.brief, titanium.Body.At(15), 1.4)
 		})
 	})
 }
@@ -142,7 +143,7 @@ func (s *Screen) toggleLog() {
 }
 
 // fullLog is every line. Once the reign has ended, it can be replayed from any answer.
-func (s *Screen) fullLog(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) fullLog(p *page.Form, area *geom.Rect) {
 	s.backButton(p, area)
 	s.titled(p, area, logName, "Newest first", func(body *geom.Rect) {
 		for i, l := range s.lines() {
@@ -153,19 +154,19 @@ func (s *Screen) fullLog(p *titanium.Page, area *geom.Rect) {
 			if s.ending != nil && l.move >= 0 && l.Card.Decision() {
 				button := words.CutRight(titanium.Target, 8)
 				p.IconButton("Replay from "+l.Title, "restart", button.CutTop(titanium.Target, 0), func() { s.replayFrom(l.move) })
-				titanium.Beside(body, button)
+				page.Beside(body, button)
 			}
 			p.Label(titanium.Number(l.Year), words.CutLeft(50, 0).At(0, 0).Off(0, 11), titanium.Numeral.At(16).In(titanium.Quiet))
-			p.Text(&words, l.Title, titanium.Heading.At(17), 1.3)
-			p.Text(&words, strings.TrimSpace(l.brief+" "+l.Text), titanium.Body.At(15), 1.4)
-			titanium.Skip(&words, 3)
-			p.Chips(&words, l.Chips())
-			titanium.Beside(body, words)
+			p.Lines(&words, l.Title, titanium.Heading.At(17), 1.3)
+			p.Lines(&words, strings.TrimSpace(l.brief+" "+l.Text), titanium.Body.At(15), 1.4)
+			page.Skip(&words, 3)
+			titanium.AddChips(p, &words, l.Chips())
+			page.Beside(body, words)
 		}
 	})
 }
 
-func (s *Screen) backButton(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) backButton(p *page.Form, area *geom.Rect) {
 	row := area.CutTop(titanium.Target, 8)
-	p.Button(backName, row.CutLeft(92, 0), ui.Secondary, s.back).Icon = "back"
+	p.Button(backName, row.CutLeft(92, 0), s.back).Icon = "back"
 }

@@ -6,6 +6,7 @@ import (
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/scenes/internal/ui/titanium"
 	"throne/sim/reign"
 )
@@ -31,11 +32,11 @@ type plate struct {
 	do       func()
 }
 
-func (s *Screen) responses(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) responses(p *page.Form, area *geom.Rect) {
 	o, whole := &s.order, *area
 	if o.group != nil {
 		row := area.CutTop(titanium.Target, 4)
-		p.Button(backName, row.CutLeft(92, 14), ui.Secondary, s.closeGroup).Icon = "back"
+		p.Button(backName, row.CutLeft(92, 14), s.closeGroup).Icon = "back"
 		p.Label(o.group.Label, row.At(0, 0.5), titanium.Heading.At(20).In(titanium.Gold).Fit(row.W))
 	}
 	for i := range s.plates() {
@@ -47,7 +48,7 @@ func (s *Screen) responses(p *titanium.Page, area *geom.Rect) {
 		if offer == o.plate && o.fresh {
 			s.reveal = top.CutTop(area.Y-top.Y, 0)
 		}
-		titanium.Skip(area, 6)
+		page.Skip(area, 6)
 	}
 	if fallback := s.face.Fallback; fallback != nil && s.form != railed {
 		s.rows(p, area, []titanium.Row{{Label: fallback.Label, Color: titanium.Gold, Text: fallback.Note, Chips: fallback.Preview.Sure}})
@@ -86,7 +87,7 @@ func (s *Screen) plateOf(offer *reign.Plate, number int) plate {
 	return pl
 }
 
-func (s *Screen) plate(p *titanium.Page, area *geom.Rect, pl plate) {
+func (s *Screen) plate(p *page.Form, area *geom.Rect, pl plate) {
 	control := p.Control(pl.label, geom.Rect{}, pl.do)
 	control.Disabled = pl.locked != ""
 	back := func(c *paint.Canvas, r geom.Rect) { titanium.Plate(c, r, &control.Control, pl.selected) }
@@ -102,16 +103,16 @@ func (s *Screen) plate(p *titanium.Page, area *geom.Rect, pl plate) {
 		} else if pl.icon != "" {
 			end = words.CutRight(24, 8)
 		}
-		words.Y += max(0, least-titanium.Measure(words.W, func(p *titanium.Page, r *geom.Rect) { s.plateWords(p, r, pl) })) / 2
+		words.Y += max(0, least-page.Measure(words.W, func(p *page.Form, r *geom.Rect) { s.plateWords(p, r, pl) })) / 2
 		s.plateWords(p, &words, pl)
-		titanium.Beside(body, words, body.Off(0, least))
+		page.Beside(body, words, body.Off(0, least))
 	})
 	number.Y, number.H, end.Y, end.H = control.Rect.Y, control.Rect.H, control.Rect.Y, control.Rect.H
 	var target, sum string
 	if pl.contest != nil {
 		target, sum = titanium.Number(s.reign.Deck().Dice.Success)+"+", dieSum(pl.contest.Bonus)
 	}
-	p.Add(func(c *paint.Canvas) {
+	p.Paint(func(c *paint.Canvas, _ ui.Time) {
 		ink := titanium.Quiet
 		if pl.selected {
 			ink = titanium.Gold
@@ -158,7 +159,7 @@ func drawRequirement(c *paint.Canvas, r geom.Rect, target, sum string, locked bo
 
 // plateWords puts the chips beside the label or the note if they fit, and
 // otherwise on rows of their own.
-func (s *Screen) plateWords(p *titanium.Page, words *geom.Rect, pl plate) {
+func (s *Screen) plateWords(p *page.Form, words *geom.Rect, pl plate) {
 	title, note, text := titanium.Heading.At(min(25, s.title*0.75)), titanium.Body.At(15), pl.note
 	if s.form == single {
 		title.Size = 20
@@ -178,28 +179,28 @@ func (s *Screen) plateWords(p *titanium.Page, words *geom.Rect, pl plate) {
 		}
 		row := *words
 		row = row.CutRight(titanium.ChipsWidth(chips[:n]), 0).Off(0, (pitch-titanium.ChipHeight)/2)
-		p.Through(fadeIf(pl.locked != ""), func() { p.Chips(&row, chips[:n]) })
+		p.Through(fadeIf(pl.locked != ""), func() { titanium.AddChips(p, &row, chips[:n]) })
 		chips = chips[n:]
 	}
 	beside(pl.label, title, 26)
-	p.Text(words, pl.label, title, 26/title.Size)
+	p.Lines(words, pl.label, title, 26/title.Size)
 	pitch := 21.0
 	if text != "" && s.form != single {
 		pitch = 24
 		beside(text, note, pitch)
 	}
-	p.Text(words, text, note, pitch/note.Size)
+	p.Lines(words, text, note, pitch/note.Size)
 	if len(chips) > 0 {
-		titanium.Skip(words, 3)
-		p.Through(fadeIf(pl.locked != ""), func() { p.Chips(words, chips) })
-		titanium.Skip(words, 2)
+		page.Skip(words, 3)
+		p.Through(fadeIf(pl.locked != ""), func() { titanium.AddChips(p, words, chips) })
+		page.Skip(words, 2)
 	}
 }
 
 // faint is the opacity of what cannot happen.
 const faint = 0.55
 
-func fadeIf(faded bool) titanium.Stroke {
+func fadeIf(faded bool) func(*paint.Canvas) {
 	return func(c *paint.Canvas) {
 		if faded {
 			c.Fade(faint)

@@ -13,6 +13,7 @@ import (
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/scenes/internal/ui/titanium"
 	"throne/sim/contest"
 	"throne/sim/dice"
@@ -61,7 +62,7 @@ const (
 
 // Screen is the panel.
 type Screen struct {
-	titanium.Skin
+	*page.Page
 	env *ui.Env
 	Options
 
@@ -81,10 +82,6 @@ type Screen struct {
 	ending *ending // nil until there is one
 
 	motion
-	page  titanium.Page
-	view  ui.View // as it was given
-	paged ui.View // and as long as the page made it
-	stale bool
 	metrics
 	// focus names the controls to try once the page has been composed, and reveal is
 	// what to scroll to after that.
@@ -109,6 +106,7 @@ func (o *order) complete() bool { return o.plate != nil && slices.Contains(o.pla
 // New returns the panel for r, which is the latest reign of a dynasty.
 func New(env *ui.Env, dynasty save.Dynasty, r *reign.Reign, o Options) *Screen {
 	s := &Screen{env: env, Options: o}
+	s.Page = titanium.NewPage(env, s.describe)
 	s.open(dynasty, r)
 	return s
 }
@@ -136,10 +134,17 @@ func (s *Screen) shown() *reign.Reign {
 	return s.reign
 }
 
+// refocus refreshes the page, and names the controls to try for the focus.
+func (s *Screen) refocus(names ...string) {
+	s.Refresh()
+	s.focus = names
+}
+
 // turn makes the stage or a sheet start afresh.
 func (s *Screen) turn(focus ...string) {
-	s.stale, s.focus, s.dealtAt = true, focus, s.now
-	s.page.Controls.ToTop()
+	s.refocus(focus...)
+	s.dealtAt = s.now
+	s.Group.ToTop()
 }
 
 func (s *Screen) deal() {
@@ -181,7 +186,8 @@ func (s *Screen) Select(n int) { s.choose(&s.plates()[n]) }
 
 // choose opens a group, or selects a response. Neither commits anything.
 func (s *Screen) choose(p *reign.Plate) {
-	switch s.stale = true; {
+	s.Refresh()
+	switch {
 	case p.Members != nil:
 		s.order, s.focus = order{group: p, fresh: true}, append(labels(p.Members), backName)
 	case p != s.order.plate:
@@ -203,7 +209,8 @@ func (s *Screen) amend(a reign.Answer) {
 			a.Picks[n] = 0
 		}
 	}
-	o.answer, s.stale, s.focus = a, true, []string{confirmName}
+	o.answer = a
+	s.refocus(confirmName)
 	o.pointless = s.buysNothing()
 	o.preview = s.reign.Preview(a)
 	if o.complete() {
@@ -256,7 +263,9 @@ func (s *Screen) advance(move func(next *reign.Reign) error) {
 			}
 			return
 		}
-		s.stage, s.order, s.stale, s.focus = resultStage, order{fresh: true}, true, []string{continueName}
+		s.stage = resultStage
+		s.order = order{fresh: true}
+		s.refocus(continueName)
 		rolled := s.lastMove().Result != nil && s.lastMove().Result.Face != 0
 		if s.resolve(s.shown(), rolled); rolled {
 			s.env.Sound.Play(sound.Dice)
@@ -283,9 +292,11 @@ func (s *Screen) back() {
 	case s.sheet != noSheet:
 		s.show(noSheet)
 	case s.ending != nil && s.ending.term != nil:
-		s.focus, s.ending.term, s.stale = []string{s.ending.term.name}, nil, true
+		s.refocus(s.ending.term.name)
+		s.ending.term = nil
 	case o.plate != nil && len(s.plates()) > 1 && o.plate != s.face.Fallback:
-		s.focus, s.stale, *o = []string{o.plate.Label}, true, order{group: o.group}
+		s.refocus(o.plate.Label)
+		*o = order{group: o.group}
 	case o.group != nil:
 		s.closeGroup()
 	default:
@@ -294,7 +305,8 @@ func (s *Screen) back() {
 }
 
 func (s *Screen) closeGroup() {
-	s.focus, s.stale, s.order = []string{s.order.group.Label}, true, order{}
+	s.refocus(s.order.group.Label)
+	s.order = order{}
 	if s.face.Fallback != nil {
 		s.choose(s.face.Fallback)
 	}
@@ -304,7 +316,7 @@ func (s *Screen) closeGroup() {
 func (s *Screen) Enter() {
 	s.env.Sound.SetMusic(sound.HallMusic)
 	if s.stage == contestStage { // its lesson may have been taken
-		s.stale, s.focus = true, []string{battleName}
+		s.refocus(battleName)
 	}
 	if !s.overtaken {
 		s.judge()
@@ -318,7 +330,7 @@ var plateKeys = [reign.MaxPlates]input.Action{input.Speed1, input.Speed2, input.
 func (s *Screen) Update(in *ui.Input) {
 	s.now, s.calm = s.now+game.Tick, s.env.Calm()
 	if !s.reveal.Empty() {
-		s.page.Controls.Reveal(s.reveal)
+		s.Group.Reveal(s.reveal)
 		s.reveal = geom.Rect{}
 	}
 	if s.overtaken && !s.env.Stack.Leaving() {
@@ -330,9 +342,7 @@ func (s *Screen) Update(in *ui.Input) {
 	if s.stage != contestStage && s.env.Shelf.Watch() {
 		s.reload()
 	}
-	if s.stale { // its controls belong to a state that has passed
-		s.Layout(s.view)
-	}
+	s.CatchUp()
 	switch {
 	case in.Take(input.Back):
 		s.env.Sound.Play(sound.Back)
@@ -340,7 +350,7 @@ func (s *Screen) Update(in *ui.Input) {
 	case in.Take(input.Log):
 		s.toggleLog()
 	case !s.takePlateKey(in):
-		s.page.Controls.Update(in)
+		s.Page.Update(in)
 	}
 }
 
@@ -358,15 +368,12 @@ func (s *Screen) takePlateKey(in *ui.Input) bool {
 	return false
 }
 
-// Controls implements [ui.Screen].
-func (s *Screen) Controls() *ui.Group { return &s.page.Controls }
-
 // Busy implements [ui.Screen].
-func (s *Screen) Busy() bool { return s.stale || s.moving() }
+func (s *Screen) Busy() bool { return s.Page.Busy() || s.moving() }
 
 // Draw implements [ui.Screen].
 func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	s.lead = t.Lead
-	s.page.Pulse = s.pulse()
-	s.page.Draw(c, t.Window, s.paged.Bounds)
+	t.Pulse = s.pulse()
+	s.Page.Draw(c, t)
 }

@@ -6,6 +6,8 @@ import (
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/gfx/typeset"
+	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/scenes/internal/ui/titanium"
 	"throne/sim/reign"
 )
@@ -13,7 +15,7 @@ import (
 var railHeading = titanium.Tag.Tracked(0.14).In(titanium.Quiet)
 
 // yearReadout is the hero: the period, the year, and the reign as a ruler.
-func (s *Screen) yearReadout(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) yearReadout(p *page.Form, area *geom.Rect) {
 	if s.ending != nil && s.sheet == noSheet {
 		return // its panels need the room
 	}
@@ -31,10 +33,10 @@ func (s *Screen) yearReadout(p *titanium.Page, area *geom.Rect) {
 	if beside {
 		p.Label(whose, area.At(1, 0).Off(0, 7), note.Right())
 	} else {
-		p.Text(area, whose, note, 1.3)
+		p.Lines(area, whose, note, 1.3)
 	}
 	heading := *area
-	p.Text(&heading, period, titanium.Micro, 1.2)
+	p.Lines(&heading, period, titanium.Micro, 1.2)
 	area.CutTop(max(14, heading.Y-area.Y), 7)
 
 	style := titanium.Display.At(s.year)
@@ -46,7 +48,7 @@ func (s *Screen) yearReadout(p *titanium.Page, area *geom.Rect) {
 	if ruler.Y = row.Bottom() - 27; numbered {
 		ruler.Y -= 22
 	}
-	p.Add(func(c *paint.Canvas) {
+	p.Paint(func(c *paint.Canvas, _ ui.Time) {
 		now := s.at(s.years)
 		if s.years.from == 0 {
 			now = float64(s.years.to)
@@ -70,28 +72,30 @@ func (s *Screen) drawYear(c *paint.Canvas, at geom.Vec, style paint.Style) {
 	c.Text(titanium.Number(s.years.to), at, style.In(titanium.Ivory.Fade(0.25+0.75*t)))
 }
 
-func (s *Screen) dial(p *titanium.Page, n int, at geom.Vec, diameter float64) {
+func (s *Screen) dial(p *page.Form, n int, at geom.Vec, diameter float64) {
 	realm := s.reign.Deck().Realms[n]
-	p.Add(func(c *paint.Canvas) { titanium.Dial(c, at, diameter, s.reading(realm), titanium.RealmColor(n)) })
+	p.Paint(func(c *paint.Canvas, _ ui.Time) {
+		titanium.Dial(c, at, diameter, s.reading(realm), titanium.RealmColor(n))
+	})
 }
 
 // caption is a realm's name and status, and a crown if the ruler is there.
-func (s *Screen) caption(p *titanium.Page, area *geom.Rect, realm *reign.Gauge, size, anchor float64) {
+func (s *Screen) caption(p *page.Form, area *geom.Rect, realm *reign.Gauge, size, anchor float64) {
 	shown := s.shown()
 	name, status := titanium.Heading.At(size).Anchored(anchor).Fit(area.W), titanium.Body.At(max(13, size*0.6)).Anchored(anchor)
 	p.Label(realm.Label, area.CutTop(size*1.1, 0).At(anchor, 0.5), name)
-	p.Text(area, shown.Status(realm), status, 1.3)
+	p.Lines(area, shown.Status(realm), status, 1.3)
 	switch mark := titanium.Tag.In(titanium.Gold).Anchored(anchor); {
 	case realm != shown.Seat() || s.ending != nil:
 	case shown.Wounded():
-		p.Text(area, "Here, wounded", mark, 1.4)
+		p.Lines(area, "Here, wounded", mark, 1.4)
 	case len(s.reign.Deck().Realms) > 1:
-		p.Text(area, "You are here", mark, 1.4)
+		p.Lines(area, "You are here", mark, 1.4)
 	}
 }
 
 // dialRow puts the dials side by side, with their captions beside or below them.
-func (s *Screen) dialRow(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) dialRow(p *page.Form, area *geom.Rect) {
 	realms, row := s.reign.Deck().Realms, *area
 	for n, realm := range realms {
 		cell := row.Column(n, len(realms), 8)
@@ -101,16 +105,16 @@ func (s *Screen) dialRow(p *titanium.Page, area *geom.Rect) {
 			s.caption(p, &cell, realm, 17, 0.5)
 		} else {
 			s.dial(p, n, cell.CutLeft(diameter, 6).At(0.5, 0).Off(0, diameter/2), diameter)
-			caption := func(p *titanium.Page, area *geom.Rect) { s.caption(p, area, realm, geom.Clamp(cell.W/5, 17, 22), 0) }
-			cell.Y += max(0, diameter-titanium.Measure(cell.W, caption)) / 2
+			caption := func(p *page.Form, area *geom.Rect) { s.caption(p, area, realm, geom.Clamp(cell.W/5, 17, 22), 0) }
+			cell.Y += max(0, diameter-page.Measure(cell.W, caption)) / 2
 			caption(p, &cell)
 		}
 		cell.Y = max(cell.Y, row.Y+diameter)
-		titanium.Beside(area, cell)
+		page.Beside(area, cell)
 	}
 }
 
-func (s *Screen) leftRail(p *titanium.Page, rail *geom.Rect) {
+func (s *Screen) leftRail(p *page.Form, rail *geom.Rect) {
 	deck := s.reign.Deck()
 	const captionHeight = 76
 	diameter := geom.Clamp(rail.H/3-captionHeight, 96, 132) // the third part is the map's, or a third realm's
@@ -122,9 +126,9 @@ func (s *Screen) leftRail(p *titanium.Page, rail *geom.Rect) {
 	}
 	s.awaited(p, rail)
 	if deck.Map != "" && rail.H > 104 {
-		p.Rule(rail, 0)
+		titanium.AddRule(p, rail, 0)
 		room, place := rail.CutTop(rail.H, 0).Inset(0, 5).Off(0, 4), s.face.Card
-		p.Add(func(c *paint.Canvas) {
+		p.Paint(func(c *paint.Canvas, _ ui.Time) {
 			if s.ending != nil {
 				titanium.Map(c, room, nil)
 			} else {
@@ -135,24 +139,24 @@ func (s *Screen) leftRail(p *titanium.Page, rail *geom.Rect) {
 }
 
 // awaited lists the delayed consequences that have yet to land.
-func (s *Screen) awaited(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) awaited(p *page.Form, area *geom.Rect) {
 	if chips := s.shown().Awaited(); len(chips) > 0 && s.ending == nil {
-		titanium.Skip(area, 6)
-		p.Chips(area, chips)
-		titanium.Skip(area, 8)
+		page.Skip(area, 6)
+		titanium.AddChips(p, area, chips)
+		page.Skip(area, 8)
 	}
 }
 
-func (s *Screen) rightRail(p *titanium.Page, rail *geom.Rect) {
+func (s *Screen) rightRail(p *page.Form, rail *geom.Rect) {
 	const headings = 2*20 + 12
 	resources, people := float64(len(s.reign.Deck().Resources)), float64(len(s.shown().Nameplates()))
 	plate := geom.Clamp((rail.H-headings-30*resources)/max(1, people)-6, leastNameplate, 104)
 	s.strips(p, rail, geom.Clamp((rail.H-headings-people*(plate+6))/resources, 22, 40))
-	titanium.Skip(rail, 12)
+	page.Skip(rail, 12)
 	s.nameplates(p, rail, plate)
 }
 
-func (s *Screen) strips(p *titanium.Page, area *geom.Rect, height float64) {
+func (s *Screen) strips(p *page.Form, area *geom.Rect, height float64) {
 	p.Label("The crown", area.CutTop(20, 0).At(0, 0.35), railHeading)
 	var labels float64
 	for _, g := range s.reign.Deck().Resources {
@@ -161,7 +165,7 @@ func (s *Screen) strips(p *titanium.Page, area *geom.Rect, height float64) {
 	for _, g := range s.reign.Deck().Resources {
 		row := area.CutTop(height, 0)
 		cells := geom.Between(row.At(0, 0.5).Off(labels+10, -7), row.At(1, 0.5).Off(-28, 7))
-		p.Add(func(c *paint.Canvas) {
+		p.Paint(func(c *paint.Canvas, _ ui.Time) {
 			r := s.reading(g)
 			titanium.Rule(c, row)
 			c.Text(g.Label, row.At(0, 0.5), titanium.Micro)
@@ -169,12 +173,12 @@ func (s *Screen) strips(p *titanium.Page, area *geom.Rect, height float64) {
 			c.Text(titanium.Number(r.Whole()), row.At(1, 0.5), titanium.Numeral.Right())
 		})
 	}
-	p.Rule(area, 0)
+	titanium.AddRule(p, area, 0)
 }
 
 const leastNameplate = 72
 
-func (s *Screen) nameplates(p *titanium.Page, area *geom.Rect, height float64) {
+func (s *Screen) nameplates(p *page.Form, area *geom.Rect, height float64) {
 	plates := s.shown().Nameplates()
 	if len(plates) == 0 {
 		return
@@ -184,11 +188,11 @@ func (s *Screen) nameplates(p *titanium.Page, area *geom.Rect, height float64) {
 	p.Label("Expectation", heading.At(1, 0.35), railHeading.Right())
 	for _, plate := range plates {
 		p.Box(area, geom.V(12, 0), titanium.Panel, func(body *geom.Rect) { s.nameplate(p, body, plate, height) })
-		titanium.Skip(area, 6)
+		page.Skip(area, 6)
 	}
 }
 
-func (s *Screen) nameplate(p *titanium.Page, body *geom.Rect, plate reign.Nameplate, height float64) {
+func (s *Screen) nameplate(p *page.Form, body *geom.Rect, plate reign.Nameplate, height float64) {
 	head := body.CutTop(max(44, height*0.54), 0)
 	mood, color := "minus", titanium.Ivory
 	if plate.Regard < 0 {
@@ -198,7 +202,7 @@ func (s *Screen) nameplate(p *titanium.Page, body *geom.Rect, plate reign.Namepl
 	}
 	rule, medal := body.CutTop(0, 0), head.CutLeft(32, 10)
 	name, feeling := head.At(0, 0.5).Off(0, -8), head.At(0, 0.5).Off(0, 11)
-	p.Add(func(c *paint.Canvas) {
+	p.Paint(func(c *paint.Canvas, _ ui.Time) {
 		titanium.Medal(c, plate.Icon, medal.Center(), 16)
 		c.Text(plate.Name, name, titanium.Heading.At(20).Fit(head.W-44))
 		titanium.Icon(c, mood, feeling.Off(6, 0), 16, color)
@@ -216,15 +220,15 @@ func (s *Screen) nameplate(p *titanium.Page, body *geom.Rect, plate reign.Namepl
 	if outlook := titanium.Tag; 24+titanium.Micro.Width(plate.Feeling)+outlook.Width(plate.Outlook) <= head.W {
 		p.Label(plate.Outlook, feeling.Off(head.W, 0), outlook.Right())
 	} else {
-		titanium.Skip(body, 4)
-		p.Text(body, plate.Outlook, outlook, 1.4)
+		page.Skip(body, 4)
+		p.Lines(body, plate.Outlook, outlook, 1.4)
 	}
 	s.attributes(p, body, plate.Attributes, height-head.H)
 }
 
 // attributes gives each the width that its label needs, and stacks them if they
 // cannot share a row.
-func (s *Screen) attributes(p *titanium.Page, body *geom.Rect, gauges []*reign.Gauge, height float64) {
+func (s *Screen) attributes(p *page.Form, body *geom.Rect, gauges []*reign.Gauge, height float64) {
 	const numeral, gap = 15, 18
 	label := titanium.Tag.In(titanium.Quiet)
 	spare := body.W + gap
@@ -242,7 +246,7 @@ func (s *Screen) attributes(p *titanium.Page, body *geom.Rect, gauges []*reign.G
 		if spare >= 0 {
 			cell.H = height
 		}
-		p.Add(func(c *paint.Canvas) {
+		p.Paint(func(c *paint.Canvas, _ ui.Time) {
 			r, style := s.reading(g), titanium.Numeral.Right()
 			if r.Change != 0 { // it shows what it would become
 				r.Value, style.Color = r.Value+float64(r.Change), titanium.Teal

@@ -7,20 +7,21 @@ import (
 	"throne/game"
 	"throne/internal/save"
 	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/ui/page"
 	"throne/scenes/internal/ui/titanium"
 	"throne/sim/dice"
 	"throne/sim/reign"
 )
 
-func (s *Screen) choices(p *titanium.Page, area *geom.Rect, plates ...plate) {
+func (s *Screen) choices(p *page.Form, area *geom.Rect, plates ...plate) {
 	for _, pl := range plates {
 		s.plate(p, area, pl)
-		titanium.Skip(area, 6)
+		page.Skip(area, 6)
 	}
 }
 
 // menu holds what the narrow bar has no room for.
-func (s *Screen) menu(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) menu(p *page.Form, area *geom.Rect) {
 	s.backButton(p, area)
 	s.choices(p, area, plate{label: "Rules", icon: "book", do: s.openRules}, plate{label: logName, icon: "log", do: s.toggleLog})
 	if s.Try == nil {
@@ -38,14 +39,14 @@ func (s *Screen) menu(p *titanium.Page, area *geom.Rect) {
 
 func (s *Screen) askRestart() { s.show(restartSheet) }
 
-func (s *Screen) restart(p *titanium.Page, area *geom.Rect) {
+func (s *Screen) restart(p *page.Form, area *geom.Rect) {
 	s.backButton(p, area)
 	first, _ := s.reign.Years()
 	text := fmt.Sprintf("%s goes back to %d, and all that you have done since is lost.", s.reign.Deck().Title, first)
 	if s.Exhibition {
 		text = fmt.Sprintf("You rule as %s from %d, in a saved reign of your own.", s.reign.Deck().Title, first)
 	}
-	s.titled(p, area, "Restart this reign?", "", func(body *geom.Rect) { p.Text(body, text, titanium.Body, s.leading) })
+	s.titled(p, area, "Restart this reign?", "", func(body *geom.Rect) { p.Lines(body, text, titanium.Body, s.leading) })
 	s.choices(p, area,
 		plate{label: "With the same dice", note: "Each response rolls as it did, or would have.", icon: "restart", do: func() { s.restartWith(s.reign.Seed()) }},
 		plate{label: "With new dice", note: "Every roll is fresh.", icon: "die", do: func() { s.restartWith(s.NewSeed()) }},

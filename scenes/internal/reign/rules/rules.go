@@ -8,104 +8,99 @@ import (
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/scenes/internal/ui/titanium"
 	"throne/sim/reign"
 )
 
 // Screen is the rules, with one deck's names and numbers.
 type Screen struct {
-	titanium.Skin
+	*page.Page
 	// sample is a reign at its start, for the instruments to show.
 	sample      *reign.Reign
 	back, begin func()
 
-	panel       int
-	page        titanium.Page
-	view, paged ui.View
-	stale       bool
+	panel int
 }
 
 // New returns the rules. If begin is set, the last panel leads on to it.
-func New(deck *reign.Deck, back, begin func()) *Screen {
-	return &Screen{sample: reign.Begin(deck, 0, nil), back: back, begin: begin, stale: true}
+func New(env *ui.Env, deck *reign.Deck, back, begin func()) *Screen {
+	s := &Screen{sample: reign.Begin(deck, 0, nil), back: back, begin: begin}
+	s.Page = titanium.NewPage(env, s.describe)
+	s.turnTo(0)
+	return s
 }
 
 var panels = [...]struct {
 	title string
-	fill  func(*Screen, *titanium.Page, *geom.Rect)
+	fill  func(*Screen, *page.Form, *geom.Rect)
 }{{"What you hold", (*Screen).gauges}, {"Cards and the die", (*Screen).cards}, {"Court and the ending", (*Screen).court}}
 
 func (s *Screen) turnTo(panel int) {
-	s.panel, s.stale = panel, true
-	s.page.Controls.ToTop()
+	s.panel = panel
+	s.Refresh()
+	s.Focus("Next", "Begin", "Done")
+	s.Group.ToTop()
 }
 
-// Layout implements [ui.Screen].
-func (s *Screen) Layout(v ui.View) ui.View {
-	if v == s.view && !s.stale {
-		return s.paged
-	}
-	p := &s.page
-	p.Reset()
-	area := v.Safe.Inset(max(v.Margin(), (v.Safe.W-900)/2), 0)
+func (s *Screen) describe(area geom.Rect) ui.View {
+	p := &s.Form
+	v := s.View
+	area = area.Inset(max(v.Margin(), (area.W-900)/2), 0)
 	area.CutTop(titanium.BarHeight, v.Margin())
 	p.Box(&area, geom.V(geom.Clamp(area.W*0.035, 14, 28), 18), titanium.Card, func(body *geom.Rect) {
-		p.Text(body, fmt.Sprintf("Rules · %d of %d", s.panel+1, len(panels)), titanium.Micro, 1.4)
-		p.Text(body, panels[s.panel].title, titanium.Heading.At(geom.Clamp(area.W*0.07, 25, 39)), 1.15)
-		titanium.Skip(body, 8)
+		p.Lines(body, fmt.Sprintf("Rules · %d of %d", s.panel+1, len(panels)), titanium.Micro, 1.4)
+		p.Lines(body, panels[s.panel].title, titanium.Heading.At(geom.Clamp(area.W*0.07, 25, 39)), 1.15)
+		page.Skip(body, 8)
 		panels[s.panel].fill(s, p, body)
 	})
 	const foot = titanium.Target + 16
-	s.paged = v.Through(area.Y + 12 + foot)
-	bar := p.BottomBar(s.paged, foot, titanium.Surface)
+	v = v.Through(area.Y + 12 + foot)
+	bar := titanium.BottomBar(p, v, foot, titanium.Surface)
 	s.buttons(p, geom.R(area.X, bar.Y+8, area.W, titanium.Target))
-	bar = p.TitleBar(s.paged, s.back)
-	p.Masthead(bar)
-	p.Controls.PinBars(bar.Bottom(), s.paged.Bounds.H-s.paged.Safe.Bottom()+foot)
-	if s.stale {
-		p.Focus("Next", "Begin", "Done")
-	}
-	s.view, s.stale = v, false
-	return s.paged
+	bar = titanium.TitleBar(p, v, s.back)
+	titanium.Masthead(p, bar)
+	p.Group.PinBars(bar.Bottom(), v.Bounds.H-v.Safe.Bottom()+foot)
+	return v
 }
 
-func (s *Screen) buttons(p *titanium.Page, row geom.Rect) {
+func (s *Screen) buttons(p *page.Form, row geom.Rect) {
 	width := min(200, (row.W-8)/2)
 	switch onward := row.CutRight(width, 0); {
 	case s.panel < len(panels)-1:
-		p.Button("Next", onward, ui.Primary, func() { s.turnTo(s.panel + 1) })
+		p.Primary("Next", onward, func() { s.turnTo(s.panel + 1) })
 	case s.begin != nil:
-		p.Button("Begin", onward, ui.Primary, s.begin)
+		p.Primary("Begin", onward, s.begin)
 	default:
-		p.Button("Done", onward, ui.Primary, s.back)
+		p.Primary("Done", onward, s.back)
 	}
 	if s.panel > 0 {
-		p.Button("Previous", row.CutLeft(width, 0), ui.Secondary, func() { s.turnTo(s.panel - 1) })
+		p.Button("Previous", row.CutLeft(width, 0), func() { s.turnTo(s.panel - 1) })
 	} else if s.begin != nil {
-		p.Button("Skip", row.CutLeft(width, 0), ui.Secondary, s.begin)
+		p.Button("Skip", row.CutLeft(width, 0), s.begin)
 	}
 }
 
-func paragraph(p *titanium.Page, body *geom.Rect, format string, args ...any) {
-	p.Text(body, fmt.Sprintf(format, args...), titanium.Body, 1.5)
-	titanium.Skip(body, 10)
+func paragraph(p *page.Form, body *geom.Rect, format string, args ...any) {
+	p.Lines(body, fmt.Sprintf(format, args...), titanium.Body, 1.5)
+	page.Skip(body, 10)
 }
 
-func ruled(p *titanium.Page, body *geom.Rect, label, text string, chips ...reign.Chip) {
-	p.Rule(body, 0)
-	titanium.Skip(body, 8)
-	p.Row(body, titanium.Row{Label: label, Color: titanium.Gold, Indent: 120, Text: text, Style: titanium.Body.At(15), Chips: chips})
-	titanium.Skip(body, 8)
+func ruled(p *page.Form, body *geom.Rect, label, text string, chips ...reign.Chip) {
+	titanium.AddRule(p, body, 0)
+	page.Skip(body, 8)
+	titanium.AddRow(p, body, titanium.Row{Label: label, Color: titanium.Gold, Indent: 120, Text: text, Style: titanium.Body.At(15), Chips: chips})
+	page.Skip(body, 8)
 }
 
-func (s *Screen) gauges(p *titanium.Page, body *geom.Rect) {
+func (s *Screen) gauges(p *page.Form, body *geom.Rect) {
 	deck := s.sample.Deck()
-	p.Text(body, deck.Question, titanium.Strong.In(titanium.Gold), 1.5)
+	p.Lines(body, deck.Question, titanium.Strong.In(titanium.Gold), 1.5)
 	paragraph(p, body, "The dials show how firmly each realm is held, and the strips what you can spend. "+
 		"Zero never ends the game, but running low brings a crisis, and a loss that you cannot pay falls on the realm.")
 	for _, g := range slices.Concat(deck.Realms, deck.Resources) {
-		p.Rule(body, 0)
-		titanium.Skip(body, 9)
+		titanium.AddRule(p, body, 0)
+		page.Skip(body, 9)
 		words, reading := *body, titanium.Reading{Gauge: g, Value: float64(s.sample.Value(g))}
 		icon := words.CutLeft(24, 12).At(0.5, 0).Off(0, 11)
 		var cells geom.Rect
@@ -113,7 +108,7 @@ func (s *Screen) gauges(p *titanium.Page, body *geom.Rect) {
 			cells = words.CutRight(170, 16)
 			cells.Y, cells.W, cells.H = cells.Y+4, min(170, 17*float64(g.Max-g.Min)), 14
 		}
-		p.Add(func(c *paint.Canvas) {
+		p.Paint(func(c *paint.Canvas, _ ui.Time) {
 			if titanium.Icon(c, g.Icon, icon, 24, titanium.Gold); !cells.Empty() {
 				titanium.Cells(c, cells, reading)
 			}
@@ -122,13 +117,13 @@ func (s *Screen) gauges(p *titanium.Page, body *geom.Rect) {
 		if about == "" {
 			about = fmt.Sprintf("From %d to %d.", g.Min, g.Max)
 		}
-		p.Row(&words, titanium.Row{Label: g.Label, Color: titanium.Gold, Indent: 112, Text: about, Style: titanium.Body.At(15)})
-		titanium.Beside(body, words)
-		titanium.Skip(body, 9)
+		titanium.AddRow(p, &words, titanium.Row{Label: g.Label, Color: titanium.Gold, Indent: 112, Text: about, Style: titanium.Body.At(15)})
+		page.Beside(body, words)
+		page.Skip(body, 9)
 	}
 }
 
-func (s *Screen) cards(p *titanium.Page, body *geom.Rect) {
+func (s *Screen) cards(p *page.Form, body *geom.Rect) {
 	deck := s.sample.Deck()
 	dice, resource := deck.Dice, deck.Resources[0].Label
 	paragraph(p, body, "Each card offers two or three plates. Select one to see all that it can do, and then confirm. "+
@@ -142,10 +137,10 @@ func (s *Screen) cards(p *titanium.Page, body *geom.Rect) {
 		fmt.Sprint("Up to ", dice.Partial-1), fmt.Sprintf("%d to %d", dice.Partial, dice.Success-1),
 		fmt.Sprintf("%d to %d", dice.Success, dice.Exceptional-1), fmt.Sprint(dice.Exceptional, " or more"),
 	}
-	titanium.Skip(body, 4)
+	page.Skip(body, 4)
 	ui.Tile(body, len(totals), 130, 112, 8, func(band int, cell geom.Rect) {
 		face := min(max(1, [...]int{1, dice.Partial, dice.Success, dice.Exceptional}[band]), reign.Sides)
-		p.Add(func(c *paint.Canvas) {
+		p.Paint(func(c *paint.Canvas, _ ui.Time) {
 			c.Plate(cell, 2.5, titanium.Ground.Flat())
 			titanium.Die(c, cell.At(0.5, 0).Off(0, 32), 38, face)
 			c.Text(reign.Band(band).String(), cell.At(0.5, 0).Off(0, 72), titanium.Heading.At(20).Centered())
@@ -164,7 +159,7 @@ func hasBattles(deck *reign.Deck) bool {
 	})
 }
 
-func (s *Screen) court(p *titanium.Page, body *geom.Rect) {
+func (s *Screen) court(p *page.Form, body *geom.Rect) {
 	deck := s.sample.Deck()
 	if deck.Briefing != "" {
 		paragraph(p, body, "%s", deck.Briefing)
@@ -179,17 +174,5 @@ func (s *Screen) court(p *titanium.Page, body *geom.Rect) {
 	ruled(p, body, "The ending", "You neither win nor lose. The ending shows what became of all that you held, and which of your answers decided it.")
 }
 
-// Enter implements [ui.Screen].
+// Enter implements [ui.Screen]. It leaves the music as it is.
 func (*Screen) Enter() {}
-
-// Update implements [ui.Screen].
-func (s *Screen) Update(in *ui.Input) { s.page.Controls.Update(in) }
-
-// Controls implements [ui.Screen].
-func (s *Screen) Controls() *ui.Group { return &s.page.Controls }
-
-// Busy implements [ui.Screen].
-func (*Screen) Busy() bool { return false }
-
-// Draw implements [ui.Screen].
-func (s *Screen) Draw(c *paint.Canvas, t ui.Time) { s.page.Draw(c, t.Window, s.paged.Bounds) }

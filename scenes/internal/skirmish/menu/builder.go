@@ -16,7 +16,7 @@ import (
 
 // Builder is where a class's deck, gear and feat are chosen. Every change is saved.
 type Builder struct {
-	page.Page
+	*page.Page
 	book  *skirmish.Book
 	class *skirmish.Class
 	feats int
@@ -36,7 +36,9 @@ const ForTheRoad = -1
 
 // NewBuilder returns the builder of a champion who may bring some feats.
 func NewBuilder(env *ui.Env, b *skirmish.Book, class *skirmish.Class, feats int, back func()) *Builder {
-	s := &Builder{Page: page.New(env, "Deck", "pen", back), book: b, class: class, feats: feats}
+	s := &Builder{book: b, class: class, feats: feats}
+	s.Page = page.New(env, "Deck", "pen", back, s.describe)
+	s.HeaderFirst = true
 	s.sheet = env.Session.Saved().Skirmish.Champion(b, class)
 	s.Focus(b.Pool(class)[0].Name)
 	return s
@@ -82,15 +84,13 @@ func (s *Builder) deal(deck []string) {
 	}
 }
 
-// Layout implements [ui.Screen].
-func (s *Builder) Layout(v ui.View) ui.View {
-	return s.Compose(v, v, func(area geom.Rect) ui.View {
-		area = board.Centred(v, area, 600)
-		return s.Pair(area, area.W-316, func(area *geom.Rect) *geom.Rect {
-			return s.Section(area, s.class.Name, ui.Textf("Health %d", int(s.class.Health)), s.layChampion)
-		}, func(area *geom.Rect) *geom.Rect {
-			return s.Section(area, ui.Textf("Cards: %d of %d", len(s.sheet.Deck), skirmish.DeckSize), "Two of each at most", s.layCards)
-		})
+func (s *Builder) describe(area geom.Rect) ui.View {
+	v := s.View
+	area = board.Centred(v, area, 600)
+	return s.Pair(area, area.W-316, func(area *geom.Rect) *geom.Rect {
+		return s.Section(area, s.class.Name, ui.Textf("Health %d", int(s.class.Health)), s.layChampion)
+	}, func(area *geom.Rect) *geom.Rect {
+		return s.Section(area, ui.Textf("Cards: %d of %d", len(s.sheet.Deck), skirmish.DeckSize), "Two of each at most", s.layCards)
 	})
 }
 

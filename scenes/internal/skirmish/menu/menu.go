@@ -8,7 +8,6 @@ import (
 
 	"throne/decks"
 	"throne/internal/save"
-	"throne/internal/sound"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/skirmish/board"
@@ -28,7 +27,7 @@ type Exits struct {
 
 // Menu is where a duel or a campaign is set up.
 type Menu struct {
-	page.Page
+	*page.Page
 	exits  Exits
 	muster save.Muster
 	sets   []decks.OwnSet
@@ -36,7 +35,10 @@ type Menu struct {
 
 // NewMenu returns the menu, as it was last left.
 func NewMenu(env *ui.Env, exits Exits) *Menu {
-	return &Menu{Page: page.New(env, "Skirmish", "nav-skirmish", exits.Back), exits: exits, muster: env.Session.Saved().Skirmish.Muster}
+	s := &Menu{exits: exits, muster: env.Session.Saved().Skirmish.Muster}
+	s.Page = page.New(env, "Skirmish", "nav-skirmish", exits.Back, s.describe)
+	s.HeaderFirst = true
+	return s
 }
 
 func (s *Menu) record() *save.Skirmish { return &s.Env.Session.Saved().Skirmish }
@@ -60,7 +62,7 @@ func (s *Menu) first() string {
 
 // Enter implements [ui.Screen].
 func (s *Menu) Enter() {
-	s.Env.Sound.SetMusic(sound.HallMusic)
+	s.Page.Enter()
 	s.Focus(s.first())
 	scan := s.Env.Shelf.Sets()
 	s.Env.Tasks.Run(func() func() {
@@ -108,13 +110,11 @@ func (s *Menu) seat(side int) int {
 	return 1
 }
 
-// Layout implements [ui.Screen].
-func (s *Menu) Layout(v ui.View) ui.View {
-	return s.Compose(v, v, func(area geom.Rect) ui.View {
-		area = board.Centred(v, area, 640)
-		s.layWays(&area)
-		return s.Pair(area, 400, s.layDuel, s.layTable)
-	})
+func (s *Menu) describe(area geom.Rect) ui.View {
+	v := s.View
+	area = board.Centred(v, area, 640)
+	s.layWays(&area)
+	return s.Pair(area, 400, s.layDuel, s.layTable)
 }
 
 func (s *Menu) layWays(area *geom.Rect) {

@@ -41,11 +41,12 @@ func keywords() (rules []rule) {
 }
 
 // Rules is the rules on one page.
-type Rules struct{ page.Page }
+type Rules struct{ *page.Page }
 
 // NewRules returns the page.
 func NewRules(env *ui.Env, back func()) *Rules {
-	s := &Rules{page.New(env, "Rules", "book", back)}
+	s := new(Rules)
+	s.Page = page.New(env, "Rules", "book", back, s.describe)
 	s.Header.Bare = true
 	return s
 }
@@ -53,30 +54,28 @@ func NewRules(env *ui.Env, back func()) *Rules {
 // Enter implements [ui.Screen].
 func (*Rules) Enter() {}
 
-// Layout implements [ui.Screen].
-func (s *Rules) Layout(v ui.View) ui.View {
-	return s.Compose(v, v, func(area geom.Rect) ui.View {
-		area = board.Centred(v, area, 610)
-		var panels []*geom.Rect
-		end := area.Y
-		for i, chapter := range chapters {
-			column := area.Column(i, len(chapters), 14)
-			within := &column
-			if v.Form != ui.Wide {
-				within = &area
-			}
-			panels = append(panels, s.Section(within, chapter.title, "", func(body *geom.Rect) {
-				for _, r := range chapter.rules {
-					board.Entry(&s.Form, body, r.icon, r.name, r.text)
-				}
-			}))
-			end = max(end, within.Y)
+func (s *Rules) describe(area geom.Rect) ui.View {
+	v := s.View
+	area = board.Centred(v, area, 610)
+	var panels []*geom.Rect
+	end := area.Y
+	for i, chapter := range chapters {
+		column := area.Column(i, len(chapters), 14)
+		within := &column
+		if v.Form != ui.Wide {
+			within = &area
 		}
-		for _, panel := range panels {
-			if v.Form == ui.Wide {
-				panel.H = end - 12 - panel.Y
+		panels = append(panels, s.Section(within, chapter.title, "", func(body *geom.Rect) {
+			for _, r := range chapter.rules {
+				board.Entry(&s.Form, body, r.icon, r.name, r.text)
 			}
+		}))
+		end = max(end, within.Y)
+	}
+	for _, panel := range panels {
+		if v.Form == ui.Wide {
+			panel.H = end - 12 - panel.Y
 		}
-		return v.Through(end)
-	})
+	}
+	return v.Through(end)
 }

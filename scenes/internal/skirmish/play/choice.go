@@ -152,7 +152,7 @@ func (s *Screen) tapFigure(who skirmish.FigureID) {
 		s.field.Near = who
 		s.offer()
 	default:
-		s.field.Inspect(&s.Page, who)
+		s.field.Inspect(s.Page, who)
 	}
 }
 

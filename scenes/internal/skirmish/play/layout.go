@@ -33,20 +33,22 @@ func (s *Screen) Layout(screen ui.View) ui.View {
 	if s.cover.Up() {
 		return s.cover.Layout(screen)
 	}
+	return s.Page.Layout(screen)
+}
+
+func (s *Screen) describe(area geom.Rect) ui.View {
 	if s.concede != nil {
 		s.concede.Disabled = s.match.Over
 	}
-	v := screen.Whole()
-	return s.Compose(screen, v, func(area geom.Rect) ui.View {
-		s.field.Place(v, area, s.guided())
-		s.Paint(s.field.Draw)
-		s.layHand()
-		s.layPrompt()
-		s.layGround()
-		seats(&s.Form, &s.field, s.tapFigure)
-		s.layCoach()
-		return v
-	})
+	v := s.View
+	s.field.Place(v, area, s.guided())
+	s.Paint(s.field.Draw)
+	s.layHand()
+	s.layPrompt()
+	s.layGround()
+	seats(&s.Form, &s.field, s.tapFigure)
+	s.layCoach()
+	return v
 }
 
 // seats makes a control of each sheet and chip.

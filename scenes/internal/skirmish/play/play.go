@@ -32,7 +32,7 @@ type Exits struct {
 
 // Screen is the field, with a player's controls.
 type Screen struct {
-	page.Page
+	*page.Page
 	Choice
 
 	match *Local
@@ -68,7 +68,10 @@ type Screen struct {
 
 // New returns the screen of a fight, as that stands.
 func New(env *ui.Env, m *Local, exits Exits) *Screen {
-	s := &Screen{Page: page.New(env, "Skirmish", "nav-skirmish", exits.Leave), match: m, exits: exits, handedOver: !m.Shared()}
+	s := &Screen{match: m, exits: exits, handedOver: !m.Shared()}
+	s.Page = page.New(env, "Skirmish", "nav-skirmish", exits.Leave, s.describe)
+	s.HeaderFirst = true
+	s.Whole = true
 	tool := func(name, icon string, do func()) *ui.Button {
 		b := ui.IconButton(name, icon, do)
 		s.Header.Tools = append(s.Header.Tools, &b)

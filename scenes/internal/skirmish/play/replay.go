@@ -14,7 +14,7 @@ import (
 
 // Theatre plays a finished fight again, with every hand face up.
 type Theatre struct {
-	page.Page
+	*page.Page
 
 	match  *skirmish.Match
 	field  board.Field
@@ -40,7 +40,10 @@ var speeds = []float64{1, 2, 4}
 
 // NewTheatre returns a theatre that starts to play at a speed, or at the usual one for 0.
 func NewTheatre(env *ui.Env, m *skirmish.Match, speed float64, back func()) *Theatre {
-	s := &Theatre{Page: page.New(env, "Theatre", "film", back), match: m, playing: true, speed: max(1, speed)}
+	s := &Theatre{match: m, playing: true, speed: max(1, speed)}
+	s.Page = page.New(env, "Theatre", "film", back, s.describe)
+	s.HeaderFirst = true
+	s.Whole = true
 	log := ui.IconButton("Log", "log", s.openLog)
 	share := ui.IconButton("Copy code", "copy", func() { env.Copy("Replay code", s.ReplayCode()) })
 	s.Header.Tools = []*ui.Button{&log, &share}
@@ -125,7 +128,7 @@ func (s *Theatre) toggle() {
 	}
 }
 
-func (s *Theatre) openLog() { board.OpenLog(&s.Page, s.match, s.at+1) }
+func (s *Theatre) openLog() { board.OpenLog(s.Page, s.match, s.at+1) }
 
 // Enter implements [ui.Screen].
 func (s *Theatre) Enter() { s.Env.Sound.SetMusic(sound.ArenaMusic) }
@@ -159,27 +162,24 @@ func (s *Theatre) Update(in *ui.Input) {
 // Busy implements [ui.Screen].
 func (s *Theatre) Busy() bool { return !s.Covered() && (s.playing || s.field.Busy()) }
 
-// Layout implements [ui.Screen].
-func (s *Theatre) Layout(screen ui.View) ui.View {
-	v := screen.Whole()
-	return s.Compose(screen, v, func(area geom.Rect) ui.View {
-		s.field.Place(v, area, false)
-		plan, prompt := &s.field.Plan, recent(&s.field, s.log[:s.ends[s.at]])
-		s.Paint(func(c *paint.Canvas, t ui.Time) {
-			s.field.Draw(c, t)
-			s.field.DrawHand(c, func(int) board.CardState { return board.Playable })
-			prompt.Draw(c, plan.Prompt, plan.Wide, 0)
-		})
-		s.layTransport(plan.Innates, plan.Buttons)
-		seats(&s.Form, &s.field, func(who skirmish.FigureID) {
-			if who != s.field.Near && who < s.match.Heroes && !s.playing {
-				s.field.Near = who
-			} else {
-				s.field.Inspect(&s.Page, who)
-			}
-		})
-		return v
+func (s *Theatre) describe(area geom.Rect) ui.View {
+	v := s.View
+	s.field.Place(v, area, false)
+	plan, prompt := &s.field.Plan, recent(&s.field, s.log[:s.ends[s.at]])
+	s.Paint(func(c *paint.Canvas, t ui.Time) {
+		s.field.Draw(c, t)
+		s.field.DrawHand(c, func(int) board.CardState { return board.Playable })
+		prompt.Draw(c, plan.Prompt, plan.Wide, 0)
 	})
+	s.layTransport(plan.Innates, plan.Buttons)
+	seats(&s.Form, &s.field, func(who skirmish.FigureID) {
+		if who != s.field.Near && who < s.match.Heroes && !s.playing {
+			s.field.Near = who
+		} else {
+			s.field.Inspect(s.Page, who)
+		}
+	})
+	return v
 }
 
 func (s *Theatre) layTransport(above, row geom.Rect) {

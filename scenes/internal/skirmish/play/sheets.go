@@ -11,7 +11,7 @@ import (
 	"throne/sim/skirmish/bot"
 )
 
-func (s *Screen) openLog() { board.OpenLog(&s.Page, s.match.Match, len(s.match.Steps())) }
+func (s *Screen) openLog() { board.OpenLog(s.Page, s.match.Match, len(s.match.Steps())) }
 
 func (s *Screen) openFeats() {
 	g := s.view.Figures[s.field.Near]

@@ -19,7 +19,7 @@ import (
 
 // Screen is a campaign between its fights.
 type Screen struct {
-	page.Page
+	*page.Page
 	*campaign.Campaign
 
 	saved save.Campaign
@@ -37,7 +37,9 @@ type Bookmark struct {
 
 // New returns the road of a campaign. fight opens the fight that it has under way.
 func New(env *ui.Env, saved save.Campaign, exhibition bool, fight func(save.Campaign), back func()) (*Screen, error) {
-	s := &Screen{Page: page.New(env, "Campaign", "nav-skirmish", back), exhibition: exhibition, fight: fight, read: env.Session.Saved().Skirmish.Campaign}
+	s := &Screen{exhibition: exhibition, fight: fight, read: env.Session.Saved().Skirmish.Campaign}
+	s.Page = page.New(env, "Campaign", "nav-skirmish", back, s.describe)
+	s.HeaderFirst = true
 	if err := s.load(saved); err != nil {
 		return nil, err
 	}
@@ -120,15 +122,13 @@ func (s *Screen) wayOn() string {
 	}[s.Phase]
 }
 
-// Layout implements [ui.Screen].
-func (s *Screen) Layout(v ui.View) ui.View {
+func (s *Screen) describe(area geom.Rect) ui.View {
 	s.catchUp()
-	return s.Compose(v, v, func(area geom.Rect) ui.View {
-		area = board.Centred(v, area, 650)
-		ground := area.CutTop(map[ui.Form]float64{ui.Wide: 200, ui.Compact: 130, ui.Tall: 150}[v.Form], 14)
-		s.Paint(func(c *paint.Canvas, t ui.Time) { s.drawRoad(c, ground, t) })
-		return s.Pair(area, 460, s.layStory, s.layParty)
-	})
+	v := s.View
+	area = board.Centred(v, area, 650)
+	ground := area.CutTop(map[ui.Form]float64{ui.Wide: 200, ui.Compact: 130, ui.Tall: 150}[v.Form], 14)
+	s.Paint(func(c *paint.Canvas, t ui.Time) { s.drawRoad(c, ground, t) })
+	return s.Pair(area, 460, s.layStory, s.layParty)
 }
 
 func (s *Screen) drawRoad(c *paint.Canvas, r geom.Rect, t ui.Time) {

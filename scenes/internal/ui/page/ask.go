@@ -7,7 +7,6 @@ import (
 	"throne/internal/input"
 	"throne/internal/sound"
 	"throne/scenes/internal/gfx/geom"
-	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
 )
 
@@ -23,21 +22,21 @@ type Question struct {
 // asking is a question that is open.
 type asking struct {
 	Question
-	overlay *Overlay
-	form    *Form
-	field   ui.Field
-	trying  bool
+	page   *Page
+	form   *Form
+	field  ui.Field
+	trying bool
 }
 
 // Ask opens a sheet that stays until its question has an answer, or the player closes it.
-func (o *Overlay) Ask(q Question) {
-	a := &asking{Question: q, overlay: o}
+// Each answer refreshes the page.
+func (p *Page) Ask(q Question) {
+	a := &asking{Question: q, page: p}
 	a.field = ui.Field{Control: ui.Control{Name: "Text"}, Limit: q.Limit, Check: q.Check, Submit: a.submit, Leave: func() {}}
-	a.form = o.Open(q.Title, 720, a.fill)
-	o.sheet.closer = a.close
-	a.field.Join(&a.form.Controls) // once, since joining starts its input method afresh
+	a.form = p.open(q.Title, 720, a.fill, a.close)
+	a.field.Join(&a.form.Group)
 	a.field.Suggest(q.Suggestion)
-	a.form.Controls.Focus(&a.field.Control)
+	a.form.Group.Focus(&a.field.Control)
 	typed := a.field.Handle
 	a.field.Handle = func(in *ui.Input) {
 		if in.Take(input.Back) {
@@ -49,8 +48,8 @@ func (o *Overlay) Ask(q Question) {
 }
 
 // Write asks for a line of any text that the fonts can show.
-func (o *Overlay) Write(title, suggestion string, limit int, then func(text string)) {
-	o.Ask(Question{Title: title, Suggestion: suggestion, Verb: "DONE", Limit: limit, Check: legible, Answer: func(text string, done func(error)) {
+func (p *Page) Write(title, suggestion string, limit int, then func(text string)) {
+	p.Ask(Question{Title: title, Suggestion: suggestion, Verb: "DONE", Limit: limit, Check: legible, Answer: func(text string, done func(error)) {
 		done(nil)
 		then(text)
 	}})
@@ -66,9 +65,7 @@ func legible(r rune) error {
 func (a *asking) fill(f *Form, body *geom.Rect) {
 	f.Text(body, ui.Prose.At(15).In(ui.Cream), a.Text, 8)
 	field := &a.field
-	field.Rect, field.Hidden = body.CutTop(52, 8), false
-	f.Controls.Add(&field.Control)
-	f.Paint(func(c *paint.Canvas, _ ui.Time) { field.Draw(c) })
+	f.Field(field, body.CutTop(52, 8))
 	if field.Problem != "" {
 		f.Text(body, ui.Prose.In(ui.Bad), ui.Sentence(field.Problem), 8)
 	}
@@ -79,7 +76,7 @@ func (a *asking) fill(f *Form, body *geom.Rect) {
 	if verb := f.Primary(a.Verb, row.Column(0, 2, 6), a.submit); a.trying {
 		verb.Label, verb.Disabled = "Asking…", true
 	}
-	f.Button("Paste", row.Column(1, 2, 6), func() { a.overlay.env.Paste(field.Replace) }).Icon = "paste"
+	f.Button("Paste", row.Column(1, 2, 6), func() { a.page.Env.Paste(field.Replace) }).Icon = "paste"
 }
 
 func (a *asking) submit() {
@@ -89,13 +86,14 @@ func (a *asking) submit() {
 	text, err := a.field.Text()
 	if err != nil {
 		a.field.Problem = err.Error()
-		a.overlay.env.Sound.Play(sound.Refuse)
+		a.page.Env.Sound.Play(sound.Refuse)
 		return
 	}
 	a.trying = true
 	a.field.Problem = ""
 	a.Answer(text, func(err error) {
 		a.trying = false
+		a.page.Refresh()
 		if err != nil {
 			a.field.Problem = err.Error()
 		} else {
@@ -107,7 +105,7 @@ func (a *asking) submit() {
 // close leaves alone a sheet that has been opened since, as one may be while a server is asked.
 func (a *asking) close() {
 	a.field.Close()
-	if s := a.overlay.sheet; s != nil && &s.Form == a.form {
-		a.overlay.Shut()
+	if s := a.page.sheet; s != nil && &s.Form == a.form {
+		a.page.Shut()
 	}
 }

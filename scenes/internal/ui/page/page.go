@@ -1,52 +1,129 @@
-// Package page is for a screen whose controls depend on its state. Such a screen
-// describes itself afresh in each Layout, and keeps no widgets of its own.
+// Package page builds every screen that is not an animated stage. A page keeps no
+// widgets: one function describes it, by cutting rectangles from an area and adding
+// controls and paint to them.
 package page
 
 import (
+	"throne/internal/sound"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
 )
 
-// Page is all of a [ui.Screen] but Enter and Layout: a header, a form beneath it,
-// and at times a sheet over both.
+// Page is a [ui.Screen]: a form, its header, and at times a sheet over both. Embed it.
 type Page struct {
 	Form
-	Overlay
-	Header ui.Header
-	Env    *ui.Env
+	Env *ui.Env
+	// Header is nil on a page that adds its own bars.
+	Header *ui.Header
+	// HeaderFirst gives the header a focus that has nowhere else to go.
+	HeaderFirst bool
+	// Whole zooms the page so that it does not scroll. See [ui.View.Whole].
+	Whole bool
+	// Costly has the page described only when the view changes or it is refreshed.
+	// Any other is described after every input, and while it is Busy.
+	Costly bool
+
+	describe Describe
+	screen   ui.View // as the last Layout was given it
+	stale    bool
+	sheet    *sheet
 }
 
-// New returns a page with a header.
-func New(env *ui.Env, title, icon string, back func()) Page {
-	return Page{Overlay: NewOverlay(env), Header: ui.NewHeader(env, title, icon, back), Env: env}
+// Describe fills the area under any header, and returns the view that it took.
+// That scrolls if it is longer than the screen.
+type Describe func(area geom.Rect) ui.View
+
+// New returns a page with a header, in the War Table's theme.
+func New(env *ui.Env, title, icon string, back func(), describe Describe) *Page {
+	p := NewThemed(env, WarTable, describe)
+	p.Header = new(ui.NewHeader(env, title, icon, back))
+	return p
 }
 
-// Compose lays the page out in a view. describe fills the area under the header,
-// and returns the view that it took.
-func (p *Page) Compose(screen, v ui.View, describe func(area geom.Rect) ui.View) ui.View {
-	p.begin(v)
-	p.Header.Join(&p.Form.Controls)
-	p.Form.Controls.Unhide()
-	p.View = describe(p.Header.Layout(v))
-	p.end()
-	return p.LayoutOver(screen, p.View)
+// NewThemed returns a page with no header.
+func NewThemed(env *ui.Env, theme Theme, describe Describe) *Page {
+	return &Page{Form: Form{Theme: theme}, Env: env, describe: describe, stale: true}
+}
+
+// Refresh has the page described again, even if it is costly or at rest.
+func (p *Page) Refresh() { p.stale = true }
+
+// CatchUp describes the page at once if it has been refreshed, so that its controls are current.
+func (p *Page) CatchUp() {
+	if p.stale {
+		p.Layout(p.screen)
+	}
+}
+
+// Enter implements [ui.Screen]. It plays the hall's music.
+func (p *Page) Enter() {
+	p.Env.Sound.SetMusic(sound.HallMusic)
+	p.Refresh()
+}
+
+// Layout implements [ui.Screen].
+func (p *Page) Layout(screen ui.View) ui.View {
+	if !p.Costly || p.stale || screen != p.screen {
+		p.screen = screen
+		p.build()
+	}
+	if p.sheet == nil {
+		return p.View
+	}
+	return p.sheet.layout(screen)
+}
+
+func (p *Page) build() {
+	p.stale = false
+	p.View = p.screen
+	if p.Whole {
+		p.View = p.screen.Whole()
+	}
+	p.reset()
+	area := p.View.Safe
+	if p.Header != nil {
+		area = p.Header.Layout(p.View)
+	}
+	if p.HeaderFirst {
+		p.Header.Join(&p.Group)
+	}
+	p.View = p.describe(area)
+	if p.Header != nil && !p.HeaderFirst {
+		p.Header.Join(&p.Group)
+	}
+	p.giveFocus()
 }
 
 // Controls implements [ui.Screen].
-func (p *Page) Controls() *ui.Group { return p.ControlsOver(&p.Form.Controls) }
+func (p *Page) Controls() *ui.Group {
+	if p.sheet != nil {
+		return &p.sheet.Group
+	}
+	return &p.Group
+}
 
 // Update implements [ui.Screen].
 func (p *Page) Update(in *ui.Input) { p.Controls().Update(in) }
 
 // Busy implements [ui.Screen].
-func (*Page) Busy() bool { return false }
+func (p *Page) Busy() bool { return p.stale }
 
 // Draw implements [ui.Screen].
 func (p *Page) Draw(c *paint.Canvas, t ui.Time) {
-	p.DrawOver(c, t, func() {
-		ui.Table(c, t.Window, t.Window.Center())
-		p.draw(c, t)
-		p.Header.Draw(c) // last, since its tooltips hang over the form
-	})
+	state := c.Save()
+	if p.sheet != nil {
+		c.AsPicture()
+	}
+	p.Backdrop(c, t.Window, p.View.Bounds)
+	p.draw(c, t)
+	if p.Header != nil { // after the form, since its tooltips hang over that
+		p.Header.Draw(c)
+		p.Header.DrawFoot(c, p.View.Bounds, t.Window)
+	}
+	p.drawTip(c, t.Window)
+	c.Restore(state)
+	if p.sheet != nil {
+		p.sheet.draw(c, t)
+	}
 }

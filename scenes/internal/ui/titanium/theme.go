@@ -1,5 +1,5 @@
-// Package titanium is Reign's theme: a dark instrument panel, and a page that
-// flows text and controls down it. It belongs to the game's goroutine.
+// Package titanium is Reign's theme: a dark instrument panel, and the bars, rows
+// and instruments of a page in it. It belongs to the game's goroutine.
 package titanium
 
 import (
@@ -10,6 +10,7 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/gfx/typeset"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 )
 
 // The colours.
@@ -46,8 +47,15 @@ const (
 	chamfer = 2.5
 )
 
-// Backdrop covers the screen with the ground and its contours.
-func Backdrop(c *paint.Canvas, window geom.Rect) {
+// NewPage returns a page in this theme. It has no header, and is [page.Page.Costly].
+func NewPage(env *ui.Env, describe page.Describe) *page.Page {
+	p := page.NewThemed(env, page.Theme{Skin: skin{}, Backdrop: backdrop}, describe)
+	p.Costly = true
+	return p
+}
+
+// backdrop covers the screen with the ground and its contours.
+func backdrop(c *paint.Canvas, window, _ geom.Rect) {
 	contours := art.Picture("stage/contours")
 	size := contours.Bounds()
 	c.Backdrop(contours, window.At(0, 0), max((window.W+2)/size.W, (window.H+2)/size.H), window, paint.White)
@@ -94,8 +102,8 @@ func level(on bool) float64 {
 	return 0
 }
 
-// DrawButton draws a button's plate, icon and label.
-func DrawButton(c *paint.Canvas, b *ui.Button) {
+// DrawButton implements [ui.Skin].
+func (skin) DrawButton(c *paint.Canvas, b *ui.Button) {
 	if b.Hidden {
 		return
 	}
@@ -137,20 +145,16 @@ func DrawButton(c *paint.Canvas, b *ui.Button) {
 	}
 }
 
-// Skin is embedded in a screen to give its dialogs this theme.
-type Skin struct{}
+type skin struct{}
 
 // DrawSheet implements [ui.Skin].
-func (Skin) DrawSheet(c *paint.Canvas, page ui.View, panel geom.Rect, title string) paint.Color {
-	c.Rect(page.Bounds, Ground.Fade(0.82).Flat())
+func (skin) DrawSheet(c *paint.Canvas, v ui.View, panel geom.Rect, title string) paint.Color {
+	c.Rect(v.Bounds, Ground.Fade(0.82).Flat())
 	Card(c, panel)
 	c.Text(title, panel.At(0, 0).Off(22, 26), Heading.Fit(panel.W-44))
 	Rule(c, panel.Off(0, ui.PanelHeadHeight-3))
 	return Ivory
 }
-
-// DrawButton implements [ui.Skin].
-func (Skin) DrawButton(c *paint.Canvas, b *ui.Button) { DrawButton(c, b) }
 
 // iconFiles is for those of a deck's icons that the art has under another name.
 var iconFiles = map[string]string{

@@ -1,4 +1,4 @@
-package folio
+package page
 
 import (
 	"throne/scenes/internal/gfx/geom"
@@ -20,10 +20,10 @@ func tiles(panels []*Panel) []*Panel {
 }
 
 // tile places a run of tiles at the top of area, in full rows.
-func (p *Page) tile(area *geom.Rect, run []*Panel) {
+func (s *Panels) tile(area *geom.Rect, run []*Panel) {
 	const between = 12
 	abreast := len(run)
-	for abreast > 1 && (len(run)%abreast != 0 || area.Column(0, abreast, between).W < p.LeastTile) {
+	for abreast > 1 && (len(run)%abreast != 0 || area.Column(0, abreast, between).W < s.LeastTile) {
 		abreast--
 	}
 	for ; len(run) > 0; run = run[abreast:] {
@@ -67,7 +67,7 @@ func (p *Panel) Grid(n int, width, height float64, draw func(c *paint.Canvas, i 
 func (p *Panel) Choice(actions ...Action) {
 	buttons := make([]*ui.Button, len(actions))
 	for i, a := range actions {
-		buttons[i] = p.page.button(a)
+		buttons[i] = p.owner.button(a)
 	}
 	p.blocks = append(p.blocks, block{
 		place: func(body *geom.Rect) geom.Rect {
@@ -94,16 +94,16 @@ type Emblem struct {
 	Tip  ui.Tip
 	Draw func(c *paint.Canvas, r geom.Rect)
 
-	control ui.Control
+	control *ui.Control
 }
 
 // Emblems adds as many rows of emblems as they need.
 func (p *Panel) Emblems(emblems ...*Emblem) {
+	form := p.owner.form
 	for _, e := range emblems {
-		e.control.Name = p.title + " " + e.Tip.Title
-		p.page.parts.Controls.Add(&e.control)
+		e.control = &form.Control(p.title+" "+e.Tip.Title, geom.Rect{}, nil).Control
 	}
-	p.page.emblems = append(p.page.emblems, emblems...)
+	form.tips = append(form.tips, emblems...)
 	p.blocks = append(p.blocks, block{
 		place: func(body *geom.Rect) geom.Rect {
 			top := *body
@@ -122,9 +122,9 @@ func (p *Panel) Emblems(emblems ...*Emblem) {
 	})
 }
 
-func (p *Page) drawTip(c *paint.Canvas, window geom.Rect) {
-	for _, e := range p.emblems {
-		if p.parts.Controls.Pointed() == &e.control {
+func (f *Form) drawTip(c *paint.Canvas, window geom.Rect) {
+	for _, e := range f.tips {
+		if f.Group.Pointed() == e.control {
 			e.Tip.Draw(c, e.control.Rect, window)
 		}
 	}

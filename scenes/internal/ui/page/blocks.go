@@ -1,4 +1,4 @@
-package folio
+package page
 
 import (
 	"cmp"
@@ -10,11 +10,11 @@ import (
 	"throne/sim/rating"
 )
 
-const gap = 8
+const blockGap = 8
 
 // Picture adds a strip of a height that its owner draws.
 func (p *Panel) Picture(height float64, draw func(c *paint.Canvas, r geom.Rect, t ui.Time)) {
-	p.blocks = append(p.blocks, block{place: func(body *geom.Rect) geom.Rect { return body.CutTop(height, gap) }, draw: draw})
+	p.blocks = append(p.blocks, block{place: func(body *geom.Rect) geom.Rect { return body.CutTop(height, blockGap) }, draw: draw})
 }
 
 // Prose adds a paragraph.
@@ -28,9 +28,9 @@ func (p *Panel) Styled(text string, style paint.Style) {
 	if text == "" {
 		return
 	}
-	words := &ui.Paragraph{Text: text, Style: style}
+	words := p.owner.form.Paragraph(style, text)
 	p.blocks = append(p.blocks, block{
-		place: func(body *geom.Rect) geom.Rect { return body.CutTop(words.Height(body.W-8), gap).Inset(4, 0) },
+		place: func(body *geom.Rect) geom.Rect { return body.CutTop(words.Height(body.W-8), blockGap).Inset(4, 0) },
 		draw:  func(c *paint.Canvas, r geom.Rect, _ ui.Time) { words.Draw(c, r) },
 	})
 }
@@ -85,13 +85,15 @@ type Action struct {
 	Count int
 }
 
-func (p *Page) button(a Action) *ui.Button {
-	b := p.parts.Control(cmp.Or(a.Name, a.Label), geom.Rect{}, a.Do)
+func (s *Panels) button(a Action) *ui.Button {
+	b := s.form.Control(cmp.Or(a.Name, a.Label), geom.Rect{}, a.Do)
 	b.Label, b.Icon, b.Disabled = a.Label, a.Icon, a.Do == nil
 	b.Style, b.Selected = ui.Title.At(15).Tracked(0.02), a.Selected
 	if a.Main {
-		if b.Kind, b.Style.Size = ui.Primary, 17; p.focus == nil && !b.Disabled {
-			p.focus = &b.Control
+		b.Kind = ui.Primary
+		b.Style.Size = 17
+		if s.main == nil && !b.Disabled {
+			s.main = &b.Control
 		}
 	}
 	return b
@@ -101,7 +103,7 @@ func (p *Page) button(a Action) *ui.Button {
 func (p *Panel) Buttons(actions ...Action) {
 	buttons, least := make([]*ui.Button, len(actions)), 0.0
 	for i, a := range actions {
-		buttons[i] = p.page.button(a)
+		buttons[i] = p.owner.button(a)
 		least = max(least, buttons[i].Style.At(14).Width(a.Label)+50)
 	}
 	p.blocks = append(p.blocks, block{
@@ -140,7 +142,7 @@ const rowHeight, rowButton = 50, 104
 func (p *Panel) Row(row Row) {
 	buttons := make([]*ui.Button, len(row.Actions))
 	for i, a := range row.Actions {
-		buttons[i] = p.page.button(a)
+		buttons[i] = p.owner.button(a)
 		buttons[i].Style.Size = 15
 	}
 	var words geom.Rect
@@ -151,7 +153,7 @@ func (p *Panel) Row(row Row) {
 		if n > 0 && words.W-n*rowButton >= 230 {
 			strip = words.CutRight(n*rowButton, 4).Inset(0, 2)
 		} else if n > 0 {
-			strip = body.CutTop(ui.Target+2, gap)
+			strip = body.CutTop(ui.Target+2, blockGap)
 		}
 		for i, b := range buttons {
 			b.Rect = strip.Column(i, len(buttons), 4)
