@@ -28,7 +28,7 @@ const (
 
 var levels = [LevelCount]struct {
 	id, name, blurb string
-	rating          int16 // measured by self-play; docs/phalanx-assurance.md says how
+	rating          int16 // measured by self-play; docs/measurements.md says how
 	effort          effort
 }{
 	Random:  {id: "random", name: "Random", blurb: "Plays any card and any attack.", rating: 950},

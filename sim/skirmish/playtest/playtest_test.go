@@ -27,7 +27,7 @@ func series(t testing.TB, a, b bot.Level, games int64) (tally playtest.Tally) {
 
 func percent(c playtest.Count) int64 { return 100 * c.Twelfths / (12 * c.Games) }
 
-// These samples are small, and guard the tuning. docs/skirmish-balance.md has the full ones.
+// These samples are small, and guard the tuning. docs/measurements.md has the full ones.
 
 func TestThePlannerBeatsItsYardsticks(t *testing.T) {
 	if testing.Short() {
