@@ -14,6 +14,7 @@ const croppedCrown = 0.75
 
 func icons() (site, error) {
 	files := site{}
+	encoder := png.Encoder{CompressionLevel: png.BestCompression}
 	for name, icon := range map[string]image.Image{
 		"icon-180.png":      icon(180, 1),
 		"icon-192.png":      icon(192, 1),
@@ -21,7 +22,7 @@ func icons() (site, error) {
 		"icon-maskable.png": icon(512, croppedCrown),
 	} {
 		var file bytes.Buffer
-		if err := png.Encode(&file, icon); err != nil {
+		if err := encoder.Encode(&file, icon); err != nil {
 			return nil, err
 		}
 		files[name] = file.Bytes()

@@ -15,7 +15,7 @@ import (
 
 type httpClient = struct{}
 
-func newHTTPClient() (none httpClient) { return none }
+func newHTTPClient() httpClient { return httpClient{} }
 
 func onSecurePage() bool {
 	location := js.Global().Get("location")
