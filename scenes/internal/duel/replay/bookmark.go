@@ -13,12 +13,11 @@ type Bookmark struct {
 
 // Bookmark returns where the theatre is.
 func (s *Screen) Bookmark() Bookmark {
-	p := &s.player
-	return Bookmark{p.show.Bout, s.replay.Occasion, Rates[p.rate], p.seconds, p.paused}
+	return Bookmark{s.show.Bout, s.replay.Occasion, s.bar.Speed(), s.bar.At, s.bar.Paused}
 }
 
-// Restore goes to a mark's moment.
-func (s *Screen) Restore(m Bookmark) { s.player.seconds, s.player.paused = m.Seconds, m.Paused }
-
-// ReplayCode returns the duel's.
-func (s *Screen) ReplayCode() string { return s.replay.Text }
+// Restore goes to a bookmark's moment.
+func (s *Screen) Restore(m Bookmark) {
+	s.bar.PlayFrom(m.Seconds)
+	s.bar.Paused = m.Paused
+}

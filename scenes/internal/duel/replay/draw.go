@@ -12,7 +12,9 @@ import (
 
 // Draw implements [ui.Screen].
 func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
-	l, fight, now := &s.layout, s.player.show, s.player.after(t.Lead)
+	l := &s.layout
+	fight := s.show
+	now := s.after(t.Lead)
 	if s.env.Streaming() {
 		fight.DrawOnAir(c, l.view, now, stage.Billing{}, s.env.Backdrop())
 		return
@@ -34,17 +36,14 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	if !l.meter.Empty() {
 		s.drawMeter(c, l.meter, now)
 	}
-	l.timeline.Draw(c, s.scrubber.marker)
-	l.timeline.DrawHandle(c, now.Seconds, s.scrubber.Lit() || s.player.held)
-	if l.clock.W > 60 {
-		c.Text(stage.Clock("%d.%d s", fight.Tick(now)), l.clock.At(0, 0.5), ui.Counter.At(21))
+	l.timeline.Draw(c, s.marker)
+	l.timeline.DrawHandle(c, now.Seconds, s.bar.Timeline.Lit() || s.bar.Dragged())
+	if l.clock.W > 70 {
+		c.Text(stage.Clock("%d.%d s", fight.Tick(now)), l.clock.At(0, 0.5).Off(10, 0), ui.Counter.At(21))
 	}
 	hues := fight.Hues()
 	s.log.Draw(c, [2]paint.Color{hues[duel.A].Light, hues[duel.B].Light})
-	for i := range s.transport {
-		s.transport[i].Draw(c)
-	}
-	s.speed.Draw(c)
+	s.bar.DrawButtons(c)
 	for _, b := range s.buttons() {
 		b.Draw(c)
 	}
@@ -69,7 +68,8 @@ const meterHeight = 58
 
 // drawMeter draws the win chance as it stands: a bar that the two Kings share.
 func (s *Screen) drawMeter(c *paint.Canvas, r geom.Rect, now stage.Playhead) {
-	fight, names := s.player.show, r.CutTop(22, 4)
+	fight := s.show
+	names := r.CutTop(22, 4)
 	hues := fight.Hues()
 	for side, king := range fight.Fight.Kings {
 		edge := float64(side)

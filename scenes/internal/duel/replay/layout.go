@@ -29,7 +29,8 @@ func (s *Screen) Layout(v ui.View) ui.View {
 	default:
 		s.layOutTall()
 	}
-	if s.arrange(); s.env.Streaming() {
+	s.arrange()
+	if s.env.Streaming() {
 		s.layout.view = v.Whole()
 	}
 	return s.layout.view
@@ -40,43 +41,30 @@ func (l *layout) fitStage(room geom.Rect) {
 	l.stage = geom.Around(room.Center(), stage.Stage.W*scale, stage.Stage.H*scale)
 }
 
-func (s *Screen) placeTimeline(r geom.Rect) {
-	s.layout.timeline, s.scrubber.Rect = s.player.show.Timeline(r), r
-}
-
-// placeTransport cuts the player's own controls from the left of a row.
-func (s *Screen) placeTransport(row *geom.Rect, side, gap float64) {
-	for i := range s.transport {
-		s.transport[i].Rect = row.CutLeft(side, gap)
-	}
-	row.CutLeft(2*gap, 0)
-	s.speed.Place(row.CutLeft(2*ui.Target+46, 2*gap))
-	s.loop.Rect = row.CutLeft(side, gap)
+func (s *Screen) placeBar(r geom.Rect) {
+	s.layout.clock = s.bar.Place(r)
+	s.layout.timeline = s.show.Timeline(s.bar.Timeline.Rect)
 }
 
 func (s *Screen) layOutWide() {
 	l := &s.layout
 	area := l.view.Safe
 	l.strip = area.CutBottom(198, 0)
-	strip := l.strip.Inset(24, 0)
-	strip.CutBottom(8, 0)
-	row := strip.CutBottom(ui.Target, 6)
-	s.placeTransport(&row, 48, 4)
-	s.graph.Rect = row.CutLeft(48, 14)
-	s.export.Rect, s.copy.Rect = row.CutRight(200, 8), row.CutRight(170, 8)
-	l.clock = row
-	strip.CutTop(4, 0)
-	s.placeTimeline(strip)
+	s.placeBar(l.strip.Inset(24, 6))
+	s.export.Rect = l.clock.CutRight(200, 8)
+	s.bar.Copy.Rect = l.clock.CutRight(170, 8)
 
 	side := area.CutRight(max(330, area.W-area.H*stage.Stage.W/stage.Stage.H), 0).Inset(14, 10)
 	l.fitStage(area)
 	s.placeTitle(side.CutTop(ui.Target, 8))
-	l.meter, l.log = side.CutTop(meterHeight, 12), side
+	l.meter = side.CutTop(meterHeight, 12)
+	l.log = side
 }
 
 func (s *Screen) placeTitle(row geom.Rect) {
 	s.back.Rect = row.CutLeft(ui.Target, 0)
-	s.stream.Rect, s.star.Rect = row.CutRight(ui.Target, 4), row.CutRight(ui.Target, 4)
+	s.bar.Stream.Rect = row.CutRight(ui.Target, 4)
+	s.star.Rect = row.CutRight(ui.Target, 4)
 	s.layout.title = row
 }
 
@@ -84,16 +72,13 @@ func (s *Screen) layOutCompact() {
 	l := &s.layout
 	area := l.view.Safe
 	l.strip = area.CutBottom(126, 0)
-	strip := l.strip.Inset(8, 3)
-	row := strip.CutBottom(ui.Target, 6)
-	s.placeTransport(&row, ui.Target, 1)
-	s.graph.Rect, l.clock = row.CutLeft(ui.Target, 8), row
-	s.placeTimeline(strip)
+	s.placeBar(l.strip.Inset(8, 3))
 
 	side := area.CutRight(max(176, area.W-area.H*stage.Stage.W/stage.Stage.H), 0).Inset(8, 4)
 	l.fitStage(area)
 	s.placeTitle(side.CutTop(ui.Target, 4))
-	s.export.Rect, s.copy.Rect = side.CutBottom(ui.Target, 2), side.CutBottom(ui.Target, 2)
+	s.export.Rect = side.CutBottom(ui.Target, 2)
+	s.bar.Copy.Rect = side.CutBottom(ui.Target, 2)
 	l.meter = geom.Around(side.Center(), side.W, meterHeight)
 }
 
@@ -104,38 +89,32 @@ func (s *Screen) layOutTall() {
 	top := area.CutTop(l.view.Safe.W*stage.Stage.H/stage.Stage.W, 10)
 	l.stage = geom.R(l.view.Safe.X, top.Y, l.view.Safe.W, top.H)
 	l.vitals = area.CutTop(stage.VitalsHeight, 6)
-	s.placeTimeline(area.CutTop(144, 8))
-	ui.Tile(&area, len(s.transport), ui.Target, 48, 4, func(i int, cell geom.Rect) { s.transport[i].Rect = cell })
-	row := area.CutTop(ui.Target, 6)
-	s.graph.Rect, s.loop.Rect = row.CutRight(ui.Target, 2), row.CutRight(ui.Target, 2)
-	s.speed.Place(row.CutLeft(min(row.W, 2*ui.Target+46), 10))
-	l.clock = row
-	row = area.CutTop(48, 12)
-	s.copy.Rect, s.export.Rect = row.CutLeft(row.W*0.46, 6), row
+	s.placeBar(area.CutTop(248, 6))
+	row := area.CutTop(48, 12)
+	s.bar.Copy.Rect = row.CutLeft(row.W*0.46, 6)
+	s.export.Rect = row
 	l.log = area.CutTop(max(200, area.H-12), 12)
 	l.view = l.view.Through(area.Y)
 }
 
 // arrange makes the controls show how things stand.
 func (s *Screen) arrange() {
-	l, p, graph := &s.layout, &s.player, s.env.Session.Settings().Graph
-	switch s.graph.Icon = "graph"; graph {
+	l := &s.layout
+	switch s.env.Session.Settings().Graph {
 	case save.LiveGraph:
-		l.timeline.Veil(p.seconds)
+		l.timeline.Veil(s.bar.At)
 		s.graph.Icon = "eye"
 	case save.NoGraph:
 		l.timeline.Veil(-1)
 		s.graph.Icon = "eye-shut"
+	default:
+		s.graph.Icon = "graph"
 	}
-	play := &s.transport[playButton]
-	if play.Icon = "play"; p.playing() || p.held && !p.paused {
-		play.Icon = "pause"
-	}
-	if s.star.Icon, s.star.Selected = "star", s.favourite(); s.star.Selected {
+	s.star.Selected = s.favourite()
+	s.star.Icon = "star"
+	if s.star.Selected {
 		s.star.Icon = "star-full"
 	}
-	s.loop.Selected = p.looping
-	s.speed.Less.Disabled, s.speed.More.Disabled = p.rate == 0, p.rate == len(Rates)-1
-	ui.Abridge(&s.copy, &s.export)
-	s.log.Show(!l.log.Empty(), l.log, p.show.Tick(p.after(0)))
+	ui.Abridge(&s.bar.Copy, &s.export)
+	s.log.Show(!l.log.Empty(), l.log, s.show.Tick(s.after(0)))
 }

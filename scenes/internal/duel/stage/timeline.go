@@ -7,6 +7,7 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/transport"
 	"throne/sim/duel"
 )
 
@@ -129,11 +130,7 @@ func (t *Timeline) DrawHandle(c *paint.Canvas, at float64, lit bool) {
 	handle := geom.V(t.x(min(at, t.show.end)), g.Bottom())
 	c.Rect(geom.Between(g.At(0, 1).Off(0, -2), handle.Off(0, 2)), ui.Gold)
 	c.Rect(geom.Between(geom.V(handle.X-0.8, g.Y), handle.Off(0.8, 0)), ui.Cream.Flat())
-	if outline := paint.Diamond(handle, 9); lit {
-		c.Halo(ui.BrassLight.Light(0.8), 12, outline[:]...)
-	}
-	c.Gem(handle, 9, ui.Ink.Flat())
-	c.Gem(handle, 7, ui.Gold)
+	transport.DrawHandle(c, handle, lit)
 }
 
 func (t *Timeline) drawAxes(c *paint.Canvas, hues [2]kingart.Hues) {

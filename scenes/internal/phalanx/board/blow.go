@@ -17,7 +17,7 @@ func (t *Table) drawTrack(c *paint.Canvas, a *Attack, beats int) {
 	from, way := t.slot(a.By, a.Column, combat.Front), t.down(defender)
 	edge := t.cardRect(from).Right()
 	radius := geom.Clamp(15*t.cardScale, 10.5, 15)
-	x := min(t.Column(a.Column).Right(), t.felt.Right()-radius)
+	x := min(t.Column(a.Column).Right(), t.surface.Right()-radius)
 	stops := [...]float64{
 		combat.Front:  t.grid.Center().Y,
 		combat.Back:   (t.slot(defender, 0, combat.Front).Y + t.slot(defender, 0, combat.Back).Y) / 2,
@@ -82,8 +82,8 @@ func (t *Table) drawBlow(c *paint.Canvas, f frame) {
 	defer c.Restore(c.Save())
 	switch b.Rule {
 	case combat.LifeLoss:
-		at, words, color = geom.V(t.felt.Center().X, at.Y), ui.Textf("−%d", int(b.Out)), danger
-		art.Glow(c, geom.Around(at.Off(0, t.down(defender)*30), t.felt.W, 160), blood.Light(0.8*(1-f.progress)))
+		at, words, color = geom.V(t.surface.Center().X, at.Y), ui.Textf("−%d", int(b.Out)), danger
+		art.Glow(c, geom.Around(at.Off(0, t.down(defender)*30), t.surface.W, 160), blood.Light(0.8*(1-f.progress)))
 	case combat.DiamondShield, combat.HeartShield, combat.ClubWeapon, combat.SpadeWeapon:
 		at = t.slot(defender, a.Column, b.Target-1)
 		c.Fade(1 - geom.Progress(f.progress, 0.75, 0.25))

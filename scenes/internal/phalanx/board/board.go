@@ -18,10 +18,12 @@ var (
 	danger = paint.Hex(0xFF5A45)
 )
 
-// Draw draws the whole table, and the walnut beneath it.
+// DrawWalnut draws what the table lies on.
+func (t *Table) DrawWalnut(c *paint.Canvas) { ui.Table(c, t.view.Bounds, t.surface.Center()) }
+
+// Draw draws the whole table.
 func (t *Table) Draw(c *paint.Canvas, time ui.Time) {
 	f := t.frame(time)
-	ui.Table(c, t.view.Bounds, t.felt.Center())
 	for seat := range phalanx.Seat(2) {
 		t.drawPlayer(c, f, seat)
 	}
@@ -31,7 +33,7 @@ func (t *Table) Draw(c *paint.Canvas, time ui.Time) {
 	c.AsPicture() // its marks are meant to lie over one another
 	cards.Prepare(c, t.cardScale)
 	cards.Prepare(c, t.handScale)
-	t.drawFelt(c)
+	t.drawCloth(c)
 	for column := range int8(phalanx.Columns) {
 		for seat := range phalanx.Seat(2) {
 			t.drawSlot(c, f, seat, column, combat.Back)
@@ -50,19 +52,20 @@ func (t *Table) Draw(c *paint.Canvas, time ui.Time) {
 	t.drawFlight(c, f)
 }
 
-func (t *Table) drawFelt(c *paint.Canvas) {
-	r, mid, feltLight, feltDark := t.felt, t.felt.Center(), t.cloth, t.cloth.Bright(0.36)
+func (t *Table) drawCloth(c *paint.Canvas) {
+	r, mid := t.surface, t.surface.Center()
+	light, dark := t.cloth, t.cloth.Bright(0.36)
 	cut := min(16, r.W/30)
 	c.Aura(r.Off(0, 3), cut, 12, ui.Ink.Fade(0.6))
 	outline := paint.Chamfer(r.Inset(1, 1), cut)
 	for i, corner := range outline {
 		next := outline[(i+1)%len(outline)]
-		side, shade := corner.Lerp(next, 0.5), feltDark
+		side, shade := corner.Lerp(next, 0.5), dark
 		if i%2 == 0 { // a long side, whose middle is nearer the light
-			shade = feltDark.Mix(feltLight, 0.3)
+			shade = dark.Mix(light, 0.3)
 		}
-		c.Triangle(mid, corner, side, feltLight, feltDark, shade)
-		c.Triangle(mid, side, next, feltLight, shade, feltDark)
+		c.Triangle(mid, corner, side, light, dark, shade)
+		c.Triangle(mid, side, next, light, shade, dark)
 	}
 	c.Edge(r.Inset(-1.5, -1.5), cut+1, 1.5, ui.Ink.Flat())
 	c.Edge(r, cut, min(4, r.W/130), ui.Brass)

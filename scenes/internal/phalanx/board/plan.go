@@ -14,7 +14,7 @@ type Plan struct {
 	Bar geom.Rect
 
 	view      ui.View
-	felt      geom.Rect
+	surface   geom.Rect
 	grid      geom.Rect // the four columns
 	cardScale float64
 	hand      geom.Rect
@@ -29,21 +29,26 @@ type Plan struct {
 // The hand is largest as it is dealt, and afterwards holds four.
 const dealtHand, keptHand = 12, 4
 
-// Layout fits the table into an area of a view, which must not scroll.
-func (t *Table) Layout(v ui.View, area geom.Rect) {
+// Layout fits the table into an area of a view, which must not scroll. Given a
+// footer's height, Bar runs under the whole table and not among its parts.
+func (t *Table) Layout(v ui.View, area geom.Rect, footer float64) {
 	p := Plan{view: v}
 	most := keptHand
 	if t.settled.Turn == 0 || t.Moving() && t.moments[0].position.Turn == 0 {
 		most = dealtHand
+	}
+	if footer > 0 {
+		area.CutBottom(v.Margin()/2-2, 0)
+		p.Bar = area.CutBottom(footer, 0)
 	}
 	switch v.Form {
 	case ui.Wide:
 		p.spread(area)
 	case ui.Compact:
 		area = area.Inset(0, 5)
-		p.felt = area.CutLeft(min(area.W*0.46, area.H*1.05), 8)
+		p.surface = area.CutLeft(min(area.W*0.46, area.H*1.05), 8)
 		p.strips[1] = area.CutTop(stripHeight, 3)
-		p.Bar = area.CutBottom(ui.Target+2, 3)
+		p.cutBar(&area, ui.Target+2, 3)
 		p.hand = area.CutBottom(handHeight(area, most, min(84, area.H*0.3)), 3)
 		p.strips[0] = area.CutBottom(stripHeight, 3)
 		p.words = area
@@ -51,17 +56,24 @@ func (t *Table) Layout(v ui.View, area geom.Rect) {
 		area = area.Inset(0, 5)
 		gap := geom.Clamp((area.H-480)/30, 3, 8)
 		p.strips[1] = area.CutTop(stripHeight, gap)
-		p.Bar = area.CutBottom(ui.Target+gap, gap)
+		p.cutBar(&area, ui.Target+gap, gap)
 		p.words = area.CutBottom(geom.Clamp(area.H*0.12, 52, 68), gap)
 		p.hand = area.CutBottom(handHeight(area, most, min(104, area.H*0.17)), gap)
 		p.strips[0] = area.CutBottom(stripHeight, gap)
-		p.felt = area
+		p.surface = area
 	}
 	p.fitCards(most)
 	t.Plan = p
 }
 
 const stripHeight = 38
+
+// cutBar makes room for the buttons, unless they have a footer.
+func (p *Plan) cutBar(from *geom.Rect, height, gap float64) {
+	if p.Bar.Empty() {
+		p.Bar = from.CutBottom(height, gap)
+	}
+}
 
 func (p *Plan) spread(area geom.Rect) {
 	area = geom.Around(area.Center(), area.W, min(area.H, 760))
@@ -74,12 +86,12 @@ func (p *Plan) spread(area geom.Rect) {
 	p.panel.H -= 24
 	p.words = ui.PanelBody(p.panel)
 	p.words.CutBottom(8, 0)
-	p.Bar = p.words.CutBottom(56, 10)
+	p.cutBar(&p.words, 56, 10)
 	p.lives[1] = area.CutTop(32, 7).Off(0, -2)
 	area.CutBottom(4, 0)
 	p.hand = area.CutBottom(110, 4)
 	p.lives[0] = area.CutBottom(32, 7)
-	p.felt = area
+	p.surface = area
 }
 
 // handHeight is that of one row of cards or, if they would be too close to touch, of two.
@@ -91,9 +103,9 @@ func handHeight(area geom.Rect, most int, row float64) float64 {
 }
 
 func (p *Plan) fitCards(most int) {
-	inner := p.felt.Inset(6, 6)
+	inner := p.surface.Inset(6, 6)
 	if p.view.Form == ui.Wide {
-		inner = p.felt.Inset(40, 9)
+		inner = p.surface.Inset(40, 9)
 	}
 	p.cardScale = min((inner.H-centreGap)/4*0.95/cards.Height, inner.W/4*0.88/cards.Width)
 	p.grid = geom.Around(inner.Center(), min(inner.W, 4*1.46*cards.Width*p.cardScale), inner.H)
@@ -157,7 +169,7 @@ func (p *Plan) HandCard(i, n int) geom.Rect {
 // handAt returns the middle of a card in a player's hand.
 func (t *Table) handAt(seat phalanx.Seat, i, n int) geom.Vec {
 	if seat != t.Near {
-		return t.felt.At(0.5, 0).Off(0, -20)
+		return t.surface.At(0.5, 0).Off(0, -20)
 	}
 	r, width, height := t.HandCard(i, n), cards.Width*t.handScale, cards.Height*t.handScale
 	y := geom.Clamp(r.Center().Y+2, t.hand.Y+height/2, t.hand.Bottom()-height/2)

@@ -200,7 +200,7 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		return s.cover.Layout(v)
 	}
 	s.page = v.Whole()
-	s.table.Layout(s.page, s.controls.header.Layout(s.page))
+	s.table.Layout(s.page, s.controls.header.Layout(s.page), 0)
 	s.describe()
 	s.controls.layout(s)
 	s.verdict.layout(s)
@@ -235,6 +235,7 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	if s.verdict.up {
 		c.AsPicture()
 	}
+	s.table.DrawWalnut(c)
 	s.table.Draw(c, t)
 	s.controls.draw(c, s)
 	c.Restore(state)
