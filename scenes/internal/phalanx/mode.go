@@ -29,8 +29,8 @@ var Mode = nav.Mode{
 		nav.Plain[*menu.Screen]("muster", openMenu),
 		nav.Plain[*menu.Rules]("phalanx-rules", openRules),
 		nav.Bookmarked("battle", (*play.Screen).Bookmark, resumeTable),
-		nav.Bookmarked("phalanx-replay", (*replay.Theatre).Bookmark, resumeAt(pausedReplay)),
-		nav.Bookmarked("review", (*replay.Marks).Bookmark, resumeAt(loneReview)),
+		nav.Bookmarked("phalanx-replay", (*replay.Screen).Bookmark, resumeAt(pausedReplay)),
+		nav.Bookmarked("review", (*replay.Review).Bookmark, resumeAt(loneReview)),
 		nav.Bookmarked("proof", (*replay.Proof).Bookmark, resumeAt(openProof)),
 	}},
 }

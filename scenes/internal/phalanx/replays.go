@@ -12,9 +12,9 @@ import (
 )
 
 // Replay returns a match with transport controls.
-func Replay(app *nav.App, subject replay.Subject, speed float64) *replay.Theatre {
-	var s *replay.Theatre
-	s = replay.NewTheatre(app.Env, subject, speed, replay.Exits{
+func Replay(app *nav.App, subject replay.Subject, speed float64) *replay.Screen {
+	var s *replay.Screen
+	s = replay.New(app.Env, subject, speed, replay.Exits{
 		Back:   app.Stack.Pop,
 		Review: func() { app.Push(openReview(app, s.Subject(), s)) },
 		Proof:  func(attacks int) { app.Push(openProof(app, s.Subject(), attacks-1)) },
@@ -45,8 +45,8 @@ func watch(app *nav.App, played any, speed float64) ui.Screen {
 }
 
 // openReview returns a review, which leads back to the replay beneath it or else on to a new one.
-func openReview(app *nav.App, subject replay.Subject, beneath *replay.Theatre) ui.Screen {
-	toReplay := func() *replay.Theatre {
+func openReview(app *nav.App, subject replay.Subject, beneath *replay.Screen) ui.Screen {
+	toReplay := func() *replay.Screen {
 		if beneath != nil {
 			app.Stack.Pop()
 			return beneath
@@ -55,7 +55,7 @@ func openReview(app *nav.App, subject replay.Subject, beneath *replay.Theatre) u
 		app.Push(screen)
 		return screen
 	}
-	return replay.NewMarks(app.Env, subject, func(m coach.Mark) { toReplay().Show(m) }, func() { toReplay() }, app.Stack.Pop)
+	return replay.NewReview(app.Env, subject, func(m coach.Mark) { toReplay().Show(m) }, func() { toReplay() }, app.Stack.Pop)
 }
 
 func loneReview(app *nav.App, subject replay.Subject, _ int) ui.Screen {

@@ -21,3 +21,6 @@ func (s *Screen) Restore(m Bookmark) {
 	s.bar.PlayFrom(m.Seconds)
 	s.bar.Paused = m.Paused
 }
+
+// ReplayCode returns the duel's.
+func (s *Screen) ReplayCode() string { return s.replay.Text }

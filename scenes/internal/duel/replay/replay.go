@@ -63,7 +63,7 @@ func New(env *ui.Env, bout career.Bout, o Options) *Screen {
 	}
 
 	speed := cmp.Or(o.Speed, float64(env.Session.Settings().Speed))
-	s.bar = transport.New(env, s.recording(), speed, func() string { return s.replay.Text })
+	s.bar = transport.New(env, s.recording(), speed, s.ReplayCode)
 	s.bar.Tools = []*ui.Button{&s.loop, &s.graph}
 	scrub := s.bar.Timeline.Handle
 	s.bar.Timeline.Handle = func(in *ui.Input) {

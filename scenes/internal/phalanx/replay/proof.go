@@ -8,6 +8,7 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/phalanx/cards"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/card"
 	"throne/sim/phalanx/combat"
@@ -15,31 +16,15 @@ import (
 
 // Proof is the Proof of Damage: every step of every attack, checked again.
 type Proof struct {
+	*page.Page
+
 	subject Subject
 	attacks []phalanx.Event
+	wounds  []int // the attacks that took life
 	shown   int
-	verdict ui.Paragraph
+	verdict string
 	sound   bool
-	title   string
-	beats   []provenBeat
-	wounds  []*wound
-
-	header            ui.Header
-	picker            ui.Picker
-	controls          ui.Group
-	top, words, panel geom.Rect
-}
-
-type wound struct {
-	ui.Button
-	attack int
-	lost   card.Points
-}
-
-type provenBeat struct {
-	combat.Beat
-	steps      []ui.Paragraph
-	head, body geom.Rect
+	picker  ui.Picker
 }
 
 func attacksOf(l *phalanx.Ledger) (struck []phalanx.Event) {
@@ -51,47 +36,45 @@ func attacksOf(l *phalanx.Ledger) (struck []phalanx.Event) {
 	return struck
 }
 
-// NewProof returns the proof, open at an attack, counting from 0.
-func NewProof(env *ui.Env, subject Subject, attack int, back func()) *Proof {
-	s := &Proof{subject: subject, attacks: attacksOf(subject.Ledger), header: ui.NewHeader(env, "Proof", "check", back)}
-	s.header.Bare = true
-	s.verdict = ui.Paragraph{Style: ui.Prose.At(15).In(ui.Cream)}
-	s.verdict.Text, s.sound = s.audit()
-	if len(s.attacks) > 0 {
-		s.picker = ui.NewPicker("Attack", func() string { return ui.Textf("Attack %d of %d", s.shown+1, len(s.attacks)) },
-			func(by int) { s.open(ui.Cycle(s.shown, by, len(s.attacks))) })
-		s.picker.Join(&s.controls)
-		s.controls.Focus(&s.picker.More.Control)
-		s.listWounds()
-		s.open(min(max(attack, 0), len(s.attacks)-1))
-	}
-	s.header.Join(&s.controls)
-	return s
+func lifeLost(attack phalanx.Event) card.Points {
+	return attack.Witness.Life - attack.Witness.Aftermath().Life
 }
 
-// listWounds gives a button to each attack that took life.
-func (s *Proof) listWounds() {
+// NewProof returns the proof, open at an attack, counting from 0.
+func NewProof(env *ui.Env, subject Subject, attack int, back func()) *Proof {
+	s := &Proof{subject: subject, attacks: attacksOf(subject.Ledger)}
+	s.Page = page.New(env, "Proof", "check", back, s.describe)
+	s.Header.Bare = true
+	s.shown = max(0, min(attack, len(s.attacks)-1))
+	s.verdict, s.sound = s.audit()
 	for i, e := range s.attacks {
-		if lost := e.Witness.Life - e.Witness.Aftermath().Life; lost > 0 {
-			w := &wound{Button: ui.NewButton(fmt.Sprintf("Turn %d", e.Turn), func() { s.open(i) }), attack: i, lost: lost}
-			s.wounds = append(s.wounds, w)
-			s.controls.Add(&w.Control)
+		if lifeLost(e) > 0 {
+			s.wounds = append(s.wounds, i)
 		}
 	}
+	s.picker = ui.NewPicker("Attack", func() string { return ui.Textf("Attack %d of %d", s.shown+1, len(s.attacks)) },
+		func(by int) { s.shown = ui.Cycle(s.shown, by, len(s.attacks)) })
+	s.Group.Focus(&s.picker.More.Control)
+	return s
 }
 
 // Bookmark returns the attack that is open.
 func (s *Proof) Bookmark() Bookmark { return s.subject.bookmark(s.shown) }
 
+// Enter implements [ui.Screen]. It leaves the music as it is.
+func (*Proof) Enter() {}
+
 // audit works every step out again, and adds up the life that each player lost.
 func (s *Proof) audit() (verdict string, sound bool) {
-	l, steps := s.subject.Ledger, 0
+	l := s.subject.Ledger
+	steps := 0
 	var lost [2]card.Points
 	for i, e := range s.attacks {
 		if err := e.Witness.Check(); err != nil {
 			return fmt.Sprintf("Attack %d does not add up: %v.", i+1, err), false
 		}
-		steps, lost[e.Seat] = steps+len(e.Witness.Steps), lost[e.Seat]+e.Witness.Life-e.Witness.Aftermath().Life
+		steps += len(e.Witness.Steps)
+		lost[e.Seat] += lifeLost(e)
 	}
 	end := l.View(phalanx.Spectator)
 	for seat, side := range end.Sides {
@@ -106,116 +89,87 @@ func (s *Proof) audit() (verdict string, sound bool) {
 		steps, lost[0], s.subject.Players[0].Name, lost[1], s.subject.Players[1].Name, l.Hash()), true
 }
 
-func (s *Proof) open(attack int) {
-	e := s.attacks[attack]
-	s.shown, s.beats, s.title = attack, nil, fmt.Sprintf("Turn %d, column %d", e.Turn, e.Column+1)
-	for _, b := range e.Witness.Beats() {
-		proven := provenBeat{Beat: b}
-		for _, step := range b.Steps {
-			proven.steps = append(proven.steps, ui.Paragraph{Text: step.String(), Style: ui.Caption.At(15).In(ui.Cream)})
-		}
-		s.beats = append(s.beats, proven)
-	}
-}
-
-// Enter implements [ui.Screen].
-func (*Proof) Enter() {}
-
-// Update implements [ui.Screen].
-func (s *Proof) Update(in *ui.Input) { s.controls.Update(in) }
-
-// Layout implements [ui.Screen].
-func (s *Proof) Layout(v ui.View) ui.View {
-	area := ui.Column(s.header.Layout(v))
-	s.top = ui.Section(&area, func(body *geom.Rect) {
-		words := *body
-		if len(s.attacks) > 0 && body.W > 600 {
-			s.picker.Place(geom.R(words.CutRight(240, 12).X, words.Y, 240, ui.Target))
-		}
-		s.words = words.CutTop(max(ui.Target, s.verdict.Height(words.W-8)), 4).Inset(4, 0)
-		if body.CutTop(s.words.H, 4); len(s.attacks) > 0 && body.W <= 600 {
-			s.picker.Place(body.CutTop(ui.Target, 4))
-		}
-		perRow := max(1, int(body.W/94))
-		for row := range slices.Chunk(s.wounds, perRow) {
-			cells := body.CutTop(ui.Target+6, 4)
-			for i, w := range row {
-				w.Rect, w.Selected = cells.Column(i, perRow, 4), w.attack == s.shown
-			}
-		}
-	})
-	if len(s.attacks) > 0 {
-		s.panel = ui.Section(&area, s.layoutBeats)
-	}
-	return v.Through(area.Y)
-}
-
-func (s *Proof) layoutBeats(body *geom.Rect) {
-	for i := range s.beats {
-		b, rest := &s.beats[i], *body
-		if body.W > 600 {
-			b.head = rest.CutLeft(260, 8)
-			b.head.H = beatHeight
-		} else {
-			b.head = rest.CutTop(beatHeight, 0)
-		}
-		b.body = geom.R(rest.X+4, rest.Y, rest.W-4, 0)
-		for j := range b.steps {
-			b.body.H += b.steps[j].Height(b.body.W)
-		}
-		body.CutTop(max(b.body.Bottom(), b.head.Bottom())-body.Y, 4)
-	}
-}
-
-const beatHeight = 38
-
-// Controls implements [ui.Screen].
-func (s *Proof) Controls() *ui.Group { return &s.controls }
-
-// Busy implements [ui.Screen].
-func (*Proof) Busy() bool { return false }
-
-// Draw implements [ui.Screen].
-func (s *Proof) Draw(c *paint.Canvas, t ui.Time) {
-	ui.Table(c, t.Window, t.Window.Center())
+func (s *Proof) describe(area geom.Rect) ui.View {
+	area = ui.Column(area)
 	note := "Verified"
 	if !s.sound {
 		note = "Failed"
 	}
-	ui.TitledPanel(c, s.top, "Proof of Damage", note)
-	s.verdict.Draw(c, s.words)
+	s.Section(&area, "Proof of Damage", note, s.describeVerdict)
 	if len(s.attacks) > 0 {
-		s.picker.Draw(c)
-		ui.TitledPanel(c, s.panel, s.title, s.subject.Players[s.attacks[s.shown].Seat.Other()].Name)
-	}
-	for _, w := range s.wounds {
-		w.DrawWith(c, func(c *paint.Canvas, face geom.Rect, _ paint.Color) {
-			s.subject.Players[s.attacks[w.attack].Seat].Effigy.Portrait(c, face.CutLeft(40, 0).Center().Off(2, 0), 13, 1)
-			c.Text(ui.Textf("−%d", int(w.lost)), face.Center().Off(-2, -8), ui.Number.At(19).In(ui.Bad).Centered())
-			c.Text(w.Label, face.Center().Off(-2, 11), ui.Caption.At(13).Centered())
+		e := s.attacks[s.shown]
+		title := fmt.Sprintf("Turn %d, column %d", e.Turn, e.Column+1)
+		s.Section(&area, title, s.subject.Players[e.Seat.Other()].Name, func(body *geom.Rect) {
+			for i, b := range e.Witness.Beats() {
+				s.describeBeat(body, b, i == 0)
+			}
 		})
 	}
-	for i := range s.beats {
-		s.beats[i].draw(c, i == 0)
-	}
-	s.header.Draw(c)
+	return s.View.Through(area.Y)
 }
 
-func (b *provenBeat) draw(c *paint.Canvas, first bool) {
-	head, rest := b.head, b.body
-	if !first {
-		c.Rule(head.At(0, 0).Off(0, -2), rest.Right()-head.X, 1, ui.BrassMid.Fade(0.14).Flat())
+func (s *Proof) describeVerdict(body *geom.Rect) {
+	words, beside := *body, *body
+	picker := body
+	if len(s.attacks) > 0 && body.W > 600 {
+		beside = words.CutRight(240, 12)
+		picker = &beside
 	}
-	switch sign := head.CutLeft(34, 4).Center(); b.Rule {
-	case combat.LifeLoss:
-		ui.Icon(c, "heart", sign, 24, ui.Bad)
-	case combat.DiamondShield, combat.HeartShield, combat.ClubWeapon, combat.SpadeWeapon:
-		cards.Badge(c, b.Card.Suit(), sign, 15)
-	default:
-		cards.Draw(c, b.Card, 0.33, geom.Move(sign), paint.White)
+	s.Text(&words, proseStyle, s.verdict, 0)
+	body.CutTop(max(ui.Target, words.Y-body.Y), 4)
+	if len(s.attacks) == 0 {
+		return
 	}
-	c.Text(b.Title, head.At(0, 0.5), ui.Number.At(17).In(ui.BrassLight).Fit(head.W))
-	for j := range b.steps {
-		b.steps[j].Draw(c, rest.CutTop(b.steps[j].Height(rest.W), 0))
+	s.picker.Place(picker.CutTop(ui.Target, 4))
+	s.picker.Join(&s.Group)
+	s.Paint(func(c *paint.Canvas, _ ui.Time) { s.picker.Draw(c) })
+	perRow := max(1, int(body.W/94))
+	for row := range slices.Chunk(s.wounds, perRow) {
+		cells := body.CutTop(ui.Target+6, 4)
+		for i, attack := range row {
+			s.describeWound(cells.Column(i, perRow, 4), attack)
+		}
 	}
+}
+
+func (s *Proof) describeWound(r geom.Rect, attack int) {
+	e := s.attacks[attack]
+	turn := turnName(int(e.Turn))
+	b := s.Tile(turn, r, func() { s.shown = attack }, func(c *paint.Canvas, face geom.Rect, _ paint.Color) {
+		s.subject.Players[e.Seat].Effigy.Portrait(c, face.CutLeft(40, 0).Center().Off(2, 0), 13, 1)
+		c.Text(ui.Textf("−%d", int(lifeLost(e))), face.Center().Off(-2, -8), ui.Number.At(19).In(ui.Bad).Centered())
+		c.Text(turn, face.Center().Off(-2, 11), ui.Caption.At(13).Centered())
+	})
+	b.Selected = attack == s.shown
+}
+
+func (s *Proof) describeBeat(body *geom.Rect, b combat.Beat, first bool) {
+	const headHeight = 38
+	whole, steps := *body, *body
+	head := geom.R(body.X, body.Y, body.W, headHeight)
+	if body.W > 600 {
+		head.W = steps.CutLeft(260, 8).W
+	} else {
+		steps.CutTop(headHeight, 0)
+	}
+	sign := head.CutLeft(34, 4).Center()
+	s.Paint(func(c *paint.Canvas, _ ui.Time) {
+		if !first {
+			c.Rule(whole.At(0, 0).Off(0, -2), whole.W, 1, ui.BrassMid.Fade(0.14).Flat())
+		}
+		switch b.Rule {
+		case combat.LifeLoss:
+			ui.Icon(c, "heart", sign, 24, ui.Bad)
+		case combat.DiamondShield, combat.HeartShield, combat.ClubWeapon, combat.SpadeWeapon:
+			cards.Badge(c, b.Card.Suit(), sign, 15)
+		default:
+			cards.Draw(c, b.Card, 0.33, geom.Move(sign), paint.White)
+		}
+		c.Text(b.Title, head.At(0, 0.5), ui.Number.At(17).In(ui.BrassLight).Fit(head.W))
+	})
+	steps.W += 4 // Text keeps a margin, which the right side does not need
+	for _, step := range b.Steps {
+		s.Text(&steps, ui.Caption.At(15).In(ui.Cream), step.String(), 0)
+	}
+	body.CutTop(max(steps.Y, head.Bottom())-body.Y, 4)
 }

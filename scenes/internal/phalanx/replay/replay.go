@@ -44,8 +44,8 @@ type Exits struct {
 	Proof func(attacks int)
 }
 
-// Theatre replays a match with both hands face up.
-type Theatre struct {
+// Screen replays a match with both hands face up.
+type Screen struct {
 	env     *ui.Env
 	subject Subject
 	table   board.Table
@@ -58,9 +58,9 @@ type Theatre struct {
 	controls ui.Group
 }
 
-// NewTheatre returns a replay that is playing from the start.
-func NewTheatre(env *ui.Env, subject Subject, speed float64, exits Exits) *Theatre {
-	s := &Theatre{env: env, subject: subject, table: board.New(env, subject.Players, subject.Near)}
+// New returns a replay that is playing from the start.
+func New(env *ui.Env, subject Subject, speed float64, exits Exits) *Screen {
+	s := &Screen{env: env, subject: subject, table: board.New(env, subject.Players, subject.Near)}
 	s.bar = transport.New(env, transport.Actions("turn", turnsOf(subject.Ledger)), speed, s.ReplayCode)
 	s.bar.Join(&s.controls)
 	s.bar.Focus(&s.controls)
@@ -86,32 +86,32 @@ func turnsOf(match *phalanx.Ledger) []int {
 }
 
 // Subject returns the match.
-func (s *Theatre) Subject() Subject { return s.subject }
+func (s *Screen) Subject() Subject { return s.subject }
 
 // Bookmark returns where the replay is.
-func (s *Theatre) Bookmark() Bookmark { return s.subject.bookmark(s.shown()) }
+func (s *Screen) Bookmark() Bookmark { return s.subject.bookmark(s.shown()) }
 
 // ReplayCode returns the match's code.
-func (s *Theatre) ReplayCode() string { return replay.PhalanxCode(s.subject.Ledger) }
+func (s *Screen) ReplayCode() string { return replay.PhalanxCode(s.subject.Ledger) }
 
 // shown returns how many actions the table has been given.
-func (s *Theatre) shown() int { return len(s.sofar.Entries()) }
+func (s *Screen) shown() int { return len(s.sofar.Entries()) }
 
 // faceUp returns the position with each hand as its owner sees it.
-func (s *Theatre) faceUp() phalanx.Position {
+func (s *Screen) faceUp() phalanx.Position {
 	p := s.sofar.View(phalanx.Host).Position
 	p.Sides[phalanx.Guest] = s.sofar.View(phalanx.Guest).Sides[phalanx.Guest]
 	return p
 }
 
 // Seek pauses after so many actions.
-func (s *Theatre) Seek(actions int) {
+func (s *Screen) Seek(actions int) {
 	s.bar.PauseAt(float64(actions))
 	s.show(int(s.bar.At))
 }
 
 // Show pauses before a costly move, with the better one marked.
-func (s *Theatre) Show(m coach.Mark) {
+func (s *Screen) Show(m coach.Mark) {
 	s.subject.Near = m.Played.Seat
 	s.table.Near = m.Played.Seat
 	s.Seek(m.Entry)
@@ -130,7 +130,7 @@ func (s *Theatre) Show(m coach.Mark) {
 }
 
 // show sets the table as it stood after so many actions.
-func (s *Theatre) show(actions int) {
+func (s *Screen) show(actions int) {
 	s.sofar = s.subject.Ledger.Rewind(actions)
 	s.table.Set(s.faceUp(), s.sofar.Events())
 	s.table.Cursor = board.Cursor{}
@@ -141,7 +141,7 @@ func (s *Theatre) show(actions int) {
 }
 
 // animate plays out the next action, cutting short the one before.
-func (s *Theatre) animate() {
+func (s *Screen) animate() {
 	s.show(s.shown())
 	s.table.Note = ""
 	action := s.subject.Ledger.Entries()[s.shown()].Action
@@ -156,13 +156,13 @@ func (s *Theatre) animate() {
 }
 
 // Enter implements [ui.Screen].
-func (s *Theatre) Enter() { s.env.Sound.SetMusic(sound.ArenaMusic) }
+func (s *Screen) Enter() { s.env.Sound.SetMusic(sound.ArenaMusic) }
 
 // OnAir implements [ui.Broadcast].
-func (*Theatre) OnAir() {}
+func (*Screen) OnAir() {}
 
 // Update implements [ui.Screen].
-func (s *Theatre) Update(in *ui.Input) {
+func (s *Screen) Update(in *ui.Input) {
 	s.bar.Update(in)
 	s.Controls().Update(in)
 	at := int(s.bar.At)
@@ -184,7 +184,7 @@ func (s *Theatre) Update(in *ui.Input) {
 }
 
 // Layout implements [ui.Screen].
-func (s *Theatre) Layout(v ui.View) ui.View {
+func (s *Screen) Layout(v ui.View) ui.View {
 	v = v.Whole()
 	area := s.header.Layout(v)
 	if s.env.Streaming() {
@@ -197,13 +197,13 @@ func (s *Theatre) Layout(v ui.View) ui.View {
 }
 
 // Controls implements [ui.Screen].
-func (s *Theatre) Controls() *ui.Group { return s.bar.Controls(&s.controls) }
+func (s *Screen) Controls() *ui.Group { return s.bar.Controls(&s.controls) }
 
 // Busy implements [ui.Screen].
-func (s *Theatre) Busy() bool { return s.bar.Playing() || s.table.Moving() }
+func (s *Screen) Busy() bool { return s.bar.Playing() || s.table.Moving() }
 
 // Draw implements [ui.Screen].
-func (s *Theatre) Draw(c *paint.Canvas, t ui.Time) {
+func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	if !ui.DrawKey(c, s.view, s.env.Backdrop()) {
 		s.table.DrawWalnut(c)
 	}

@@ -3,149 +3,106 @@ package replay
 import (
 	"throne/game"
 	"throne/scenes/internal/gfx/geom"
-	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/phalanx/coach"
 )
 
-// Marks lists the moves that cost a player the most.
-type Marks struct {
-	env     *ui.Env
+// Review lists the moves that cost a player the most.
+type Review struct {
+	*page.Page
+
 	subject Subject
 	show    func(coach.Mark)
+	watch   func()
 
-	review  *coach.Review
+	pending *coach.Review // until the worker has finished it
 	work    *game.Work
-	rows    []markRow
-	summary ui.Paragraph
-
-	header   ui.Header
-	player   ui.Picker
-	watch    ui.Button
-	controls ui.Group
-	top      geom.Rect
-	words    geom.Rect
+	marks   []coach.Mark
 }
 
-type markRow struct {
-	coach.Mark
-	text         ui.Paragraph
-	show         ui.Button
-	panel, words geom.Rect
-}
+const watchName = "Watch the match"
 
-// NewMarks starts a review. show goes to one of its moves, and watch to the whole match.
-func NewMarks(env *ui.Env, subject Subject, show func(coach.Mark), watch, back func()) *Marks {
-	s := &Marks{env: env, subject: subject, show: show, header: ui.NewHeader(env, "Review", "graph", back)}
-	s.header.Bare, s.summary.Style = true, ui.Prose.At(15).In(ui.Cream)
-	s.player = ui.NewPicker("Player", func() string { return s.subject.Players[s.subject.Near].Name }, func(int) {
-		s.subject.Near = s.subject.Near.Other()
-		s.begin()
-	})
-	s.watch = ui.NewButton("Watch the match", watch).With("film")
+var proseStyle = ui.Prose.At(15).In(ui.Cream)
+
+// NewReview starts a review. show goes to one of its moves, and watch to the whole match.
+func NewReview(env *ui.Env, subject Subject, show func(coach.Mark), watch, back func()) *Review {
+	s := &Review{subject: subject, show: show, watch: watch}
+	s.Page = page.New(env, "Review", "graph", back, s.describe)
+	s.Header.Bare = true
+	s.Focus(watchName)
 	s.begin()
 	return s
 }
 
 // Bookmark returns whose review this is.
-func (s *Marks) Bookmark() Bookmark { return s.subject.bookmark(0) }
+func (s *Review) Bookmark() Bookmark { return s.subject.bookmark(0) }
 
-func (s *Marks) begin() {
+func (s *Review) begin() {
 	s.work.Drop()
-	s.review, s.rows = coach.NewReview(s.subject.Ledger, s.subject.Near), nil
-	s.work, s.summary.Text = s.env.Worker.Start(s.review), "Master is going over each move…"
-	s.gather()
+	s.marks = nil
+	s.pending = coach.NewReview(s.subject.Ledger, s.subject.Near)
+	s.work = s.Env.Worker.Start(s.pending)
 }
 
-func (s *Marks) finish() {
-	marks := s.review.Marks()
-	s.rows, s.review = make([]markRow, len(marks)), nil
-	for i, m := range marks {
-		s.rows[i] = markRow{Mark: m, text: ui.Paragraph{Text: m.Text, Style: s.summary.Style}, show: ui.NewButton("Show", func() { s.show(m) })}
-		s.rows[i].show.Name = ui.Textf("Show %d", i+1)
-	}
-	s.summary.Text = "These moves cost the most, by Master's estimate. Each is judged on what could be seen at the time."
-	if len(marks) == 0 {
-		s.summary.Text = "Master finds no move that cost as much as 5 points of winning chance."
-	}
-	s.summary.Text += " AUTO-DEPLOY’s choices and missed moves are left out."
-	s.gather()
-}
-
-func (s *Marks) gather() {
-	s.controls.Clear()
-	s.controls.Add(&s.watch.Control)
-	for i := range s.rows {
-		s.controls.Add(&s.rows[i].show.Control)
-	}
-	s.player.Join(&s.controls)
-	s.header.Join(&s.controls)
-	s.controls.Unhide()
-}
-
-// Enter implements [ui.Screen].
-func (*Marks) Enter() {}
+// Enter implements [ui.Screen]. It leaves the music as it is.
+func (*Review) Enter() {}
 
 // Close implements [game.Closer].
-func (s *Marks) Close() { s.work.Drop() }
+func (s *Review) Close() { s.work.Drop() }
 
 // Update implements [ui.Screen].
-func (s *Marks) Update(in *ui.Input) {
-	if s.controls.Update(in); s.review != nil && s.work.Done() {
-		s.finish()
+func (s *Review) Update(in *ui.Input) {
+	s.Page.Update(in)
+	if s.pending != nil && s.work.Done() {
+		s.marks = s.pending.Marks()
+		s.pending = nil
 	}
 }
-
-// Layout implements [ui.Screen].
-func (s *Marks) Layout(v ui.View) ui.View {
-	area := ui.Column(s.header.Layout(v))
-	s.top = ui.Section(&area, func(body *geom.Rect) {
-		s.words = body.CutTop(s.summary.Height(body.W-8)+8, 4).Inset(4, 2)
-		ui.Tile(body, 2, 240, ui.Target+2, 6, func(i int, cell geom.Rect) {
-			if i == 0 {
-				s.player.Place(cell)
-			} else {
-				s.watch.Rect = cell
-			}
-		})
-	})
-	for i := range s.rows {
-		row := &s.rows[i]
-		row.panel = ui.Section(&area, func(body *geom.Rect) {
-			if body.W > 420 {
-				row.show.Rect = body.CutRight(110, 12)
-				row.words = body.CutTop(max(ui.Target+2, row.text.Height(body.W-8)), 0).Inset(4, 0)
-				row.show.Rect.H = ui.Target + 2
-				return
-			}
-			row.words = body.CutTop(row.text.Height(body.W-8), 6).Inset(4, 0)
-			row.show.Rect = body.CutTop(ui.Target+2, 0)
-		})
-	}
-	return v.Through(area.Y)
-}
-
-// Controls implements [ui.Screen].
-func (s *Marks) Controls() *ui.Group { return &s.controls }
 
 // Busy implements [ui.Screen].
-func (s *Marks) Busy() bool { return s.review != nil }
+func (s *Review) Busy() bool { return s.pending != nil }
 
-// Draw implements [ui.Screen].
-func (s *Marks) Draw(c *paint.Canvas, t ui.Time) {
-	ui.Table(c, t.Window, t.Window.Center())
-	ui.TitledPanel(c, s.top, "Costliest moves", "")
-	s.summary.Draw(c, s.words)
-	s.player.Draw(c)
-	s.watch.Draw(c)
-	for i := range s.rows {
-		row, title := &s.rows[i], "Deployment"
-		if row.Turn > 0 {
-			title = ui.Textf("Turn %d", int(row.Turn))
-		}
-		ui.TitledPanel(c, row.panel, title, ui.Textf("%d%% fell to %d%%", (row.Chance+row.Cost).Percent(), row.Chance.Percent()))
-		row.text.Draw(c, row.words)
-		row.show.Draw(c)
+func (s *Review) summary() string {
+	const leftOut = " AUTO-DEPLOY’s choices and missed moves are left out."
+	switch {
+	case s.pending != nil:
+		return "Master is going over each move…"
+	case len(s.marks) == 0:
+		return "Master finds no move that cost as much as 5 points of winning chance." + leftOut
+	default:
+		return "These moves cost the most, by Master's estimate. Each is judged on what could be seen at the time." + leftOut
 	}
-	s.header.Draw(c)
+}
+
+func (s *Review) describe(area geom.Rect) ui.View {
+	area = ui.Column(area)
+	s.Section(&area, "Costliest moves", "", func(body *geom.Rect) {
+		page.Skip(body, 2)
+		s.Text(body, proseStyle, s.summary(), 10)
+		var cells [2]geom.Rect
+		ui.Tile(body, len(cells), 240, ui.Target+2, 6, func(i int, cell geom.Rect) { cells[i] = cell })
+		s.Stepper("Player", cells[0], s.subject.Players[s.subject.Near].Name, func(int) {
+			s.subject.Near = s.subject.Near.Other()
+			s.begin()
+		})
+		s.Add(ui.NewButton(watchName, s.watch).With("film"), cells[1])
+	})
+	for i, m := range s.marks {
+		show := ui.NewButton("Show", func() { s.show(m) })
+		show.Name = ui.Textf("Show %d", i+1)
+		fall := ui.Textf("%d%% fell to %d%%", (m.Chance + m.Cost).Percent(), m.Chance.Percent())
+		s.Section(&area, turnName(int(m.Turn)), fall, func(body *geom.Rect) {
+			if body.W <= 420 {
+				s.Text(body, proseStyle, m.Text, 6)
+				s.Add(show, body.CutTop(ui.Target+2, 0))
+				return
+			}
+			beside := body.CutRight(110, 12)
+			s.Add(show, beside.CutTop(ui.Target+2, 0))
+			s.Text(body, proseStyle, m.Text, 0)
+			page.Beside(body, beside)
+		})
+	}
+	return s.View.Through(area.Y)
 }
