@@ -290,7 +290,6 @@ func TestEveryMomentOfAMatchFits(t *testing.T) {
 		p.Resize(v)
 		p.press(input.Keyboard, input.Home)
 		p.press(input.Keyboard, input.Speed4)
-		p.press(input.Keyboard, input.Pause)
 		for p.wait(0.3); p.scene().Screen.Busy(); p.wait(0.3) {
 			if found := faults(p.scene()); len(found) > 0 {
 				t.Fatalf("at %d×%d: %s", v.Width, v.Height, found[0])

@@ -16,6 +16,7 @@ import (
 	"throne/scenes/internal/nav"
 	"throne/scenes/internal/sample"
 	"throne/scenes/internal/skirmish/play"
+	skirmishreplay "throne/scenes/internal/skirmish/replay"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/replay"
@@ -344,9 +345,9 @@ func TestACardThatCannotBePlayedSaysWhy(t *testing.T) {
 	}
 }
 
-func TestTheLogDoesNotRunAheadOfTheField(t *testing.T) {
+func TestTheLogDoesNotRunAheadOfTheBoard(t *testing.T) {
 	p := start(t, hostWith(t, career.New(1)), "skirmish-replay", desktop)
-	theatre := p.scene().Screen.(*play.Theatre)
+	theatre := p.scene().Screen.(*skirmishreplay.Screen)
 	m, _ := replay.ReadSkirmish([]byte(theatre.ReplayCode()), decks.ReleasedSkirmish, decks.ReadSet)
 	first := slices.IndexFunc(m.Steps(), func(s skirmish.Step) bool {
 		return slices.ContainsFunc(s.Events, func(e skirmish.Event) bool { return e.Kind == skirmish.Hurt })
@@ -379,11 +380,11 @@ func TestPiecesAndUnlitZonesAnswerATap(t *testing.T) {
 		p.settle()
 	}
 	crown := s.Match().Scenario.Crown
-	if tapAt(s.Field().ZoneRect(crown).Center()); !s.Held || s.Action.To != crown || s.Unplaced {
+	if tapAt(s.Board().ZoneRect(crown).Center()); !s.Held || s.Action.To != crown || s.Unplaced {
 		t.Fatalf("a tap on the Centre chose %+v", s.Choice)
 	}
 	p.tap("Cancel")
-	tapAt(s.Field().ZoneRect(s.Match().Figures[1].Zone).Center().Off(-12, -20))
+	tapAt(s.Board().ZoneRect(s.Match().Figures[1].Zone).Center().Off(-12, -20))
 	p.expect("Health 26 of 26")
 }
 

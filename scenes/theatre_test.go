@@ -76,9 +76,9 @@ func TestTheTheatrePausesStepsScrubsAndJumps(t *testing.T) {
 
 	p.tap("Next highlight", "Next highlight")
 	near("the second highlight", fight.Highlights[1].Seconds-1.4, 0.2)
-	for _, rate := range duelreplay.Rates {
+	for _, rate := range []float64{0.25, 0.5, 1, 2, 4} {
 		p.tap("Speed less", "Speed less", "Speed less", "Speed less")
-		for r := duelreplay.Rates[0]; r < rate; r *= 2 {
+		for r := 0.25; r < rate; r *= 2 {
 			p.tap("Speed more")
 		}
 		before := screen.Seconds()

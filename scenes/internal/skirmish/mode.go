@@ -16,6 +16,7 @@ import (
 	"throne/scenes/internal/skirmish/board"
 	"throne/scenes/internal/skirmish/menu"
 	"throne/scenes/internal/skirmish/play"
+	"throne/scenes/internal/skirmish/replay"
 	"throne/scenes/internal/skirmish/road"
 	"throne/scenes/internal/ui"
 	"throne/sim/skirmish"
@@ -32,7 +33,7 @@ var Mode = nav.Mode{
 		nav.Bookmarked("builder", (*menu.Builder).Bookmark, resumeBuilder),
 		nav.Bookmarked("road", (*road.Screen).Bookmark, resumeRoad),
 		nav.Bookmarked("fray", (*play.Screen).Bookmark, resumeFight),
-		nav.Bookmarked("skirmish-replay", (*play.Theatre).Bookmark, resumeReplay),
+		nav.Bookmarked("skirmish-replay", (*replay.Screen).Bookmark, resumeReplay),
 	}},
 }
 

@@ -4,18 +4,18 @@ import (
 	"throne/decks"
 	"throne/internal/modes"
 	"throne/scenes/internal/nav"
-	"throne/scenes/internal/skirmish/play"
+	"throne/scenes/internal/skirmish/replay"
 	"throne/scenes/internal/ui"
-	"throne/sim/replay"
+	codes "throne/sim/replay"
 	"throne/sim/skirmish"
 )
 
-func openReplay(app *nav.App, m *skirmish.Match, speed float64) *play.Theatre {
-	return play.NewTheatre(app.Env, m, speed, app.Stack.Pop)
+func openReplay(app *nav.App, m *skirmish.Match, speed float64) *replay.Screen {
+	return replay.New(app.Env, m, speed, app.Stack.Pop)
 }
 
-func resumeReplay(app *nav.App, p play.ReplayBookmark) ui.Screen {
-	m, err := replay.ReadSkirmish([]byte(p.Code), decks.ReleasedSkirmish, decks.ReadSet)
+func resumeReplay(app *nav.App, p replay.Bookmark) ui.Screen {
+	m, err := codes.ReadSkirmish([]byte(p.Code), decks.ReleasedSkirmish, decks.ReadSet)
 	if err != nil {
 		return nil
 	}

@@ -8,8 +8,8 @@ import (
 	"throne/sim/skirmish"
 )
 
-// Field is the picture of a fight.
-type Field struct {
+// Board is the picture of a fight.
+type Board struct {
 	// Shown is the fight as far as it has been played out.
 	Shown  skirmish.Fight
 	Sheets []skirmish.Sheet
@@ -71,53 +71,70 @@ type float struct {
 const floatSeconds = 1.1
 
 // Narrator words what is shown.
-func (f *Field) Narrator() skirmish.Narrator {
-	return skirmish.Narrator{Fight: &f.Shown, Sheets: f.Sheets}
+func (b *Board) Narrator() skirmish.Narrator {
+	return skirmish.Narrator{Fight: &b.Shown, Sheets: b.Sheets}
 }
 
 // Title is what heads a figure's sheet.
-func (f *Field) Title(who skirmish.FigureID) string {
-	if f.Shown.Scenario.IsEncounter() {
-		return f.names[who]
+func (b *Board) Title(who skirmish.FigureID) string {
+	if b.Shown.Scenario.IsEncounter() {
+		return b.names[who]
 	}
-	return f.Shown.Figures[who].Class.Name
+	return b.Shown.Figures[who].Class.Name
+}
+
+// NameSides gives the sides and the figures the names that an onlooker would use.
+func (b *Board) NameSides(m *skirmish.Match) {
+	for who := range skirmish.FigureID(skirmish.MaxFigures) {
+		switch {
+		case who >= m.Heroes:
+			b.Roles[who] = "The GM’s"
+		case m.Scenario.IsEncounter():
+			b.Roles[who] = m.Figures[who].Class.Name
+			b.Players[skirmish.Party] = "The party"
+			b.Players[skirmish.GM] = "The GM"
+		default:
+			b.Roles[who] = skirmish.Colours[who] + "’s champion"
+			b.Players[who] = skirmish.Colours[who]
+		}
+	}
 }
 
 // Set shows a fight at rest.
-func (f *Field) Set(fight skirmish.Fight) {
-	f.Shown, f.settled, f.events, f.floats, f.Played = fight, fight, nil, nil, nil
+func (b *Board) Set(fight skirmish.Fight) {
+	b.Shown, b.settled, b.events, b.floats, b.Played = fight, fight, nil, nil, nil
 	for who := range fight.Count {
-		f.places[who] = f.berth(who)
+		b.places[who] = b.berth(who)
 	}
 }
 
 // Show plays out the events that lead to a fight.
-func (f *Field) Show(events []skirmish.Event, after skirmish.Fight) {
-	f.Shown, f.settled, f.events, f.clock, f.begun = f.settled, after, events, 0, false
+func (b *Board) Show(events []skirmish.Event, after skirmish.Fight) {
+	b.Shown, b.settled, b.events, b.clock, b.begun = b.settled, after, events, 0, false
 	if len(events) == 0 {
-		f.Shown = after
+		b.Shown = after
 	}
 }
 
 // Moving reports whether events are still being played out.
-func (f *Field) Moving() bool { return len(f.events) > 0 }
+func (b *Board) Moving() bool { return len(b.events) > 0 }
 
-// Told returns a log that runs to the end of the events, less the lines of those still to be shown.
-func (f *Field) Told(log []string) []string {
-	if !f.Moving() {
+// told returns a log that runs to the end of the events, less the lines of those still to be shown.
+func (b *Board) told(log []string) []string {
+	if !b.Moving() {
 		return log
 	}
-	return log[:max(0, len(log)-len(Tell(nil, skirmish.Narrator{Fight: &f.settled, Sheets: f.Sheets}, f.events[1:])))]
+	return log[:max(0, len(log)-len(Tell(nil, skirmish.Narrator{Fight: &b.settled, Sheets: b.Sheets}, b.events[1:])))]
 }
 
 // Busy reports whether anything is still in motion.
-func (f *Field) Busy() bool { return f.Moving() || len(f.floats) > 0 }
+func (b *Board) Busy() bool { return b.Moving() || len(b.floats) > 0 }
 
 // seconds is how long an event holds the stage.
-func (f *Field) seconds(e skirmish.Event) float64 {
-	switch own := f.Shown.Figures[e.Figure].Side == f.Shown.Figures[f.Near].Side; e.Kind {
+func (b *Board) seconds(e skirmish.Event) float64 {
+	switch own := b.Shown.Figures[e.Figure].Side == b.Shown.Figures[b.Near].Side; e.Kind {
 	case skirmish.Declared:
-		switch card := f.Shown.Book.Cards[e.Card]; {
+		switch card := b.Shown.Book.Cards[e.Card]; {
 		case own:
 			return 0.08
 		case card.Tier == skirmish.Innate:
@@ -138,67 +155,67 @@ func (f *Field) seconds(e skirmish.Event) float64 {
 }
 
 // Update moves time on, and plays the sounds that fall in it.
-func (f *Field) Update(seconds float64, play func(sound.Cue)) {
-	live := f.floats[:0]
-	for _, each := range f.floats {
+func (b *Board) Update(seconds float64, play func(sound.Cue)) {
+	live := b.floats[:0]
+	for _, each := range b.floats {
 		if each.age += seconds; each.age < floatSeconds {
 			live = append(live, each)
 		}
 	}
-	f.floats = live
-	for f.clock += seconds; f.Moving(); f.begun = false {
-		e := f.events[0]
-		if !f.begun {
-			f.begun = true
-			f.begin(e, play)
+	b.floats = live
+	for b.clock += seconds; b.Moving(); b.begun = false {
+		e := b.events[0]
+		if !b.begun {
+			b.begun = true
+			b.begin(e, play)
 		}
-		if f.clock < f.seconds(e) {
+		if b.clock < b.seconds(e) {
 			break
 		}
-		if f.clock, f.events = f.clock-f.seconds(e), f.events[1:]; !f.Moving() {
-			f.Shown = f.settled
+		if b.clock, b.events = b.clock-b.seconds(e), b.events[1:]; !b.Moving() {
+			b.Shown = b.settled
 		}
 	}
-	for who := range f.Shown.Count {
-		if f.places[who] = f.places[who].Lerp(f.berth(who), min(1, 13*seconds)); f.Calm {
-			f.places[who] = f.berth(who)
+	for who := range b.Shown.Count {
+		if b.places[who] = b.places[who].Lerp(b.berth(who), min(1, 13*seconds)); b.Calm {
+			b.places[who] = b.berth(who)
 		}
 	}
 }
 
-func (f *Field) say(who skirmish.FigureID, text string, color paint.Color, size float64) {
+func (b *Board) say(who skirmish.FigureID, text string, color paint.Color, size float64) {
 	const apart = 0.4 // seconds between two over one figure
 	next := float{who, text, color, size, 0}
-	for _, other := range f.floats {
+	for _, other := range b.floats {
 		if other.who == who {
 			next.age = min(next.age, other.age-apart)
 		}
 	}
-	f.floats = append(f.floats, next)
+	b.floats = append(b.floats, next)
 }
 
 // begin brings the shown fight up to an event.
-func (f *Field) begin(e skirmish.Event, play func(sound.Cue)) {
-	g, after, n := &f.Shown.Figures[e.Figure], &f.settled.Figures[e.Figure], int(e.N)
+func (b *Board) begin(e skirmish.Event, play func(sound.Cue)) {
+	g, after, n := &b.Shown.Figures[e.Figure], &b.settled.Figures[e.Figure], int(e.N)
 	note := func(cue sound.Cue, text string, color paint.Color) {
 		play(cue)
-		f.say(e.Figure, text, color, 17)
+		b.say(e.Figure, text, color, 17)
 	}
 	switch e.Kind {
 	case skirmish.RoundBegan:
-		f.Shown.Round = e.N
+		b.Shown.Round = e.N
 	case skirmish.BlockBegan:
-		f.Shown.Active, f.Played = e.Side, nil
+		b.Shown.Active, b.Played = e.Side, nil
 	case skirmish.Declared, skirmish.Reacted:
-		f.Played, f.PlayedBy = f.Shown.Book.Cards[e.Card], e.Figure
-		g.Mana, g.Hand = g.Mana-f.Played.Cost, after.Hand
-		if play(sound.Card); e.Kind == skirmish.Reacted || f.Played.Tier == skirmish.Feat {
-			note(sound.Reveal, f.Played.Name, Sky)
+		b.Played, b.PlayedBy = b.Shown.Book.Cards[e.Card], e.Figure
+		g.Mana, g.Hand = g.Mana-b.Played.Cost, after.Hand
+		if play(sound.Card); e.Kind == skirmish.Reacted || b.Played.Tier == skirmish.Feat {
+			note(sound.Reveal, b.Played.Name, Sky)
 		}
 	case skirmish.Hurt:
 		g.Health -= e.N
 		play(hurtCue(e))
-		f.say(e.Figure, ui.Textf("−%d", n), ui.Bad, 30)
+		b.say(e.Figure, ui.Textf("−%d", n), ui.Bad, 30)
 	case skirmish.Absorbed:
 		g.Guard = max(0, g.Guard-e.N)
 		note(sound.Blocked, ui.Textf("Guard −%d", n), Sky)
@@ -217,21 +234,21 @@ func (f *Field) begin(e skirmish.Event, play func(sound.Cue)) {
 		note(sound.Heal, ui.Textf("+%d", n), ui.Good)
 	case skirmish.Rose, skirmish.Arrived:
 		if e.Kind == skirmish.Arrived {
-			*g, f.Shown.Count = *after, max(f.Shown.Count, e.Figure+1)
+			*g, b.Shown.Count = *after, max(b.Shown.Count, e.Figure+1)
 			e.N = g.MaxHealth
 		}
 		g.Health, g.Zone = e.N, e.Zone
-		f.places[e.Figure] = f.berth(e.Figure).Off(0, -0.12)
+		b.places[e.Figure] = b.berth(e.Figure).Off(0, -0.12)
 		play(sound.Equip)
 	case skirmish.Escaped:
 		note(sound.Refuse, "Escapes", ui.Bad)
 	case skirmish.Scored:
-		f.Shown.Points[e.Side] += e.N
+		b.Shown.Points[e.Side] += e.N
 		play(sound.Boon)
-		f.say(skirmish.FigureID(e.Side), ui.Textf("Scores %d", n), ui.BrassLight, 21)
+		b.say(skirmish.FigureID(e.Side), ui.Textf("Scores %d", n), ui.BrassLight, 21)
 	case skirmish.Claimed:
-		f.Shown.Owners[e.Zone] = g.Side
-		play(map[bool]sound.Cue{true: sound.Forge, false: sound.Equip}[f.Shown.Scenario.IsEncounter()])
+		b.Shown.Owners[e.Zone] = g.Side
+		play(map[bool]sound.Cue{true: sound.Forge, false: sound.Equip}[b.Shown.Scenario.IsEncounter()])
 	case skirmish.Wore:
 		if g.Durability[e.Slot] = e.N; n == 0 {
 			note(sound.Shatter, g.Gear[e.Slot].Name+" breaks", ui.Bad)

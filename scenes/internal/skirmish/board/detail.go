@@ -36,9 +36,9 @@ func FeatText(b *skirmish.Book, feat *skirmish.Card) string {
 }
 
 // Inspect opens a sheet with all that is public about a figure.
-func (f *Field) Inspect(p *page.Page, who skirmish.FigureID) {
-	g, book, n := f.Shown.Figures[who], f.Shown.Book, f.Narrator()
-	intent, target := f.Intents[who], ""
+func (b *Board) Inspect(p *page.Page, who skirmish.FigureID) {
+	g, book, n := b.Shown.Figures[who], b.Shown.Book, b.Narrator()
+	intent, target := b.Intents[who], ""
 	if intent.Damage > 0 {
 		target = n.Name(intent.Target)
 	}
@@ -57,7 +57,7 @@ func (f *Field) Inspect(p *page.Page, who skirmish.FigureID) {
 		for slot, gear := range g.Gear {
 			if gear != nil {
 				text := fmt.Sprintf("%s. Durability %d of %d.", gear.Text, g.Durability[slot], gear.Durability)
-				if warning := Warning(&f.Shown, &g, skirmish.Slot(slot)); warning != "" {
+				if warning := Warning(&b.Shown, &g, skirmish.Slot(slot)); warning != "" {
 					text += " " + warning + "."
 				} else if g.Token == skirmish.Slot(slot) {
 					text += " It holds the Mend token."

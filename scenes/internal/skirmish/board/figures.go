@@ -12,11 +12,11 @@ import (
 )
 
 // facing turns a figure toward its nearest enemy.
-func (f *Field) facing(who skirmish.FigureID) float64 {
+func (b *Board) facing(who skirmish.FigureID) float64 {
 	way, nearest := 1.0, math.Inf(1)
-	for other := range f.Shown.Count {
-		if g := &f.Shown.Figures[other]; g.Side != f.Shown.Figures[who].Side && g.Standing() {
-			if between := f.berth(other).Sub(f.berth(who)); between.Len() < nearest {
+	for other := range b.Shown.Count {
+		if g := &b.Shown.Figures[other]; g.Side != b.Shown.Figures[who].Side && g.Standing() {
+			if between := b.berth(other).Sub(b.berth(who)); between.Len() < nearest {
 				way, nearest = math.Copysign(1, between.X), between.Len()
 			}
 		}
@@ -24,32 +24,32 @@ func (f *Field) facing(who skirmish.FigureID) float64 {
 	return way
 }
 
-func (f *Field) drawFigure(c *paint.Canvas, who skirmish.FigureID, t ui.Time) {
-	g, k, scale, foot, facing := &f.Shown.Figures[who], f.unit(), f.stature(who), f.foot(who), f.facing(who)
+func (b *Board) drawFigure(c *paint.Canvas, who skirmish.FigureID, t ui.Time) {
+	g, k, scale, foot, facing := &b.Shown.Figures[who], b.unit(), b.stature(who), b.foot(who), b.facing(who)
 	pose, tint := geom.Scale(1, 1+geom.Wave(t.Ambient+float64(who)*0.7, 2.4)/150), paint.White
 	fallen := 0.0
 	if !g.Standing() {
 		fallen = 1
 	}
 	kingart.Shadow(c, foot, scale)
-	if ring := oval(foot, 100*scale, 34*scale); f.Cursor.Aimed[who] {
+	if ring := oval(foot, 100*scale, 34*scale); b.Cursor.Aimed[who] {
 		c.Loop(ui.Bad.Flat(), 2.5, ring[:]...)
-	} else if f.Shown.MayAct(who) && (who == f.Near || who == f.Shown.Actor) && !f.Shown.Over {
+	} else if b.Shown.MayAct(who) && (who == b.Near || who == b.Shown.Actor) && !b.Shown.Over {
 		c.Loop(ui.BrassLight.Fade(0.8).Flat(), 1.5, ring[:]...)
 	}
-	if f.Moving() && f.begun {
-		e := f.events[0]
-		u := geom.Progress(f.clock+t.Lead, 0, max(f.seconds(e), 0.01))
+	if b.Moving() && b.begun {
+		e := b.events[0]
+		u := geom.Progress(b.clock+t.Lead, 0, max(b.seconds(e), 0.01))
 		switch {
 		case e.Figure == who && e.Kind == skirmish.Hurt:
 			fallen, tint = 0, paint.White.Mix(ui.Bad, 1-u).Bright(1+0.5*(1-u))
-			if !f.Calm {
+			if !b.Calm {
 				pose = geom.Turn(-11 * geom.Degree * (1 - u))
 			}
-		case f.Calm:
+		case b.Calm:
 		case e.Kind == skirmish.Struck && e.Other == who && e.Cause == skirmish.ByHit:
-			foot, pose = foot.Lerp(f.foot(e.Figure), 0.5*u*u*u), geom.Turn((25*u*u*u-8*geom.Hop(u))*geom.Degree)
-			facing = math.Copysign(1, f.foot(e.Figure).X-f.foot(who).X)
+			foot, pose = foot.Lerp(b.foot(e.Figure), 0.5*u*u*u), geom.Turn((25*u*u*u-8*geom.Hop(u))*geom.Degree)
+			facing = math.Copysign(1, b.foot(e.Figure).X-b.foot(who).X)
 		case e.Figure != who:
 		case e.Kind == skirmish.Moved:
 			foot.Y -= 26 * k * geom.Hop(u)
@@ -63,23 +63,23 @@ func (f *Field) drawFigure(c *paint.Canvas, who skirmish.FigureID, t ui.Time) {
 			tint = tint.Fade(1 - fallen*fallen)
 		}
 	}
-	c.Place(PieceOf(&f.Shown, who).whole, scale, pose.Then(kingart.Stand(foot, facing)), tint)
-	if bar := geom.Around(foot.Off(0, 6*k), max(16, 34*k), 5); f.Shown.Count > 2 && g.Standing() {
-		f.healthBar(c, bar, who)
+	c.Place(PieceOf(&b.Shown, who).whole, scale, pose.Then(kingart.Stand(foot, facing)), tint)
+	if bar := geom.Around(foot.Off(0, 6*k), max(16, 34*k), 5); b.Shown.Count > 2 && g.Standing() {
+		b.healthBar(c, bar, who)
 		if g.Class.Foe && !g.Class.Boss {
 			serial(c, foot.Off(0, -70*scale), g)
 		}
 	}
 }
 
-func (f *Field) chest(who skirmish.FigureID) geom.Vec { return f.foot(who).Off(0, -200*f.stature(who)) }
+func (b *Board) chest(who skirmish.FigureID) geom.Vec { return b.foot(who).Off(0, -200*b.stature(who)) }
 
-func (f *Field) crest(who skirmish.FigureID) geom.Vec { return f.foot(who).Off(0, -310*f.stature(who)) }
+func (b *Board) crest(who skirmish.FigureID) geom.Vec { return b.foot(who).Off(0, -310*b.stature(who)) }
 
 // arch returns a curve that rises between two points, no higher than the ground's top.
-func (f *Field) arch(from, to geom.Vec, rise float64) (points [17]geom.Vec) {
+func (b *Board) arch(from, to geom.Vec, rise float64) (points [17]geom.Vec) {
 	peak := from.Lerp(to, 0.5).Off(0, -rise)
-	peak.Y = max(peak.Y, f.Ground.Y+6)
+	peak.Y = max(peak.Y, b.Ground.Y+6)
 	for i := range points {
 		u := float64(i) / float64(len(points)-1)
 		points[i] = from.Lerp(peak, u).Lerp(peak.Lerp(to, u), u)
@@ -99,24 +99,24 @@ func arrow(c *paint.Canvas, color paint.Color, width float64, points []geom.Vec)
 	c.Fill(color.Flat(), head[:]...)
 }
 
-func (f *Field) drawPreview(c *paint.Canvas) {
-	k := f.unit()
+func (b *Board) drawPreview(c *paint.Canvas) {
+	k := b.unit()
 	shift := [skirmish.MaxFigures]geom.Vec{}
-	for _, e := range f.Cursor.Events {
+	for _, e := range b.Cursor.Events {
 		switch e.Kind {
 		case skirmish.Moved, skirmish.Shoved:
-			from, to := f.foot(e.Figure).Add(shift[e.Figure]), f.zoneAt(e.Zone)
-			path := f.arch(from.Lerp(to, 0.14), from.Lerp(to, 0.9), 14*k)
+			from, to := b.foot(e.Figure).Add(shift[e.Figure]), b.zoneAt(e.Zone)
+			path := b.arch(from.Lerp(to, 0.14), from.Lerp(to, 0.9), 14*k)
 			ghost := to.Off(math.Copysign(30*k, from.X-to.X), 6*k)
-			c.Place(PieceOf(&f.Shown, e.Figure).whole, f.stature(e.Figure), kingart.Stand(ghost, f.facing(e.Figure)), Teal.Light(0.4))
+			c.Place(PieceOf(&b.Shown, e.Figure).whole, b.stature(e.Figure), kingart.Stand(ghost, b.facing(e.Figure)), Teal.Light(0.4))
 			arrow(c, Teal, max(2.5, 4*k), path[:])
-			shift[e.Figure] = ghost.Sub(f.foot(e.Figure))
+			shift[e.Figure] = ghost.Sub(b.foot(e.Figure))
 		case skirmish.Struck:
-			from, to := f.chest(e.Other).Add(shift[e.Other]), f.crest(e.Figure).Add(shift[e.Figure])
+			from, to := b.chest(e.Other).Add(shift[e.Other]), b.crest(e.Figure).Add(shift[e.Figure])
 			if math.Abs(from.X-to.X) < 70*k { // side by side, the arc would have no room
 				from.X = to.X + math.Copysign(70*k, from.X-to.X)
 			}
-			path := f.arch(from.Lerp(to, 0.2), to, 75*k)
+			path := b.arch(from.Lerp(to, 0.2), to, 75*k)
 			art.Glow(c, geom.Around(path[8], 130*k, 90*k), ui.Bad.Light(0.3))
 			arrow(c, paint.Hex(0xFFDFA0), max(2.5, 4*k), path[:])
 			radius := max(11, 15*k)
@@ -127,49 +127,49 @@ func (f *Field) drawPreview(c *paint.Canvas) {
 	}
 }
 
-func (f *Field) drawIntents(c *paint.Canvas) {
-	for who, intent := range f.Intents {
-		if who := skirmish.FigureID(who); intent.Damage > 0 && f.Cursor.Events == nil {
-			from, to := f.crest(who), f.crest(intent.Target)
-			path := f.arch(from, from.Lerp(to, 0.92), 36*f.unit())
-			arrow(c, ui.Bad.Fade(0.85), max(1.6, 2.2*f.unit()), path[:])
+func (b *Board) drawIntents(c *paint.Canvas) {
+	for who, intent := range b.Intents {
+		if who := skirmish.FigureID(who); intent.Damage > 0 && b.Cursor.Events == nil {
+			from, to := b.crest(who), b.crest(intent.Target)
+			path := b.arch(from, from.Lerp(to, 0.92), 36*b.unit())
+			arrow(c, ui.Bad.Fade(0.85), max(1.6, 2.2*b.unit()), path[:])
 		}
 	}
 }
 
 // drawBlow draws a shot in flight, and the flash where a blow lands.
-func (f *Field) drawBlow(c *paint.Canvas, t ui.Time) {
-	if !f.Moving() || !f.begun || f.Calm {
+func (b *Board) drawBlow(c *paint.Canvas, t ui.Time) {
+	if !b.Moving() || !b.begun || b.Calm {
 		return
 	}
-	e, k := f.events[0], f.unit()
-	u := geom.Progress(f.clock+t.Lead, 0, max(f.seconds(e), 0.01))
+	e, k := b.events[0], b.unit()
+	u := geom.Progress(b.clock+t.Lead, 0, max(b.seconds(e), 0.01))
 	switch {
 	case e.Kind == skirmish.Struck && e.Cause == skirmish.ByShot:
-		path := f.arch(f.chest(e.Other), f.chest(e.Figure), 70*k)
+		path := b.arch(b.chest(e.Other), b.chest(e.Figure), 70*k)
 		end := 2 + int(u*float64(len(path)-2))
 		arrow(c, ui.Cream, max(1.5, 2.4*k), path[max(0, end-5):end])
 	case e.Kind == skirmish.Hurt && e.Cause <= skirmish.ByDeal:
-		at, size := f.chest(e.Figure), (30+5*float64(min(e.N, 8)))*k*(0.5+u)
+		at, size := b.chest(e.Figure), (30+5*float64(min(e.N, 8)))*k*(0.5+u)
 		art.Glow(c, geom.Around(at, size*4, size*4), ui.Ember.Light(0.8*(1-u)))
 		c.Star(at, 8, size, size/4, float64(e.N), paint.White.Light(1-u).Flat())
 	}
 }
 
-func (f *Field) drawFloats(c *paint.Canvas, t ui.Time) {
-	for _, each := range f.floats {
+func (b *Board) drawFloats(c *paint.Canvas, t ui.Time) {
+	for _, each := range b.floats {
 		if each.age < 0 {
 			continue
 		}
 		state, age := c.Save(), each.age+t.Lead
-		at := f.chest(each.who)
-		if !f.Calm {
-			at.Y -= 62 * age * max(0.75, f.unit())
+		at := b.chest(each.who)
+		if !b.Calm {
+			at.Y -= 62 * age * max(0.75, b.unit())
 		}
-		style := ui.Title.At(math.Round(each.size * max(0.8, f.unit()))).Tracked(0.02).In(each.color).Outlined(3).Centered()
+		style := ui.Title.At(math.Round(each.size * max(0.8, b.unit()))).Tracked(0.02).In(each.color).Outlined(3).Centered()
 		half := style.Width(each.text)/2 + 6
 		c.Fade(1 - geom.Progress(age, floatSeconds-0.35, 0.35))
-		c.Text(each.text, geom.V(geom.Clamp(at.X, f.Ground.X+half, f.Ground.Right()-half), max(at.Y, f.Ground.Y+12)), style)
+		c.Text(each.text, geom.V(geom.Clamp(at.X, b.Ground.X+half, b.Ground.Right()-half), max(at.Y, b.Ground.Y+12)), style)
 		c.Restore(state)
 	}
 }

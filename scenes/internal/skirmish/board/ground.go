@@ -12,9 +12,9 @@ import (
 	"throne/sim/skirmish"
 )
 
-// Felt draws the cloth of the war table, in its brass frame. The cloth is copied and not
+// Cloth draws the top of the war table, in its brass frame. The cloth is copied and not
 // blended, which is far quicker, and the frame hides its square corners.
-func Felt(c *paint.Canvas, r geom.Rect) {
+func Cloth(c *paint.Canvas, r geom.Rect) {
 	cut := min(12, r.H/16)
 	cloth := r.Inset(cut/2+1, cut/2+1)
 	c.Backdrop(art.Picture("stage/felt"), c.Snap(geom.Around(r.Center(), 0, 0)).At(0, 0), max(r.W, r.H)/100, cloth, paint.White)
@@ -46,58 +46,58 @@ func Rope(c *paint.Canvas, from, to geom.Vec, k float64) {
 }
 
 // Draw draws the ground, the score, and every sheet and chip.
-func (f *Field) Draw(c *paint.Canvas, t ui.Time) {
-	f.drawGround(c, t)
-	if f.Wide && !f.Shown.Scenario.IsEncounter() {
-		f.drawBand(c)
+func (b *Board) Draw(c *paint.Canvas, t ui.Time) {
+	b.drawGround(c, t)
+	if b.Wide && !b.Shown.Scenario.IsEncounter() {
+		b.drawBand(c)
 	}
-	if f.Wide && f.Seats[0].Rect != f.Rivals {
-		ui.Panel(c, f.Rivals)
-		f.drawWaves(c)
+	if b.Wide && b.Seats[0].Rect != b.Rivals {
+		ui.Panel(c, b.Rivals)
+		b.drawWaves(c)
 	}
-	for _, seat := range f.Seats {
+	for _, seat := range b.Seats {
 		if seat.Whole {
-			f.Sheet(c, seat.Rect, seat.Who)
+			b.Sheet(c, seat.Rect, seat.Who)
 		} else {
-			f.Chip(c, seat.Rect, seat.Who)
+			b.Chip(c, seat.Rect, seat.Who)
 		}
 	}
 }
 
-func (f *Field) drawGround(c *paint.Canvas, t ui.Time) {
+func (b *Board) drawGround(c *paint.Canvas, t ui.Time) {
 	defer c.Restore(c.Save())
 	c.AsPicture()
-	Felt(c, f.Ground)
-	c.Clip(f.Ground.Inset(3, 3))
-	k, zones := f.unit(), f.Shown.Scenario.Map.Zones
+	Cloth(c, b.Ground)
+	c.Clip(b.Ground.Inset(3, 3))
+	k, zones := b.unit(), b.Shown.Scenario.Map.Zones
 	for from := range skirmish.ZoneID(len(zones)) {
 		for to := range from {
-			if f.Shown.Distance(from, to) == 1 {
-				Rope(c, f.zoneAt(from), f.zoneAt(to), k)
+			if b.Shown.Distance(from, to) == 1 {
+				Rope(c, b.zoneAt(from), b.zoneAt(to), k)
 			}
 		}
 	}
 	for z := range skirmish.ZoneID(len(zones)) {
-		f.drawZone(c, z, t)
+		b.drawZone(c, z, t)
 	}
 	order := make([]skirmish.FigureID, 0, skirmish.MaxFigures)
-	for who := range f.Shown.Count {
-		if f.onMap(who) {
+	for who := range b.Shown.Count {
+		if b.onMap(who) {
 			order = append(order, who)
 		}
 	}
-	slices.SortStableFunc(order, func(a, b skirmish.FigureID) int { return cmp.Compare(f.foot(a).Y, f.foot(b).Y) })
+	slices.SortStableFunc(order, func(one, other skirmish.FigureID) int { return cmp.Compare(b.foot(one).Y, b.foot(other).Y) })
 	for _, who := range order {
-		f.drawFigure(c, who, t)
+		b.drawFigure(c, who, t)
 	}
 	for z := range skirmish.ZoneID(len(zones)) {
-		f.drawZoneName(c, z)
+		b.drawZoneName(c, z)
 	}
-	f.drawNotes(c)
-	f.drawIntents(c)
-	f.drawPreview(c)
-	f.drawBlow(c, t)
-	f.drawFloats(c, t)
+	b.drawNotes(c)
+	b.drawIntents(c)
+	b.drawPreview(c)
+	b.drawBlow(c, t)
+	b.drawFloats(c, t)
 }
 
 func oval(at geom.Vec, rx, ry float64) (points [36]geom.Vec) {
@@ -108,16 +108,16 @@ func oval(at geom.Vec, rx, ry float64) (points [36]geom.Vec) {
 	return points
 }
 
-func (f *Field) drawZone(c *paint.Canvas, z skirmish.ZoneID, t ui.Time) {
-	s, k, at := f.Shown.Scenario, f.unit(), f.zoneAt(z)
+func (b *Board) drawZone(c *paint.Canvas, z skirmish.ZoneID, t ui.Time) {
+	s, k, at := b.Shown.Scenario, b.unit(), b.zoneAt(z)
 	rim := oval(at, 79*k, 37*k)
-	if f.Cursor.Zones[z] {
+	if b.Cursor.Zones[z] {
 		art.Glow(c, geom.Around(at, 290*k, 170*k), Teal.Light(0.55+0.15*geom.Wave(t.Ambient, 1.4)))
 	} else if z == s.Crown {
 		art.Glow(c, geom.Around(at, 250*k, 136*k), ui.BrassMid.Light(0.4))
 	}
 	c.Picture(Zone(s.Map.Zones[z]), at, k, paint.White)
-	if s.HazardIn(z, f.Shown.Round) > 0 {
+	if s.HazardIn(z, b.Shown.Round) > 0 {
 		c.Fill(paint.Hex(0x2488D0).Fade(0.55).Down(paint.Hex(0x0A2452).Fade(0.8)), rim[:]...)
 		for i := range 3 {
 			swell := geom.Fract(t.Ambient/3 + float64(i)/3)
@@ -125,10 +125,10 @@ func (f *Field) drawZone(c *paint.Canvas, z skirmish.ZoneID, t ui.Time) {
 			c.Loop(Sky.Fade(0.6*(1-swell)).Flat(), 1.2, ripple[:]...)
 		}
 	}
-	if f.Cursor.Zones[z] {
+	if b.Cursor.Zones[z] {
 		c.Loop(Teal.Flat(), max(2, 3*k), rim[:]...)
 	}
-	prop, owner := at.Off(50*k, -2*k), f.Shown.Owners[z]
+	prop, owner := at.Off(50*k, -2*k), b.Shown.Owners[z]
 	switch {
 	case z == s.Crown:
 		c.Place(art.Picture("badge/crown"), 1.3*k, geom.Turn(14*geom.Degree).Then(geom.Move(prop)), paint.White)
@@ -136,7 +136,7 @@ func (f *Field) drawZone(c *paint.Canvas, z skirmish.ZoneID, t ui.Time) {
 	case !s.IsEncounter():
 		cloth := paint.Hex(0x6A5A48).Down(paint.Hex(0x3A2E24))
 		if owner != skirmish.None {
-			hues := PieceOf(&f.Shown, skirmish.FigureID(owner)).Hues
+			hues := PieceOf(&b.Shown, skirmish.FigureID(owner)).Hues
 			cloth = hues.Mid.Mix(hues.Light, 0.35).Down(hues.Mid)
 		}
 		top := prop.Off(6*k, -62*k)
@@ -154,19 +154,19 @@ func (f *Field) drawZone(c *paint.Canvas, z skirmish.ZoneID, t ui.Time) {
 	}
 }
 
-func (f *Field) drawZoneName(c *paint.Canvas, z skirmish.ZoneID) {
-	s, zone := f.Shown.Scenario, f.Shown.Scenario.Map.Zones[z]
+func (b *Board) drawZoneName(c *paint.Canvas, z skirmish.ZoneID) {
+	s, zone := b.Shown.Scenario, b.Shown.Scenario.Map.Zones[z]
 	note, ink := "", ui.Cream
 	switch {
-	case s.HazardIn(z, f.Shown.Round) > 0:
+	case s.HazardIn(z, b.Shown.Round) > 0:
 		note, ink = "Flooded", Sky
-	case s.HazardIn(z, f.Shown.Round+1) > 0:
+	case s.HazardIn(z, b.Shown.Round+1) > 0:
 		note, ink = "Floods next", Sky
 	case zone.High:
 		note = "High"
 	case zone.Cover:
 		note = "Cover"
-	case z == s.Baggage && !f.Shown.Plundered:
+	case z == s.Baggage && !b.Shown.Plundered:
 		note = "Baggage"
 	case z == s.Exit:
 		note = "Exit"
@@ -174,16 +174,16 @@ func (f *Field) drawZoneName(c *paint.Canvas, z skirmish.ZoneID) {
 		note = ui.Textf("Worth %d", int(s.Prizes[z]))
 	}
 	text, style := zone.Name, ui.Label.At(12).Tracked(0.06).In(ink).Centered()
-	if f.Wide {
+	if b.Wide {
 		style = style.At(13).Tracked(0.1)
 	}
-	if ink == Sky && !f.Wide {
+	if ink == Sky && !b.Wide {
 		text = note
 	} else if note != "" {
 		text = join(text, " · ", note)
 	}
-	r := geom.Around(f.zoneAt(z).Off(0, 38*f.unit()+5), style.Width(text)+max(10, 20*f.unit()), max(15, 21*f.unit()))
-	r.X = geom.Clamp(r.X, f.Ground.X+4, f.Ground.Right()-r.W-4)
+	r := geom.Around(b.zoneAt(z).Off(0, 38*b.unit()+5), style.Width(text)+max(10, 20*b.unit()), max(15, 21*b.unit()))
+	r.X = geom.Clamp(r.X, b.Ground.X+4, b.Ground.Right()-r.W-4)
 	ui.Pill(c, r, ui.Recess)
 	c.Text(text, r.Center(), style)
 }

@@ -3,6 +3,7 @@ package board
 import (
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/skirmish"
 )
 
@@ -25,33 +26,48 @@ type Plan struct {
 const chipHeight = 48
 
 // Place cuts the area under a header. coached leaves room for a tutor's words.
-func (f *Field) Place(v ui.View, area geom.Rect, coached bool) {
+// Given a footer's height, Buttons runs under the whole board.
+func (b *Board) Place(v ui.View, area geom.Rect, coached bool, footer float64) {
 	p := Plan{Wide: v.Form == ui.Wide}
 	switch v.Form {
 	case ui.Wide:
 		area = area.Inset(0, 14)
 		area = area.Inset(0, max(0, (area.H-780)/2))
-		left, right := area.CutLeft(272, 16), area.CutRight(276, 16)
+		left := area.CutLeft(272, 16)
+		p.cutFooter(&area, footer, 12)
+		right := area.CutRight(276, 16)
 		p.Rivals, p.Own = left.Row(0, 2, 14), left.Row(1, 2, 14)
 		p.Hand, p.Band = area.CutBottom(164, 18), area.CutTop(36, 8)
-		if f.Shown.Scenario.IsEncounter() {
+		if b.Shown.Scenario.IsEncounter() {
 			area.CutTop(chipHeight-p.Band.H, 0)
 			p.Band.H = chipHeight
 		}
-		p.Buttons, p.Innates = right.CutBottom(52, 8), right.CutBottom(88, 34)
+		if footer == 0 {
+			p.Buttons = right.CutBottom(52, 8)
+			p.Innates = right.CutBottom(88, 34)
+		}
 		p.Prompt = right
 	case ui.Compact:
 		area = area.Inset(0, 4)
+		p.cutFooter(&area, footer, 4)
 		right := area.CutRight(max(308, area.W*0.44), 6)
 		p.Rivals, p.Own = area.CutTop(46, 4), area.CutBottom(46, 4)
-		p.Buttons, p.Hand = right.CutBottom(46, 5), right.CutBottom(geom.Clamp(right.H-128, 80, 140), 9)
-		p.Innates, p.Prompt = p.Buttons, right
+		if footer == 0 {
+			p.Buttons = right.CutBottom(46, 5)
+			p.Innates = p.Buttons
+		}
+		p.Hand = right.CutBottom(geom.Clamp(right.H-128, 80, 140), 9)
+		p.Prompt = right
 	default:
 		area = area.Inset(0, 5)
 		spare := geom.Clamp(area.H-540, 0, 200)
-		p.Buttons = area.CutBottom(chipHeight, 5)
-		if p.Innates = p.Buttons; spare > 110 {
-			p.Innates, spare = area.CutBottom(48, 6), spare-54
+		p.Buttons = area.CutBottom(max(chipHeight, footer), 5)
+		p.Innates = p.Buttons
+		if footer > 0 {
+			spare = max(0, spare+chipHeight-footer)
+		} else if spare > 110 {
+			p.Innates = area.CutBottom(48, 6)
+			spare -= 54
 		}
 		// The first room to spare goes to the cards, whose longest text needs 20 more.
 		p.Hand = area.CutBottom(84+max(min(20, spare*0.7), spare*0.42), 9)
@@ -64,8 +80,14 @@ func (f *Field) Place(v ui.View, area geom.Rect, coached bool) {
 		p.Coach = area.CutBottom(52, 4)
 	}
 	p.Ground = area
-	f.Plan = p
-	f.seat()
+	b.Plan = p
+	b.seat()
+}
+
+func (p *Plan) cutFooter(area *geom.Rect, height, gap float64) {
+	if height > 0 {
+		p.Buttons = area.CutBottom(height, gap)
+	}
 }
 
 // Seat is where a figure's sheet or chip is.
@@ -76,13 +98,13 @@ type Seat struct {
 }
 
 // seat places every figure that is worth showing.
-func (f *Field) seat() {
+func (b *Board) seat() {
 	var rivals, allies []skirmish.FigureID
-	for who := range f.Shown.Count {
-		f.names[who] = f.Narrator().Name(who)
-		switch g := &f.Shown.Figures[who]; {
+	for who := range b.Shown.Count {
+		b.names[who] = b.Narrator().Name(who)
+		switch g := &b.Shown.Figures[who]; {
 		case g.Class.Foe && !g.Standing():
-		case g.Side == f.Shown.Figures[f.Near].Side:
+		case g.Side == b.Shown.Figures[b.Near].Side:
 			allies = append(allies, who)
 		default:
 			rivals = append(rivals, who)
@@ -90,31 +112,49 @@ func (f *Field) seat() {
 	}
 	across := func(r geom.Rect, all []skirmish.FigureID) {
 		for i, who := range all {
-			f.Seats = append(f.Seats, Seat{who, r.Column(i, len(all), 3), false})
+			b.Seats = append(b.Seats, Seat{who, r.Column(i, len(all), 3), false})
 		}
 	}
-	switch encounter := f.Shown.Scenario.IsEncounter(); {
-	case !f.Wide:
-		across(f.Rivals, rivals)
-		across(f.Own, allies)
+	switch encounter := b.Shown.Scenario.IsEncounter(); {
+	case !b.Wide:
+		across(b.Rivals, rivals)
+		across(b.Own, allies)
 		return
 	case len(rivals) == 1 && !encounter:
-		f.Seats = append(f.Seats, Seat{rivals[0], f.Rivals, true})
+		b.Seats = append(b.Seats, Seat{rivals[0], b.Rivals, true})
 	default:
-		rows := f.Rivals.Inset(10, 10)
+		rows := b.Rivals.Inset(10, 10)
 		height := rows.H/float64(max(1, len(rivals))) - 2
 		if encounter {
 			height = min(height, 54)
 		}
 		for _, who := range rivals {
-			f.Seats = append(f.Seats, Seat{who, rows.CutTop(height, 2), false})
+			b.Seats = append(b.Seats, Seat{who, rows.CutTop(height, 2), false})
 		}
 		if encounter {
-			f.Waves = rows
-			across(f.Band, allies)
+			b.Waves = rows
+			across(b.Band, allies)
 		}
 	}
-	f.Seats = append(f.Seats, Seat{f.Near, f.Own, true})
+	b.Seats = append(b.Seats, Seat{b.Near, b.Own, true})
+}
+
+// FigureName names a figure's control.
+func FigureName(who skirmish.FigureID) string { return ui.Textf("Figure %d", int(who)+1) }
+
+// AddSeats makes a control of each sheet and chip.
+func (b *Board) AddSeats(f *page.Form, tap func(skirmish.FigureID)) {
+	for _, seat := range b.Seats {
+		name := FigureName(seat.Who)
+		r := seat.Rect
+		if seat.Whole {
+			r, _ = SheetParts(r)
+		}
+		if seat.Whole && b.Shown.Scenario.IsEncounter() { // it has a chip too
+			name = "Sheet"
+		}
+		f.Spot(name, r, func() { tap(seat.Who) })
+	}
 }
 
 // CardRect is the place of the ith card in a hand of n.
@@ -140,22 +180,22 @@ func (p *Plan) stage() geom.Rect {
 	return r
 }
 
-func (f *Field) zoneShare(z skirmish.ZoneID) geom.Vec {
-	zone := f.Shown.Scenario.Map.Zones[z]
+func (b *Board) zoneShare(z skirmish.ZoneID) geom.Vec {
+	zone := b.Shown.Scenario.Map.Zones[z]
 	return geom.V(float64(zone.X)/100, float64(zone.Y)/100)
 }
 
-func (f *Field) zoneAt(z skirmish.ZoneID) geom.Vec {
-	share := f.zoneShare(z)
-	return f.stage().At(share.X, share.Y)
+func (b *Board) zoneAt(z skirmish.ZoneID) geom.Vec {
+	share := b.zoneShare(z)
+	return b.stage().At(share.X, share.Y)
 }
 
 // ZoneRect is where a zone can be touched.
-func (f *Field) ZoneRect(z skirmish.ZoneID) geom.Rect {
-	k, at := f.unit(), f.zoneAt(z)
+func (b *Board) ZoneRect(z skirmish.ZoneID) geom.Rect {
+	k, at := b.unit(), b.zoneAt(z)
 	w, h := 156*k, 104*k
-	for other := range skirmish.ZoneID(len(f.Shown.Scenario.Map.Zones)) {
-		between := f.zoneAt(other).Sub(at)
+	for other := range skirmish.ZoneID(len(b.Shown.Scenario.Map.Zones)) {
+		between := b.zoneAt(other).Sub(at)
 		if dx, dy := max(between.X, -between.X), max(between.Y, -between.Y); other != z && dx < max(w, ui.Target) && dy < max(h, ui.Target) {
 			if dx >= ui.Target && dx/w > dy/h || dy < ui.Target {
 				w = dx
@@ -168,9 +208,9 @@ func (f *Field) ZoneRect(z skirmish.ZoneID) geom.Rect {
 }
 
 // crowd returns a figure's place among those in its zone, and how many they are.
-func (f *Field) crowd(who skirmish.FigureID) (place, count int) {
-	for other := range f.Shown.Count {
-		if g := &f.Shown.Figures[other]; g.Zone == f.Shown.Figures[who].Zone && (other == who || f.onMap(other)) {
+func (b *Board) crowd(who skirmish.FigureID) (place, count int) {
+	for other := range b.Shown.Count {
+		if g := &b.Shown.Figures[other]; g.Zone == b.Shown.Figures[who].Zone && (other == who || b.onMap(other)) {
 			if count++; other < who {
 				place++
 			}
@@ -180,15 +220,15 @@ func (f *Field) crowd(who skirmish.FigureID) (place, count int) {
 }
 
 // onMap reports whether a figure is drawn. A fallen hero lies where it fell.
-func (f *Field) onMap(who skirmish.FigureID) bool {
-	g := &f.Shown.Figures[who]
-	return g.Standing() || !g.Class.Foe || f.Moving() && f.events[0].Figure == who
+func (b *Board) onMap(who skirmish.FigureID) bool {
+	g := &b.Shown.Figures[who]
+	return g.Standing() || !g.Class.Foe || b.Moving() && b.events[0].Figure == who
 }
 
 // berth is where a figure stands, in shares of a stage of the usual size.
-func (f *Field) berth(who skirmish.FigureID) geom.Vec {
+func (b *Board) berth(who skirmish.FigureID) geom.Vec {
 	const across, down = 450, 200
-	place, count := f.crowd(who)
+	place, count := b.crowd(who)
 	offset := geom.V(-14, 8)
 	if count > 1 {
 		spread := min(70, 132/float64(count))
@@ -197,28 +237,28 @@ func (f *Field) berth(who skirmish.FigureID) geom.Vec {
 	if count > 3 {
 		offset.Y += 22*float64(place%2) - 14
 	}
-	return f.zoneShare(f.Shown.Figures[who].Zone).Off(offset.X/across, offset.Y/down)
+	return b.zoneShare(b.Shown.Figures[who].Zone).Off(offset.X/across, offset.Y/down)
 }
 
 // foot is where a figure is now.
-func (f *Field) foot(who skirmish.FigureID) geom.Vec {
+func (b *Board) foot(who skirmish.FigureID) geom.Vec {
 	const across, down = 450, 200
-	zone, k := f.zoneShare(f.Shown.Figures[who].Zone), f.unit()
-	resting := f.berth(who)
-	at := zone.Add(f.places[who].Sub(resting))
-	return f.stage().At(at.X, at.Y).Off((resting.X-zone.X)*across*k, (resting.Y-zone.Y)*down*k)
+	zone, k := b.zoneShare(b.Shown.Figures[who].Zone), b.unit()
+	resting := b.berth(who)
+	at := zone.Add(b.places[who].Sub(resting))
+	return b.stage().At(at.X, at.Y).Off((resting.X-zone.X)*across*k, (resting.Y-zone.Y)*down*k)
 }
 
 // Away returns how far a point is from a figure's piece.
-func (f *Field) Away(at geom.Vec, who skirmish.FigureID) float64 { return f.chest(who).Sub(at).Len() }
+func (b *Board) Away(at geom.Vec, who skirmish.FigureID) float64 { return b.chest(who).Sub(at).Len() }
 
 // PieceAt returns the figure whose piece is under a point, or None.
-func (f *Field) PieceAt(at geom.Vec) skirmish.FigureID {
+func (b *Board) PieceAt(at geom.Vec) skirmish.FigureID {
 	found := skirmish.FigureID(skirmish.None)
-	for who := range f.Shown.Count {
-		scale := f.stature(who)
-		body := geom.Around(f.foot(who).Off(0, -150*scale), 190*scale, 340*scale)
-		if f.Shown.Figures[who].Standing() && body.Has(at) && (found == skirmish.None || f.Away(at, who) < f.Away(at, found)) {
+	for who := range b.Shown.Count {
+		scale := b.stature(who)
+		body := geom.Around(b.foot(who).Off(0, -150*scale), 190*scale, 340*scale)
+		if b.Shown.Figures[who].Standing() && body.Has(at) && (found == skirmish.None || b.Away(at, who) < b.Away(at, found)) {
 			found = who
 		}
 	}
@@ -226,18 +266,18 @@ func (f *Field) PieceAt(at geom.Vec) skirmish.FigureID {
 }
 
 // stature is the scale of a figure's piece.
-func (f *Field) stature(who skirmish.FigureID) float64 {
+func (b *Board) stature(who skirmish.FigureID) float64 {
 	scale := 0.37
-	switch g := &f.Shown.Figures[who]; {
+	switch g := &b.Shown.Figures[who]; {
 	case g.Class.Boss:
 		scale = 0.36
 	case g.Class.Foe:
 		scale = 0.25
-	case f.Shown.Count > 2:
+	case b.Shown.Count > 2:
 		scale = 0.31
 	}
-	if _, count := f.crowd(who); count > 3 {
+	if _, count := b.crowd(who); count > 3 {
 		scale *= 0.8
 	}
-	return scale * f.unit()
+	return scale * b.unit()
 }

@@ -31,6 +31,18 @@ type Prompt struct {
 	Log bool
 }
 
+// Recent returns a prompt that tells a log as far as it has been played out.
+func (b *Board) Recent(log []string) Prompt {
+	p := Prompt{Title: b.Block(), Lines: b.told(log), Log: true}
+	if b.Shown.Over {
+		p.Title = "The end"
+	} else if b.Played != nil {
+		p.Card = b.Played
+		p.About = b.Played.Text()
+	}
+	return p
+}
+
 // Term is one line of an attack's sum.
 type Term struct{ Label, Figure string }
 
@@ -176,15 +188,15 @@ func (p *Prompt) runOn(text string) string {
 }
 
 // DrawHand draws the near figure's row of cards. state says how each is shown.
-func (f *Field) DrawHand(c *paint.Canvas, state func(i int) CardState) {
-	hand := f.Shown.Figures[f.Near].Hand.Cards()
+func (b *Board) DrawHand(c *paint.Canvas, state func(i int) CardState) {
+	hand := b.Shown.Figures[b.Near].Hand.Cards()
 	for i, id := range hand {
-		r := f.CardRect(i, len(hand))
+		r := b.CardRect(i, len(hand))
 		if state(i) == Chosen {
 			r.Y -= min(8, r.H/24)
 		}
 		if id != skirmish.NoCard {
-			Card(c, r, f.Shown.Book.Cards[id], state(i))
+			Card(c, r, b.Shown.Book.Cards[id], state(i))
 		}
 	}
 }

@@ -14,18 +14,18 @@ import (
 var sentences = remember(func(text string) []string { return strings.Split(strings.TrimSuffix(text, "."), ". ") })
 
 // drawNotes writes the round in one corner of the ground, and the goal in another.
-func (f *Field) drawNotes(c *paint.Canvas) {
-	s, r := &f.Shown, f.Ground.Inset(16, 19)
+func (b *Board) drawNotes(c *paint.Canvas) {
+	s, r := &b.Shown, b.Ground.Inset(16, 19)
 	style, leading := ui.Label.At(12).Tracked(0.06).In(ui.Cream), 12.0
-	if f.Wide {
-		r, style, leading = f.Ground.Inset(24, 25), ui.Label.At(14).In(ui.Cream), 17
+	if b.Wide {
+		r, style, leading = b.Ground.Inset(24, 25), ui.Label.At(14).In(ui.Cream), 17
 	}
 	at, style := r.At(0, 0), style.Outlined(1.5)
 	at.X += c.Text(ui.Textf("Round %d of %d", int(s.Round), int(s.Scenario.Rounds)), at, style) + 12
 	switch {
-	case f.Wide && !s.Over:
-		c.Text(f.Block(), at, style.In(Sky))
-	case !f.Wide && s.Scenario.Target > 0:
+	case b.Wide && !s.Over:
+		c.Text(b.Block(), at, style.In(Sky))
+	case !b.Wide && s.Scenario.Target > 0:
 		for side := range s.Sides {
 			hues, points := PieceOf(s, skirmish.FigureID(side)).Hues, ui.Textf("%d", int(s.Points[side]))
 			if s.Sides == 2 {
@@ -37,12 +37,12 @@ func (f *Field) drawNotes(c *paint.Canvas) {
 	}
 
 	notes := make([]string, 0, 8)
-	if f.Wide && !s.Scenario.IsEncounter() {
+	if b.Wide && !s.Scenario.IsEncounter() {
 		notes = append(notes, sentences(s.Scenario.Goal)...)
 	}
 	for wave := range s.Coming {
 		if wave.Round <= s.Round+1 && !s.Over {
-			notes = append(notes, join(f.due(wave), ": ", muster(wave)))
+			notes = append(notes, join(b.due(wave), ": ", waveName(wave)))
 		}
 		break
 	}
@@ -60,39 +60,39 @@ func (f *Field) drawNotes(c *paint.Canvas) {
 }
 
 // due says when a wave arrives.
-func (f *Field) due(wave skirmish.Coming) string {
+func (b *Board) due(wave skirmish.Coming) string {
 	switch wave.Round {
-	case f.Shown.Round:
+	case b.Shown.Round:
 		return "Arriving"
-	case f.Shown.Round + 1:
+	case b.Shown.Round + 1:
 		return "Next round"
 	}
 	return ui.Textf("Round %d", int(wave.Round))
 }
 
-func muster(wave skirmish.Coming) string {
+func waveName(wave skirmish.Coming) string {
 	return join(ui.Textf("%d", int(wave.Count)), " × ", wave.Foe.Name)
 }
 
-// drawWaves lists the foes to come under those on the field, as far as there is room.
-func (f *Field) drawWaves(c *paint.Canvas) {
+// drawWaves lists the foes to come under those on the board, as far as there is room.
+func (b *Board) drawWaves(c *paint.Canvas) {
 	const height = 40
-	room := f.Waves.Inset(6, 4)
-	for wave := range f.Shown.Coming {
-		if room.H < height || f.Shown.Over {
+	room := b.Waves.Inset(6, 4)
+	for wave := range b.Shown.Coming {
+		if room.H < height || b.Shown.Over {
 			break
 		}
 		row := room.CutTop(height, 0)
 		ui.Divider(c, row.At(0, 0), row.W)
 		Foe(wave.Foe).Portrait(c, row.CutLeft(32, 8).Center(), 14, paint.White.Bright(0.7))
-		used := c.Text(f.due(wave), row.At(1, 0.5), ui.Label.At(12).Right())
-		c.Text(muster(wave), row.At(0, 0.5), Plain.At(15).Elide(row.W-used-6))
+		used := c.Text(b.due(wave), row.At(1, 0.5), ui.Label.At(12).Right())
+		c.Text(waveName(wave), row.At(0, 0.5), Plain.At(15).Elide(row.W-used-6))
 	}
 }
 
 // Block says whose block it is.
-func (f *Field) Block() string {
-	if name := f.Players[f.Shown.Active]; name != You {
+func (b *Board) Block() string {
+	if name := b.Players[b.Shown.Active]; name != You {
 		return join(name, "’s ", "block")
 	}
 	return "Your block"
@@ -102,8 +102,8 @@ func (f *Field) Block() string {
 const You = "You"
 
 // drawBand draws a duel's name, between the sides' points.
-func (f *Field) drawBand(c *paint.Canvas) {
-	s, r := &f.Shown, f.Band
+func (b *Board) drawBand(c *paint.Canvas) {
+	s, r := &b.Shown, b.Band
 	c.Plate(r, 9, ui.Recess)
 	c.Edge(r, 9, 1.5, ui.Brass)
 	used := c.Text(s.Scenario.Name, r.Center(), ui.Heading.At(16).Tracked(0.03).Centered().Elide(r.W*0.34))
@@ -115,7 +115,7 @@ func (f *Field) drawBand(c *paint.Canvas) {
 		}
 		cell := half.Column(int(side)%perHalf, perHalf, 6)
 		at, hues := cell.At((1-way)/2, 0.5), PieceOf(s, skirmish.FigureID(side)).Hues
-		at.X += way * (c.Text(f.Players[side], at, ui.Label.In(hues.Light.Mix(ui.Cream, 0.6)).Anchored((1-way)/2).Elide(cell.W*0.55)) + 20)
+		at.X += way * (c.Text(b.Players[side], at, ui.Label.In(hues.Light.Mix(ui.Cream, 0.6)).Anchored((1-way)/2).Elide(cell.W*0.55)) + 20)
 		switch target := s.Scenario.Target; {
 		case target == 0:
 		case target <= 5 && s.Sides == 2:

@@ -13,17 +13,17 @@ func SheetParts(r geom.Rect) (head, feat geom.Rect) {
 }
 
 // Sheet draws a figure's combat face on a panel.
-func (f *Field) Sheet(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
-	g := &f.Shown.Figures[who]
+func (b *Board) Sheet(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
+	g := &b.Shown.Figures[who]
 	ui.Panel(c, r)
 	head, feat := SheetParts(r)
-	if f.Cursor.Figures[who] || f.Cursor.Aimed[who] && who != f.Near && f.Shown.Count > 2 {
-		f.mark(c, head, who)
+	if b.Cursor.Figures[who] || b.Cursor.Aimed[who] && who != b.Near && b.Shown.Count > 2 {
+		b.mark(c, head, who)
 	}
-	PieceOf(&f.Shown, who).Portrait(c, head.CutLeft(80, 6).Center().Off(0, 2), 33, f.tint(who))
+	PieceOf(&b.Shown, who).Portrait(c, head.CutLeft(80, 6).Center().Off(0, 2), 33, b.tint(who))
 	head.W -= 4
-	c.Text(f.Title(who), head.At(0, 0).Off(0, 26), ui.Heading.At(22).Tracked(0.02).Elide(head.W))
-	c.Text(f.Roles[who], head.At(0, 0).Off(0, 48), ui.Label.At(12).Elide(head.W))
+	c.Text(b.Title(who), head.At(0, 0).Off(0, 26), ui.Heading.At(22).Tracked(0.02).Elide(head.W))
+	c.Text(b.Roles[who], head.At(0, 0).Off(0, 48), ui.Label.At(12).Elide(head.W))
 	c.Text(Piles(g), head.At(0, 0).Off(0, 67), Plain.Fit(head.W))
 
 	body := geom.R(r.X+16, head.Bottom()+4, r.W-32, feat.Y-head.Bottom()-4)
@@ -31,7 +31,7 @@ func (f *Field) Sheet(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
 	c.Text("Health", row.CutLeft(52, 0).At(0, 0.5), ui.Label.At(12))
 	c.Text(ui.Textf("/ %d", int(g.MaxHealth)), row.CutRight(26, 0).At(1, 0.5).Off(0, 2), ui.Caption.Right())
 	c.Text(ui.Textf("%d", int(g.Health)), row.CutRight(26, 2).At(1, 0.5), ui.Number.Right())
-	f.healthBar(c, row.Inset(0, 7), who)
+	b.healthBar(c, row.Inset(0, 7), who)
 	row = body.CutTop(26, 4)
 	c.Text("Mana", row.CutLeft(52, 0).At(0, 0.5), ui.Label.At(12))
 	row.CutLeft(manaRow(c, row.At(0, 0.5), 9, g), 0)
@@ -39,14 +39,14 @@ func (f *Field) Sheet(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
 
 	rows := geom.R(feat.X, body.Y, feat.W, body.H-5)
 	if g.Class.Foe {
-		f.faceUp(c, rows, who)
+		b.faceUp(c, rows, who)
 	} else {
 		for slot := range skirmish.Slot(len(g.Gear)) {
-			f.gear(c, rows.Row(int(slot), 2, 4), g, slot)
+			b.gear(c, rows.Row(int(slot), 2, 4), g, slot)
 		}
 	}
 	if first, more := FirstFeat(g); more >= 0 {
-		Feat(c, feat, f.Shown.Book.Cards[g.Feats[first]], g.FeatSpent[first], more)
+		Feat(c, feat, b.Shown.Book.Cards[g.Feats[first]], g.FeatSpent[first], more)
 	} else {
 		ui.Well(c, feat)
 		c.Text("No feat", feat.Center(), ui.Label.At(12).Centered())
@@ -72,10 +72,10 @@ func Piles(g *skirmish.Figure) string {
 	return join(ui.Textf("Hand %d · Library %d", g.Hand.Len(), g.Library.Len()), " · ", ui.Textf("Discard %d", g.Discards.Len()))
 }
 
-func (f *Field) faceUp(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
-	hand := f.Shown.Figures[who].Hand.Cards()
+func (b *Board) faceUp(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
+	hand := b.Shown.Figures[who].Hand.Cards()
 	for i, id := range hand[:min(2, len(hand))] {
-		card, row := f.Shown.Book.Cards[id], r.Row(i, 2, 4)
+		card, row := b.Shown.Book.Cards[id], r.Row(i, 2, 4)
 		ui.Well(c, row)
 		twoLines(c, row.Inset(6, 0), Icon(card.Icon), card.Name, card.Text(), ui.Muted)
 	}
@@ -108,8 +108,8 @@ func GearRow(c *paint.Canvas, r geom.Rect, gear *skirmish.Gear, left int16, warn
 	twoLines(c, r, Icon(gear.Icon), gear.Name, note, ink)
 }
 
-func (f *Field) gear(c *paint.Canvas, r geom.Rect, g *skirmish.Figure, slot skirmish.Slot) {
-	GearRow(c, r, g.Gear[slot], g.Durability[slot], Warning(&f.Shown, g, slot))
+func (b *Board) gear(c *paint.Canvas, r geom.Rect, g *skirmish.Figure, slot skirmish.Slot) {
+	GearRow(c, r, g.Gear[slot], g.Durability[slot], Warning(&b.Shown, g, slot))
 	if at := r.At(1, 0.5).Off(-22-13*float64(g.Gear[slot].Durability), 0); g.Token == slot {
 		c.Disc(at, 10, paint.Hex(0x66CF8A).Flat())
 		ui.Icon(c, "forge", at, 15, ui.Ink)
@@ -133,10 +133,10 @@ func Warning(f *skirmish.Fight, g *skirmish.Figure, slot skirmish.Slot) string {
 }
 
 // healthBar hatches what the action being weighed would take.
-func (f *Field) healthBar(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
-	g := &f.Shown.Figures[who]
+func (b *Board) healthBar(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
+	g := &b.Shown.Figures[who]
 	share := func(n int16) float64 { return float64(n) / float64(g.MaxHealth) }
-	left := max(0, g.Health-f.Cursor.Loses[who])
+	left := max(0, g.Health-b.Cursor.Loses[who])
 	ui.Meter(c, r, share(left), 0)
 	lost := geom.R(r.X+1+(r.W-2)*share(left), r.Y+1, (r.W-2)*share(g.Health-left), r.H-2)
 	c.Rect(lost, paint.Hex(0xB01E14).Flat())
@@ -173,77 +173,77 @@ func conditions(c *paint.Canvas, r geom.Rect, g *skirmish.Figure) {
 }
 
 // mark lights a figure that can be aimed at, or is.
-func (f *Field) mark(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
+func (b *Board) mark(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
 	switch {
-	case f.Cursor.Aimed[who]:
+	case b.Cursor.Aimed[who]:
 		c.Edge(r, 7, 2, ui.Bad.Flat())
-	case f.Cursor.Figures[who]:
+	case b.Cursor.Figures[who]:
 		c.Edge(r, 7, 2, Teal.Flat())
-	case f.Shown.Count > 2 && who == f.Near && f.Shown.MayAct(who):
+	case b.Shown.Count > 2 && who == b.Near && b.Shown.MayAct(who):
 		c.Edge(r, 7, 2, ui.BrassLight.Flat())
 	}
 }
 
-func (f *Field) tint(who skirmish.FigureID) paint.Color {
-	if g := &f.Shown.Figures[who]; !g.Standing() || g.Done && g.Side == f.Shown.Active {
+func (b *Board) tint(who skirmish.FigureID) paint.Color {
+	if g := &b.Shown.Figures[who]; !g.Standing() || g.Done && g.Side == b.Shown.Active {
 		return paint.White.Bright(0.45)
 	}
 	return paint.White
 }
 
 // Chip draws as much of a figure as fits in a strip some 48 high.
-func (f *Field) Chip(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
-	g, piece := &f.Shown.Figures[who], PieceOf(&f.Shown, who)
+func (b *Board) Chip(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
+	g, piece := &b.Shown.Figures[who], PieceOf(&b.Shown, who)
 	c.Plate(r, 7, piece.Hues.Dark.Mix(ui.Ink, 0.45).Across(paint.Hex(0x1C110A)))
 	c.Edge(r, 7, 1, ui.BrassDark.Flat())
-	f.mark(c, r, who)
+	b.mark(c, r, who)
 	if r.H >= 80 {
 		foot := r.CutBottom(34, 0).Inset(12, 6).Off(0, -4)
 		c.Text(ui.Textf("Hand %d · Library %d", g.Hand.Len(), g.Library.Len()), foot.At(0, 0.5), Plain)
-		f.belongings(c, foot, g)
+		b.belongings(c, foot, g)
 	}
 	r = geom.Around(r.Center(), r.W-8, 42)
 	health := ui.Textf("%d", int(g.Health))
 	if r.W < 96 {
-		f.healthBar(c, r.CutBottom(5, 0).Inset(2, 0), who)
+		b.healthBar(c, r.CutBottom(5, 0).Inset(2, 0), who)
 		radius := min(15, r.W/4+1)
-		f.portrait(c, r.CutLeft(2*radius, 0).Center(), radius, who)
+		b.portrait(c, r.CutLeft(2*radius, 0).Center(), radius, who)
 		c.Text(health, r.At(1, 0.27), ui.Number.At(17).Right())
 		if r = r.Row(1, 2, 0); !g.Class.Foe && r.W >= 40 {
 			Cost(c, r.CutLeft(16, 0).Center().Off(2, 0), 6.5, g.Mana)
 		}
-		f.status(c, r, who)
+		b.status(c, r, who)
 		return
 	}
-	f.portrait(c, r.CutLeft(40, 5).Center(), 18, who)
+	b.portrait(c, r.CutLeft(40, 5).Center(), 18, who)
 	r.W -= 3
 	if r.W >= 225 && !g.Class.Foe {
 		side := r.CutRight(108, 8)
-		f.belongings(c, side.Row(0, 2, 0), g)
+		b.belongings(c, side.Row(0, 2, 0), g)
 		c.Text(ui.Textf("Hand %d · Library %d", g.Hand.Len(), g.Library.Len()), side.At(1, 0.78), Plain.At(13).Right())
 	}
 	top, bar, bottom := r.CutTop(18, 0), r.CutTop(7, 1), r
 	used := c.Text(health, top.At(1, 0.5), ui.Number.At(18).Right())
 	if top.W > 70 {
-		c.Text(f.names[who], top.At(0, 0.5), ui.Number.At(15).In(ui.BrassLight).Elide(top.W-used-4))
+		c.Text(b.names[who], top.At(0, 0.5), ui.Number.At(15).In(ui.BrassLight).Elide(top.W-used-4))
 	}
-	f.healthBar(c, bar.Inset(1, 0.5), who)
+	b.healthBar(c, bar.Inset(1, 0.5), who)
 	if top.W > 150 && g.Class.Foe { // its hand is face up
 		for _, id := range g.Hand.Cards() {
-			ui.Icon(c, Icon(f.Shown.Book.Cards[id].Icon), bottom.CutRight(16, 4).Center().Off(0, 1), 16, ui.Cream)
+			ui.Icon(c, Icon(b.Shown.Book.Cards[id].Icon), bottom.CutRight(16, 4).Center().Off(0, 1), 16, ui.Cream)
 		}
 	}
-	if bottom.W > 90 && f.Intents[who].Damage == 0 {
+	if bottom.W > 90 && b.Intents[who].Damage == 0 {
 		bottom.CutLeft(manaRow(c, bottom.At(0, 0.6), 5.5, g), 0)
 	} else if !g.Class.Foe {
 		Cost(c, bottom.CutLeft(16, 0).Center().Off(0, 2), 6.5, g.Mana)
 	}
-	f.status(c, bottom.Off(0, 1), who)
+	b.status(c, bottom.Off(0, 1), who)
 }
 
-func (f *Field) portrait(c *paint.Canvas, at geom.Vec, radius float64, who skirmish.FigureID) {
-	PieceOf(&f.Shown, who).Portrait(c, at, radius, f.tint(who))
-	if g := &f.Shown.Figures[who]; g.Class.Foe && !g.Class.Boss {
+func (b *Board) portrait(c *paint.Canvas, at geom.Vec, radius float64, who skirmish.FigureID) {
+	PieceOf(&b.Shown, who).Portrait(c, at, radius, b.tint(who))
+	if g := &b.Shown.Figures[who]; g.Class.Foe && !g.Class.Boss {
 		serial(c, at.Off(-radius+5, radius-5), g)
 	}
 }
@@ -256,28 +256,28 @@ func serial(c *paint.Canvas, at geom.Vec, g *skirmish.Figure) {
 }
 
 // status shows a foe's intent, in its target's colour, and then any conditions.
-func (f *Field) status(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
-	if intent := f.Intents[who]; intent.Damage > 0 {
-		hues, text := PieceOf(&f.Shown, intent.Target).Hues, ui.Textf("%d", int(intent.Damage))
+func (b *Board) status(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
+	if intent := b.Intents[who]; intent.Damage > 0 {
+		hues, text := PieceOf(&b.Shown, intent.Target).Hues, ui.Textf("%d", int(intent.Damage))
 		if r.W > 110 {
-			text = join(text, " to ", f.names[intent.Target])
+			text = join(text, " to ", b.names[intent.Target])
 		}
 		style := ui.Number.At(13).Centered().Elide(r.W - 8)
 		tag := geom.Around(r.CutLeft(min(r.W, style.Width(text)+10), 2).Center(), style.Width(text)+10, 14)
 		c.Plate(tag, 4, hues.Mid.Mix(hues.Dark, 0.5).Bright(0.8).Flat())
 		c.Text(text, tag.Center(), style)
 	}
-	conditions(c, r, &f.Shown.Figures[who])
+	conditions(c, r, &b.Shown.Figures[who])
 }
 
 // belongings sums up a hero's gear and feat.
-func (f *Field) belongings(c *paint.Canvas, row geom.Rect, g *skirmish.Figure) {
+func (b *Board) belongings(c *paint.Canvas, row geom.Rect, g *skirmish.Figure) {
 	if first, more := FirstFeat(g); more >= 0 {
 		ink := Violet
 		if g.FeatSpent[first] {
 			ink = ink.Fade(0.3)
 		}
-		ui.Icon(c, Icon(f.Shown.Book.Cards[g.Feats[first]].Icon), row.CutRight(18, 8).Center(), 18, ink)
+		ui.Icon(c, Icon(b.Shown.Book.Cards[g.Feats[first]].Icon), row.CutRight(18, 8).Center(), 18, ink)
 	}
 	for _, slot := range [...]skirmish.Slot{skirmish.Kit, skirmish.Weapon} {
 		ink := ui.BrassLight

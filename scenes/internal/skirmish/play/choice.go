@@ -32,7 +32,7 @@ func (s *Screen) held(a skirmish.Action) skirmish.CardID {
 // ways returns the legal ways for the near figure to play a card.
 func (s *Screen) ways(id skirmish.CardID) (ways []skirmish.Action) {
 	for _, a := range s.legal {
-		if a.Kind == skirmish.Play && a.Figure == s.field.Near && s.held(a) == id {
+		if a.Kind == skirmish.Play && a.Figure == s.board.Near && s.held(a) == id {
 			ways = append(ways, a)
 		}
 	}
@@ -133,7 +133,7 @@ func (s *Screen) tapZone(z skirmish.ZoneID) {
 	matches := func(a skirmish.Action) bool { return slices.Contains(there, a) }
 	if s.pointer != nil && len(there) > 1 && s.Action.Target != skirmish.None && s.Action.To == skirmish.None && s.Action.Aim == skirmish.None {
 		nearest := slices.MinFunc(there, func(a, b skirmish.Action) int {
-			return cmp.Compare(s.field.Away(*s.pointer, a.Target), s.field.Away(*s.pointer, b.Target))
+			return cmp.Compare(s.board.Away(*s.pointer, a.Target), s.board.Away(*s.pointer, b.Target))
 		})
 		matches = func(a skirmish.Action) bool { return a == nearest }
 	}
@@ -145,18 +145,18 @@ func (s *Screen) tapZone(z skirmish.ZoneID) {
 // tapFigure aims at a figure, or else takes up its hand, or else opens its sheet. An
 // ally who is the target already, and could act, is taken up.
 func (s *Screen) tapFigure(who skirmish.FigureID) {
-	canAct := who != s.field.Near && slices.ContainsFunc(s.legal, func(a skirmish.Action) bool { return a.Figure == who })
+	canAct := who != s.board.Near && slices.ContainsFunc(s.legal, func(a skirmish.Action) bool { return a.Figure == who })
 	switch {
 	case (!canAct || s.Action.Target != who) && s.refine(func(a skirmish.Action) bool { return a.Target == who }, false):
 	case canAct:
-		s.field.Near = who
+		s.board.Near = who
 		s.offer()
 	default:
-		s.field.Inspect(s.Page, who)
+		s.board.Inspect(s.Page, who)
 	}
 }
 
-// choose sets the choice, and lights the field to suit.
+// choose sets the choice, and lights the board to suit.
 func (s *Screen) choose(c Choice) {
 	s.Choice, s.reading = c, nil
 	cursor := board.Cursor{}
@@ -185,7 +185,7 @@ func (s *Screen) choose(c Choice) {
 	if c.Held && c.Action.Target != skirmish.None && !s.inGap() && s.view.Figures[c.Action.Target].Side != s.view.Active {
 		cursor.Aimed[c.Action.Target] = true
 	}
-	s.field.Cursor = cursor
+	s.board.Cursor = cursor
 	s.foresee()
 }
 
@@ -199,28 +199,28 @@ func untilTurnEnds(events []skirmish.Event) []skirmish.Event {
 
 // foresee shows the foes' intent as it would be after the choice.
 func (s *Screen) foresee() {
-	s.field.Intents = [skirmish.MaxFigures]skirmish.Intent{}
+	s.board.Intents = [skirmish.MaxFigures]skirmish.Intent{}
 	after := s.view
 	if s.preview != nil && !s.ending() {
 		after, _ = after.Preview(s.Action)
 	}
 	if after.Scenario.IsEncounter() && after.Active == skirmish.Party && !after.Over && !s.humanGM() {
-		s.field.Intents = after.Intents()
+		s.board.Intents = after.Intents()
 	}
 }
 
 // offer starts a decision afresh. In a gap it takes up the first reaction.
 func (s *Screen) offer() {
 	s.choose(Choice{})
-	if i := slices.IndexFunc(s.legal, func(a skirmish.Action) bool { return a.Figure == s.field.Near }); i >= 0 && s.inGap() {
+	if i := slices.IndexFunc(s.legal, func(a skirmish.Action) bool { return a.Figure == s.board.Near }); i >= 0 && s.inGap() {
 		id := s.held(s.legal[i])
-		s.pick(id, slices.Index(s.view.Figures[s.field.Near].Hand.Cards(), id))
+		s.pick(id, slices.Index(s.view.Figures[s.board.Near].Hand.Cards(), id))
 	}
 	s.focusNext()
 }
 
 func (s *Screen) beginEnding() {
-	s.choose(Choice{true, skirmish.NewAction(skirmish.EndTurn, s.field.Near), skirmish.None, false})
+	s.choose(Choice{true, skirmish.NewAction(skirmish.EndTurn, s.board.Near), skirmish.None, false})
 	s.focusNext()
 }
 
@@ -233,7 +233,7 @@ func (s *Screen) focusNext() {
 		s.Focus(confirmName)
 	default:
 		s.Focus(endTurnName)
-		for i, id := range slices.Backward(s.view.Figures[s.field.Near].Hand.Cards()) {
+		for i, id := range slices.Backward(s.view.Figures[s.board.Near].Hand.Cards()) {
 			if s.ways(id) != nil {
 				s.Focus(cardName(i))
 			}

@@ -46,7 +46,7 @@ func (s *Screen) advise() {
 // Cue returns the tutor's words, and the name of the control that he points at, if any.
 func (s *Screen) Cue() (words, control string) {
 	a, book := s.advice, s.view.Book
-	card, g := book.Cards[a.Card], &s.view.Figures[s.field.Near]
+	card, g := book.Cards[a.Card], &s.view.Figures[s.board.Near]
 	switch {
 	case s.match.Over:
 		return "The fight is over.", ""
@@ -106,8 +106,8 @@ func lessonOf(c *skirmish.Card) string {
 }
 
 func (s *Screen) controlOf(id skirmish.CardID) string {
-	innates := s.view.Innates(s.field.Near)
-	if place := slices.Index(s.view.Figures[s.field.Near].Hand.Cards(), id); place >= 0 {
+	innates := s.view.Innates(s.board.Near)
+	if place := slices.Index(s.view.Figures[s.board.Near].Hand.Cards(), id); place >= 0 {
 		return cardName(place)
 	} else if slot := slices.Index(innates[:], id); slot >= 0 {
 		return innateName(slot)
@@ -120,12 +120,12 @@ func (s *Screen) layCoach() {
 		return
 	}
 	words, name := s.Cue()
-	target, r := s.Find(name), s.field.Coach
+	target, r := s.Find(name), s.board.Coach
 	if target == nil && name != "" {
 		target = s.Find("Cancel") // it is behind the buttons of another choice
 	}
 	style := board.Plain.At(13).In(board.Teal.Mix(paint.White, 0.5))
-	if s.field.Wide {
+	if s.board.Wide {
 		style = ui.Prose.At(14).In(style.Color)
 	}
 	text := s.Paragraph(style, words)

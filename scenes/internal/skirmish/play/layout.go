@@ -6,7 +6,6 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/skirmish/board"
 	"throne/scenes/internal/ui"
-	"throne/scenes/internal/ui/page"
 	"throne/sim/skirmish"
 )
 
@@ -24,8 +23,6 @@ func cardName(place int) string { return ui.Textf("Card %d", place+1) }
 
 func innateName(slot int) string { return [...]string{"Step", "Strike", "Mend", "Special"}[slot] }
 
-func figureName(who skirmish.FigureID) string { return ui.Textf("Figure %d", int(who)+1) }
-
 func zoneName(s *skirmish.Scenario, z skirmish.ZoneID) string { return zonePrefix + s.Map.Zones[z].ID }
 
 // Layout implements [ui.Screen].
@@ -41,39 +38,26 @@ func (s *Screen) describe(area geom.Rect) ui.View {
 		s.concede.Disabled = s.match.Over
 	}
 	v := s.View
-	s.field.Place(v, area, s.guided())
-	s.Paint(s.field.Draw)
+	s.board.Place(v, area, s.guided(), 0)
+	s.Paint(s.board.Draw)
 	s.layHand()
 	s.layPrompt()
 	s.layGround()
-	seats(&s.Form, &s.field, s.tapFigure)
+	s.board.AddSeats(&s.Form, s.tapFigure)
 	s.layCoach()
 	return v
 }
 
-// seats makes a control of each sheet and chip.
-func seats(f *page.Form, on *board.Field, tap func(skirmish.FigureID)) {
-	for _, seat := range on.Seats {
-		name, r := figureName(seat.Who), seat.Rect
-		if seat.Whole {
-			if r, _ = board.SheetParts(r); on.Shown.Scenario.IsEncounter() { // it has a chip too
-				name = "Sheet"
-			}
-		}
-		f.Spot(name, r, func() { tap(seat.Who) })
-	}
-}
-
 func (s *Screen) layGround() {
-	for z, lit := range s.field.Cursor.Zones {
+	for z, lit := range s.board.Cursor.Zones {
 		if z := skirmish.ZoneID(z); lit {
-			s.Spot(zoneName(s.view.Scenario, z), s.field.ZoneRect(z), func() { s.tapZone(z) })
+			s.Spot(zoneName(s.view.Scenario, z), s.board.ZoneRect(z), func() { s.tapZone(z) })
 		}
 	}
 }
 
 func (s *Screen) layHand() {
-	hand := s.field.Shown.Figures[s.field.Near].Hand.Cards()
+	hand := s.board.Shown.Figures[s.board.Near].Hand.Cards()
 	states := make([]board.CardState, len(hand))
 	for i, id := range hand {
 		switch {
@@ -85,16 +69,16 @@ func (s *Screen) layHand() {
 			states[i] = board.Unplayable
 		}
 		if id != skirmish.NoCard {
-			s.Spot(cardName(i), s.field.CardRect(i, len(hand)), func() { s.pick(id, i) }).Cue = sound.Card
+			s.Spot(cardName(i), s.board.CardRect(i, len(hand)), func() { s.pick(id, i) }).Cue = sound.Card
 		}
 	}
 	s.Paint(func(c *paint.Canvas, _ ui.Time) {
-		s.field.DrawHand(c, func(i int) board.CardState { return states[i] })
+		s.board.DrawHand(c, func(i int) board.CardState { return states[i] })
 	})
 }
 
 func (s *Screen) layPrompt() {
-	plan, prompt := &s.field.Plan, s.prompt()
+	plan, prompt := &s.board.Plan, s.prompt()
 	reserved, answers, innates, buttons := 0.0, plan.Buttons, plan.Innates, plan.Buttons
 	reacting := s.legal != nil && s.inGap()
 	if reacting && plan.Wide {
@@ -113,7 +97,7 @@ func (s *Screen) layPrompt() {
 		s.layInnates(innates)
 	}
 	switch {
-	case s.match.Over && !s.field.Moving():
+	case s.match.Over && !s.board.Moving():
 		s.Primary("RESULT", buttons, s.openVerdict)
 	case reacting && plan.Wide:
 		s.layAnswers(answers.CutTop(72, 6), answers)
@@ -146,7 +130,7 @@ func (s *Screen) layPrompt() {
 // spent reports whether the near figure has nothing left to play.
 func (s *Screen) spent() bool {
 	for _, a := range s.legal {
-		if a.Kind == skirmish.Play && a.Figure == s.field.Near {
+		if a.Kind == skirmish.Play && a.Figure == s.board.Near {
 			return false
 		}
 	}
@@ -181,8 +165,8 @@ func (s *Screen) layAnswers(react, decline geom.Rect) {
 }
 
 func (s *Screen) layInnates(row geom.Rect) {
-	g, book := &s.field.Shown.Figures[s.field.Near], s.view.Book
-	innates := s.field.Shown.Innates(s.field.Near)
+	g, book := &s.board.Shown.Figures[s.board.Near], s.view.Book
+	innates := s.board.Shown.Innates(s.board.Near)
 	type slot struct {
 		name string
 		card skirmish.CardID
@@ -202,7 +186,7 @@ func (s *Screen) layInnates(row geom.Rect) {
 	for _, id := range g.Feats {
 		featReady = featReady || id != skirmish.NoCard && s.ways(id) != nil
 	}
-	if _, plate := board.SheetParts(s.field.Own); more >= 0 && s.field.Wide {
+	if _, plate := board.SheetParts(s.board.Own); more >= 0 && s.board.Wide {
 		s.Spot(featName, plate, takeFeat)
 		s.Paint(func(c *paint.Canvas, t ui.Time) {
 			if featReady {
@@ -214,7 +198,7 @@ func (s *Screen) layInnates(row geom.Rect) {
 		slots = append(slots, slot{featName, g.Feats[first]})
 	}
 	gap := 3.0
-	if s.field.Wide {
+	if s.board.Wide {
 		gap = 6
 		s.Paint(func(c *paint.Canvas, _ ui.Time) {
 			c.Text("Innates", row.At(0, 0).Off(0, -13), ui.Label.At(12))

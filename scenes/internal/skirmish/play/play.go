@@ -30,14 +30,14 @@ type Exits struct {
 	Forfeit string
 }
 
-// Screen is the field, with a player's controls.
+// Screen is the board, with a player's controls.
 type Screen struct {
 	*page.Page
 	Choice
 
 	match *Local
 	exits Exits
-	field board.Field
+	board board.Board
 	// concede is nil in the lesson, which can simply be left.
 	concede *ui.Button
 	// seat is the side whose hand is shown, and view the fight as it knows it.
@@ -87,7 +87,7 @@ func New(env *ui.Env, m *Local, exits Exits) *Screen {
 	tool("Rules", "book", exits.Rules)
 
 	s.log, _ = board.Chronicle(m.Match)
-	s.field.Sheets = m.Setup().Sheets
+	s.board.Sheets = m.Setup().Sheets
 	for side := range slices.Backward(m.terms.Seats) {
 		if s.heard[side] = len(s.log); m.terms.Seats[side].Person {
 			s.seat = skirmish.Side(side)
@@ -107,22 +107,22 @@ type Bookmark struct {
 }
 
 // Bookmark returns the screen as it stands.
-func (s *Screen) Bookmark() Bookmark { return Bookmark{s.match.Terms(), s.Choice, s.field.Near} }
+func (s *Screen) Bookmark() Bookmark { return Bookmark{s.match.Terms(), s.Choice, s.board.Near} }
 
 // Restore takes up a choice again, if it is still one.
 func (s *Screen) Restore(m Bookmark) {
 	if !slices.ContainsFunc(s.legal, func(a skirmish.Action) bool { return a.Figure == m.Near }) {
 		return
 	}
-	s.field.Near = m.Near
+	s.board.Near = m.Near
 	if s.offer(); m.Choice.Held && m.Choice.Action.Figure == m.Near && m.Choice.Action.Kind <= skirmish.EndTurn && s.match.Check(m.Choice.Action) == nil {
 		s.choose(m.Choice)
 		s.focusNext()
 	}
 }
 
-// Field returns the picture of the fight.
-func (s *Screen) Field() *board.Field { return &s.field }
+// Board returns the picture of the fight.
+func (s *Screen) Board() *board.Board { return &s.board }
 
 // Match returns the fight.
 func (s *Screen) Match() *Local { return s.match }
@@ -146,43 +146,30 @@ func (s *Screen) inGap() bool {
 
 // name fills in what the sides and figures are called.
 func (s *Screen) name() {
-	nameSides(&s.field, s.match.Match)
+	s.board.NameSides(s.match.Match)
 	if s.match.Scenario.IsEncounter() || s.match.Shared() {
 		return
 	}
 	for side, seat := range s.match.terms.Seats {
-		if s.field.Players[side], s.field.Roles[side] = board.You, "Your champion"; !seat.Person {
-			s.field.Players[side], s.field.Roles[side] = seat.Bot.Name(), "The "+seat.Bot.Name()+"’s champion"
+		if s.board.Players[side], s.board.Roles[side] = board.You, "Your champion"; !seat.Person {
+			s.board.Players[side], s.board.Roles[side] = seat.Bot.Name(), "The "+seat.Bot.Name()+"’s champion"
 			if s.match.Sides > 2 {
-				s.field.Players[side] = skirmish.Colours[side]
+				s.board.Players[side] = skirmish.Colours[side]
 			}
 		}
 	}
 }
 
-func nameSides(f *board.Field, m *skirmish.Match) {
-	for who := range skirmish.FigureID(skirmish.MaxFigures) {
-		switch {
-		case who >= m.Heroes:
-			f.Roles[who] = "The GM’s"
-		case m.Scenario.IsEncounter():
-			f.Roles[who], f.Players[skirmish.Party], f.Players[skirmish.GM] = m.Figures[who].Class.Name, "The party", "The GM"
-		default:
-			f.Roles[who], f.Players[who] = skirmish.Colours[who]+"’s champion", skirmish.Colours[who]
-		}
-	}
-}
-
-// sit shows the field from a side.
+// sit shows the board from a side.
 func (s *Screen) sit(side skirmish.Side) {
 	s.seat, s.view = side, s.match.View(side)
 	for who := range s.view.Count {
 		if s.view.Figures[who].Side == side {
-			s.field.Near = who
+			s.board.Near = who
 			break
 		}
 	}
-	s.field.Set(s.view)
+	s.board.Set(s.view)
 }
 
 // Enter implements [ui.Screen].
@@ -202,15 +189,15 @@ func (s *Screen) play(a skirmish.Action) {
 		s.Env.Refuse("Not allowed", ui.Sentence(err.Error()))
 		return
 	}
-	s.log = board.Tell(s.log, skirmish.Narrator{Fight: &s.match.Fight, Sheets: s.field.Sheets}, step.Events)
+	s.log = board.Tell(s.log, skirmish.Narrator{Fight: &s.match.Fight, Sheets: s.board.Sheets}, step.Events)
 	s.view, s.legal, s.Choice, s.reading, s.preview = s.match.View(s.seat), nil, Choice{}, nil, nil
-	s.field.Cursor, s.field.Intents = board.Cursor{}, [skirmish.MaxFigures]skirmish.Intent{}
-	if s.field.Show(step.Events, s.view); !s.field.Moving() {
+	s.board.Cursor, s.board.Intents = board.Cursor{}, [skirmish.MaxFigures]skirmish.Intent{}
+	if s.board.Show(step.Events, s.view); !s.board.Moving() {
 		s.settle()
 	}
 }
 
-// settle is called when the field has caught up. It gives the next decision to whoever has it.
+// settle is called when the board has caught up. It gives the next decision to whoever has it.
 func (s *Screen) settle() {
 	m, side := s.match, s.match.Awaited()
 	switch {
@@ -220,7 +207,7 @@ func (s *Screen) settle() {
 	case !m.Prompted():
 		if m.Shared() && !s.handedOver { // nobody's hand may show until somebody has asked for it
 			s.view = m.View(skirmish.None)
-			s.field.Set(s.view)
+			s.board.Set(s.view)
 		}
 		return
 	case m.Shared() && (side != s.seat || !s.handedOver):
@@ -230,9 +217,9 @@ func (s *Screen) settle() {
 		s.sit(side)
 	}
 	s.hurried, s.legal = false, m.AppendLegal(nil)
-	if !slices.ContainsFunc(s.legal, func(a skirmish.Action) bool { return a.Figure == s.field.Near }) {
-		if s.field.Near = m.NextToAct(); s.inGap() {
-			s.field.Near = s.legal[1].Figure
+	if !slices.ContainsFunc(s.legal, func(a skirmish.Action) bool { return a.Figure == s.board.Near }) {
+		if s.board.Near = m.NextToAct(); s.inGap() {
+			s.board.Near = s.legal[1].Figure
 		}
 	}
 	s.advise()
@@ -245,7 +232,7 @@ const mostNews = 8
 func (s *Screen) handOver(side skirmish.Side) {
 	s.Shut()
 	news := s.log[max(s.heard[side], len(s.log)-mostNews):]
-	s.cover.Raise(s.field.Players[side], strings.Join(news, " "), s.exits.Leave, func() {
+	s.cover.Raise(s.board.Players[side], strings.Join(news, " "), s.exits.Leave, func() {
 		s.heard[s.seat], s.handedOver = len(s.log), true
 		s.sit(side)
 		s.settle()
@@ -272,7 +259,7 @@ func (s *Screen) Update(in *ui.Input) {
 		if s.hurried = s.legal == nil; s.legal != nil && !s.inGap() {
 			s.beginEnding()
 		}
-	case in.Pointer.Pressed && s.legal == nil && s.field.Ground.Has(in.At):
+	case in.Pointer.Pressed && s.legal == nil && s.board.Ground.Has(in.At):
 		s.hurried = true
 	default:
 		s.followPointer(in)
@@ -287,15 +274,15 @@ func (s *Screen) Update(in *ui.Input) {
 const hurry = 4
 
 func (s *Screen) advance() {
-	seconds, moving := game.Tick, s.field.Moving()
+	seconds, moving := game.Tick, s.board.Moving()
 	if s.hurried {
 		seconds *= hurry
 	}
-	s.field.Calm = s.Env.Calm()
-	s.field.Update(seconds, s.Env.Sound.Play)
+	s.board.Calm = s.Env.Calm()
+	s.board.Update(seconds, s.Env.Sound.Play)
 	a, ready := s.match.next()
 	switch {
-	case s.field.Moving():
+	case s.board.Moving():
 	case moving:
 		s.settle()
 	case ready:
@@ -305,7 +292,7 @@ func (s *Screen) advance() {
 
 // Busy implements [ui.Screen].
 func (s *Screen) Busy() bool {
-	return !s.cover.Up() && (!s.Covered() || s.match.Over) && (s.field.Busy() || !s.match.Over && !s.match.Prompted())
+	return !s.cover.Up() && (!s.Covered() || s.match.Over) && (s.board.Busy() || !s.match.Over && !s.match.Prompted())
 }
 
 // Controls implements [ui.Screen].

@@ -14,12 +14,12 @@ const hurryHintRounds = 2
 
 // prompt says what is going on, or exactly what the choice would do.
 func (s *Screen) prompt() board.Prompt {
-	shown, n := &s.field.Shown, s.field.Narrator()
+	shown, n := &s.board.Shown, s.board.Narrator()
 	switch {
 	case s.reading != nil:
 		return board.Prompt{Title: "Not now", Card: s.reading, About: s.reading.Text(), Lines: []string{s.whyNot(s.reading)}}
 	case s.legal == nil:
-		p := recent(&s.field, s.log)
+		p := s.board.Recent(s.log)
 		if s.pointer != nil && !s.hurried && shown.Round <= hurryHintRounds && shown.Active != s.seat && !shown.Over && !s.match.Shared() {
 			p.Ask = "Press on the field to hurry."
 		}
@@ -31,19 +31,19 @@ func (s *Screen) prompt() board.Prompt {
 	case s.Held:
 		return s.weighed()
 	}
-	p := board.Prompt{Title: "Your turn", Note: fmt.Sprintf("%d mana", shown.Figures[s.field.Near].Mana), Ask: "Choose a card or an innate."}
+	p := board.Prompt{Title: "Your turn", Note: fmt.Sprintf("%d mana", shown.Figures[s.board.Near].Mana), Ask: "Choose a card or an innate."}
 	if shown.Scenario.IsEncounter() || s.match.Shared() {
-		p.Title = n.Name(s.field.Near) + "’s turn"
+		p.Title = n.Name(s.board.Near) + "’s turn"
 	}
 	switch {
 	case s.spent():
 		p.Ask = "There is nothing left to play."
-	case slices.ContainsFunc(s.legal, func(a skirmish.Action) bool { return a.Figure != s.field.Near }):
+	case slices.ContainsFunc(s.legal, func(a skirmish.Action) bool { return a.Figure != s.board.Near }):
 		p.Ask = "Choose a card, or another figure to go first."
 	}
 	p.Lines, p.Log, p.Goals = s.log, true, goals(shown.Scenario)
-	if !s.field.Wide {
-		if p.Note += fmt.Sprintf(" · Library %d", shown.Figures[s.field.Near].Library.Len()); shown.Round == 1 {
+	if !s.board.Wide {
+		if p.Note += fmt.Sprintf(" · Library %d", shown.Figures[s.board.Near].Library.Len()); shown.Round == 1 {
 			p.Lines, p.Log = p.Goals, false
 		}
 	}
@@ -58,18 +58,9 @@ func goals(s *skirmish.Scenario) []string {
 }
 
 // recent tells what is being shown.
-func recent(f *board.Field, log []string) board.Prompt {
-	p := board.Prompt{Title: f.Block(), Lines: f.Told(log), Log: true}
-	if f.Shown.Over {
-		p.Title = "The end"
-	} else if f.Played != nil {
-		p.Card, p.About = f.Played, f.Played.Text()
-	}
-	return p
-}
 
 func (s *Screen) whyNot(c *skirmish.Card) string {
-	g, innates := &s.view.Figures[s.field.Near], s.view.Innates(s.field.Near)
+	g, innates := &s.view.Figures[s.board.Near], s.view.Innates(s.board.Near)
 	feat, innate := slices.Index(g.Feats[:], c.Index), slices.Index(innates[:], c.Index)
 	switch {
 	case feat >= 0 && g.FeatSpent[feat]:
@@ -96,8 +87,8 @@ func (s *Screen) whyNot(c *skirmish.Card) string {
 }
 
 func (s *Screen) weighed() board.Prompt {
-	card, n := s.view.Book.Cards[s.Action.Card], skirmish.Narrator{Fight: &s.view, Sheets: s.field.Sheets}
-	p := board.Prompt{Title: "Play?", Note: fmt.Sprintf("%d of %d mana", card.Cost, s.view.Figures[s.field.Near].Mana), Card: card, About: card.Text()}
+	card, n := s.view.Book.Cards[s.Action.Card], skirmish.Narrator{Fight: &s.view, Sheets: s.board.Sheets}
+	p := board.Prompt{Title: "Play?", Note: fmt.Sprintf("%d of %d mana", card.Cost, s.view.Figures[s.board.Near].Mana), Card: card, About: card.Text()}
 	if s.Unplaced {
 		switch p.Ask = "Choose the zone to shoot at."; {
 		case s.Action.To != skirmish.None && len(card.Effects) == 1:
@@ -118,7 +109,7 @@ func (s *Screen) weighed() board.Prompt {
 	p.Lines = board.Tell(nil, n, slices.DeleteFunc(slices.Clone(events), func(e skirmish.Event) bool {
 		return e.Kind == skirmish.Declared || e.Kind == skirmish.Hurt && e.Figure == target || e.Kind == skirmish.Ended
 	}))
-	if slices.Contains(s.field.Cursor.Figures[:], true) {
+	if slices.Contains(s.board.Cursor.Figures[:], true) {
 		p.Lines = append(p.Lines, "Choose a lit figure to change the target.")
 	}
 	return p
@@ -135,7 +126,7 @@ func healthChange(before *skirmish.Fight, events []skirmish.Event, who skirmish.
 }
 
 func (s *Screen) turnsEnd() board.Prompt {
-	n, who := skirmish.Narrator{Fight: &s.view, Sheets: s.field.Sheets}, s.field.Near
+	n, who := skirmish.Narrator{Fight: &s.view, Sheets: s.board.Sheets}, s.board.Near
 	g := &s.view.Figures[who]
 	p := board.Prompt{Title: "End the turn?", Note: fmt.Sprintf("%d mana left", g.Mana), Ask: "Choose any cards to discard."}
 	if g.Class.Foe {
@@ -178,7 +169,7 @@ func either(names []string) string {
 // threat describes the action that the player may react to.
 func (s *Screen) threat() board.Prompt {
 	pending, _ := s.view.Pending()
-	n, card := skirmish.Narrator{Fight: &s.view, Sheets: s.field.Sheets}, s.view.Book.Cards[pending.Card]
+	n, card := skirmish.Narrator{Fight: &s.view, Sheets: s.board.Sheets}, s.view.Book.Cards[pending.Card]
 	p := board.Prompt{Title: "React?", Note: "One only", Card: card, About: n.Name(pending.Figure) + ": " + card.Does}
 	_, events := s.view.Preview(skirmish.Passing)
 	events = untilTurnEnds(events)
@@ -193,10 +184,10 @@ func (s *Screen) threat() board.Prompt {
 		p.Headline = "Aimed at " + n.Name(struck)
 		p.Summary = p.Headline + "."
 	}
-	if !s.field.Wide {
+	if !s.board.Wide {
 		p.Ask = "React? One only."
 	}
-	if slices.ContainsFunc(s.legal[1:], func(a skirmish.Action) bool { return a.Figure != s.field.Near }) {
+	if slices.ContainsFunc(s.legal[1:], func(a skirmish.Action) bool { return a.Figure != s.board.Near }) {
 		p.Ask = "Another hero could react instead."
 	}
 	return p
@@ -217,7 +208,7 @@ func (s *Screen) outcome(a skirmish.Action) string {
 		text += riders
 	case cursor.Loses[who] == 0:
 		text = "Take nothing"
-	case s.field.Wide && cursor.Loses[actor] == 0:
+	case s.board.Wide && cursor.Loses[actor] == 0:
 		text += " · " + healthChange(&s.view, events, who)
 	}
 	if cursor.Loses[actor] > 0 {

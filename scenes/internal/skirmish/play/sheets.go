@@ -14,7 +14,7 @@ import (
 func (s *Screen) openLog() { board.OpenLog(s.Page, s.match.Match, len(s.match.Steps())) }
 
 func (s *Screen) openFeats() {
-	g := s.view.Figures[s.field.Near]
+	g := s.view.Figures[s.board.Near]
 	s.Open("Feats", 440, func(f *page.Form, body *geom.Rect) {
 		var options []page.Option
 		for _, id := range g.Feats {
@@ -31,7 +31,7 @@ func (s *Screen) openFeats() {
 
 // reactions returns those that the near hero has, or may draw.
 func (s *Screen) reactions() (all []*skirmish.Card) {
-	g := &s.view.Figures[s.field.Near]
+	g := &s.view.Figures[s.board.Near]
 	held := slices.Concat(g.Hand.Cards(), g.Library.Cards(), g.Discards.Cards())
 	for i, id := range g.Feats {
 		if !g.FeatSpent[i] {
@@ -86,13 +86,13 @@ func (s *Screen) openGM() {
 		)
 		f.Picker(body, "Wave", m.Book.Foes[foe].Name, func(by int) { foe = ui.Cycle(foe, by, len(m.Book.Foes)) })
 		f.Text(body, ui.Label, "Health", 2)
-		n := skirmish.Narrator{Fight: &m.Fight, Sheets: s.field.Sheets}
+		n := skirmish.Narrator{Fight: &m.Fight, Sheets: s.board.Sheets}
 		for who := range m.Count {
 			if g := &m.Figures[who]; g.Standing() || !g.Class.Foe {
-				f.Stepper(figureName(who), body.CutTop(ui.Target, 2), n.Name(who)+ui.Textf(": %d", int(g.Health)), func(by int) {
+				f.Stepper(board.FigureName(who), body.CutTop(ui.Target, 2), n.Name(who)+ui.Textf(": %d", int(g.Health)), func(by int) {
 					if a, allowed := rule(skirmish.Adjust, who, by); allowed {
 						s.play(a)
-						s.field.Set(s.view) // the sheet stays open, so there is nothing to watch
+						s.board.Set(s.view) // the sheet stays open, so there is nothing to watch
 						s.settle()
 					}
 				})

@@ -16,7 +16,7 @@ const slip = 12
 // to what the chips and Step do, and not controls, since pieces stand too close for that.
 func (s *Screen) followPointer(in *ui.Input) {
 	if in.Pointer.Pressed {
-		s.pressed, s.pressedAt = s.legal != nil && s.field.Ground.Has(in.At) && !s.onLitZone(in.At), in.At
+		s.pressed, s.pressedAt = s.legal != nil && s.board.Ground.Has(in.At) && !s.onLitZone(in.At), in.At
 	}
 	if in.Pointer.Released {
 		if s.pressed && s.legal != nil && in.At.Sub(s.pressedAt).Len() < slip {
@@ -27,8 +27,8 @@ func (s *Screen) followPointer(in *ui.Input) {
 }
 
 func (s *Screen) onLitZone(at geom.Vec) bool {
-	for z, lit := range s.field.Cursor.Zones {
-		if lit && s.field.ZoneRect(skirmish.ZoneID(z)).Has(at) {
+	for z, lit := range s.board.Cursor.Zones {
+		if lit && s.board.ZoneRect(skirmish.ZoneID(z)).Has(at) {
 			return true
 		}
 	}
@@ -36,13 +36,13 @@ func (s *Screen) onLitZone(at geom.Vec) bool {
 }
 
 func (s *Screen) tapGround(at geom.Vec) {
-	if who := s.field.PieceAt(at); who != skirmish.None {
+	if who := s.board.PieceAt(at); who != skirmish.None {
 		s.Env.Sound.Play(sound.Click)
 		s.tapFigure(who)
 		return
 	}
-	steps := s.ways(s.view.Innates(s.field.Near)[0])
-	i := slices.IndexFunc(steps, func(a skirmish.Action) bool { return a.To != skirmish.None && s.field.ZoneRect(a.To).Has(at) })
+	steps := s.ways(s.view.Innates(s.board.Near)[0])
+	i := slices.IndexFunc(steps, func(a skirmish.Action) bool { return a.To != skirmish.None && s.board.ZoneRect(a.To).Has(at) })
 	if i >= 0 && !s.Held {
 		s.Env.Sound.Play(sound.Click)
 		s.choose(Choice{Held: true, Action: steps[i], Place: skirmish.None})

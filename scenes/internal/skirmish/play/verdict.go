@@ -27,9 +27,9 @@ func (s *Screen) resign() {
 	case m.Scenario.IsEncounter():
 		who, cost = 0, "The encounter is lost. The party keeps its wounds."
 	case m.Shared() && m.Sides > 2:
-		cost = s.field.Players[s.seat] + " loses, and the fight ends for everybody. Whoever leads the rest wins."
+		cost = s.board.Players[s.seat] + " loses, and the fight ends for everybody. Whoever leads the rest wins."
 	case m.Shared():
-		cost = s.field.Players[1-s.seat] + " will win the fight."
+		cost = s.board.Players[1-s.seat] + " will win the fight."
 	}
 	if s.exits.Forfeit != "" {
 		cost += " " + s.exits.Forfeit
@@ -54,7 +54,7 @@ func (s *Screen) openVerdict() {
 	case !slices.Contains(m.Won[:], true):
 		title = "A draw"
 	case s.won() && m.Shared():
-		title, cue = s.field.Players[victor]+" wins", sound.Victory
+		title, cue = s.board.Players[victor]+" wins", sound.Victory
 	case s.won():
 		title, cue = "Victory", sound.Victory
 	}
@@ -66,7 +66,7 @@ func (s *Screen) openVerdict() {
 		s.Env.Sound.SetMusic(sound.HallMusic)
 		s.Env.Sound.Play(cue)
 	}
-	text := skirmish.Narrator{Fight: &m.Fight, Sheets: s.field.Sheets}.Verdict() + ui.Textf(", in round %d.", int(m.Round))
+	text := skirmish.Narrator{Fight: &m.Fight, Sheets: s.board.Sheets}.Verdict() + ui.Textf(", in round %d.", int(m.Round))
 	if m.BonusEarned {
 		text += " The bonus is earned: a Supply for each hero."
 	}

@@ -134,7 +134,7 @@ func (s *Screen) describe(area geom.Rect) ui.View {
 func (s *Screen) drawRoad(c *paint.Canvas, r geom.Rect, t ui.Time) {
 	defer c.Restore(c.Save())
 	c.AsPicture()
-	board.Felt(c, r)
+	board.Cloth(c, r)
 	stages := s.Plan().Stages
 	k := min(r.H/215, r.W/float64(len(stages))/170)
 	at := func(i int) geom.Vec {

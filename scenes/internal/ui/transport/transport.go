@@ -99,9 +99,8 @@ func New(env *ui.Env, r Recording, speed float64, code func() string) *Bar {
 	return b
 }
 
-// Join adds the bar to a group, which may have been cleared since it last did.
+// Join adds the bar to a group.
 func (b *Bar) Join(g *ui.Group) {
-	first := len(g.All())
 	for i := range b.buttons {
 		g.Add(&b.buttons[i].Control)
 	}
@@ -110,9 +109,6 @@ func (b *Bar) Join(g *ui.Group) {
 		g.Add(&tool.Control)
 	}
 	g.Add(&b.Timeline)
-	for _, c := range g.All()[first:] {
-		c.Hidden = false
-	}
 }
 
 // Focus gives a group's focus to the Play button.
