@@ -89,7 +89,7 @@ func (s *Screen) layOutTall() {
 	top := area.CutTop(l.view.Safe.W*stage.Stage.H/stage.Stage.W, 10)
 	l.stage = geom.R(l.view.Safe.X, top.Y, l.view.Safe.W, top.H)
 	l.vitals = area.CutTop(stage.VitalsHeight, 6)
-	s.placeBar(area.CutTop(248, 6))
+	s.placeBar(area.CutTop(249, 6))
 	row := area.CutTop(48, 12)
 	s.bar.Copy.Rect = row.CutLeft(row.W*0.46, 6)
 	s.export.Rect = row

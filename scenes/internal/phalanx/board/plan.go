@@ -38,8 +38,9 @@ func (t *Table) Layout(v ui.View, area geom.Rect, footer float64) {
 		most = dealtHand
 	}
 	if footer > 0 {
-		area.CutBottom(v.Margin()/2-2, 0)
-		p.Bar = area.CutBottom(footer, 0)
+		margin := v.Margin() / 3
+		area.CutBottom(margin, 0)
+		p.Bar = area.CutBottom(footer, margin/2)
 	}
 	switch v.Form {
 	case ui.Wide:

@@ -13,6 +13,8 @@ const (
 	// cell is the width of a button and the gap after it.
 	cell        = ui.Target + gap
 	pickerWidth = 2*ui.Target + 46
+	// mostMarks is as many as can be told apart on the track.
+	mostMarks = 20
 )
 
 // Height returns the height that the bar needs under a board.
@@ -34,7 +36,7 @@ func (b *Bar) Place(r geom.Rect) (spare geom.Rect) {
 	case row.W > buttonsWidth+pickerWidth+toolsWidth+32:
 		buttons = row.CutLeft(buttonsWidth-gap, 2*gap)
 	case r.H > 2*ui.Target:
-		buttons = r.CutBottom(ui.Target+4, 2*gap)
+		buttons = r.CutBottom(ui.Target+4, gap)
 	default: // the speed shares the upper row with the timeline
 		buttons = row
 		row = r.CutTop(r.H, 0)
@@ -56,7 +58,7 @@ func (b *Bar) Place(r geom.Rect) (spare geom.Rect) {
 		b.Timeline.Rect = row
 		return geom.Rect{}
 	}
-	b.Timeline.Rect = r
+	b.Timeline.Rect = r.CutTop(r.H-gap, 0)
 	return row
 }
 
@@ -96,7 +98,8 @@ func (b *Bar) Draw(c *paint.Canvas, reading string) {
 	track, end := b.track(), max(1, b.End)
 	c.Text(reading, track.At(0.5, 0).Off(0, -14), ui.Label.In(ui.Cream).Centered().Fit(track.W))
 	ui.Meter(c, track, b.At/end, 1)
-	if marks := b.recording.Marks(); float64(len(marks))*8 < track.W { // any closer, they would hide the track
+	marks := b.recording.Marks()
+	if len(marks) <= mostMarks {
 		for _, mark := range marks {
 			c.Rect(geom.Around(track.At(mark/end, 0.5), 1.5, track.H), ui.BrassDark.Flat())
 		}
