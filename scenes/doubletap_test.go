@@ -57,8 +57,8 @@ func TestADoubleTapOnDeployDeploysOneCard(t *testing.T) {
 		p := start(t, hostWith(t, career.New(1)), "muster", phone)
 		p.tap("Random")
 		p.await()
-		hand := p.ledger().View(0).Sides[0].Hand
-		p.tap("Column 1", hand.Cards()[0].Name())
+		p.tap("Hint")
+		p.await()
 		p.tapTwice("DEPLOY", gap)
 		p.await()
 		if p.ledger().View(0).Phase != phalanx.DeploymentPhase {
@@ -79,7 +79,7 @@ func TestADoubleTapRemovesOneEntrant(t *testing.T) {
 
 func TestADoubleTapDoesNotReachTheNextScreen(t *testing.T) {
 	p := start(t, hostWith(t, sample.Veteran(SampleSeed)), "hub", phone)
-	p.tap("Slot 1")
+	p.tap("Relics")
 	p.tapTwice("Back", 0.35)
 	if _, inHall := p.scene().Screen.(*hub.Screen); !inHall {
 		t.Errorf("the game went on to %v", p.screens())

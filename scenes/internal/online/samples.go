@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"throne/game/online"
+	"throne/internal/input"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/nav"
 	"throne/scenes/internal/online/home"
@@ -56,6 +57,8 @@ func onSampleServer(open func(*home.Screen) ui.Screen) func(*nav.App) ui.Screen 
 		page := open(screen)
 		page.Enter()
 		await(func() bool { return !page.(home.Asker).Asking() })
+		// Until it has run once, the home would ask for its seat afresh on being entered.
+		page.Update(&ui.Input{State: new(input.State)})
 		return page
 	}
 }
