@@ -20,7 +20,7 @@ func TestTheModesAreATapApart(t *testing.T) {
 			p.tap("Go to " + step.mode)
 			p.expect(step.says)
 		}
-		if p.tap("Back"); !slices.Equal(p.screens(), []string{"*splash.Screen"}) {
+		if p.tap("Back"); !slices.Equal(p.screens(), []string{"*title.Screen"}) {
 			t.Errorf("Back leads to %v", p.screens())
 		}
 	}

@@ -173,9 +173,9 @@ func TestAStoredTrailIsStillFollowed(t *testing.T) {
 		t.Fatal(err)
 	}
 	for data, want := range map[string][]string{
-		string(trail):                {"*splash.Screen", "*hub.Screen", "*sparring.Screen", "*arena.Screen"},
-		string(trail[:len(trail)/2]): {"*splash.Screen"},
-		string(slices.Concat(trail[:len(trail)-6], []byte("1"), trail[len(trail)-6:])): {"*splash.Screen"},
+		string(trail):                {"*title.Screen", "*hub.Screen", "*sparring.Screen", "*arena.Screen"},
+		string(trail[:len(trail)/2]): {"*title.Screen"},
+		string(slices.Concat(trail[:len(trail)-6], []byte("1"), trail[len(trail)-6:])): {"*title.Screen"},
 	} {
 		if err := p.host.Saves.Write("place.json", []byte(data)); err != nil {
 			t.Fatal(err)
