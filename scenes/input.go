@@ -26,7 +26,7 @@ const MaxInputSize = max(bracket.MaxLogSize, save.MaxExportSize)
 
 // Input is something that has been pasted, dropped or named on the command line.
 type Input struct {
-	// Speed is that at which a duel starts to play, or 0 for the usual one.
+	// Speed is that at which a replay starts to play, or 0 for the usual one.
 	Speed float64
 	// contents is a modes.Game, a profile, an invitation, a *bracket.Tournament, a bracket.Roll or a *duel.Rules.
 	contents any

@@ -190,3 +190,18 @@ func TestEveryReplaysStreamViewHasNoControlsAndABackdrop(t *testing.T) {
 		}
 	})
 }
+
+func TestAReplayPlaysOnIfTheTimelineIsHiddenDuringADrag(t *testing.T) {
+	eachReplay(t, desktop, func(t *testing.T, p *player, _ string) {
+		p.tap("Play")
+		at := p.scene().Locate(p.control("Timeline")).At(0.3, 0.7)
+		in := input.State{Device: input.Mouse, Pointer: input.Pointer{X: at.X, Y: at.Y, Pressed: true, Held: true}}
+		p.step(in)
+		in.Pointer.Pressed = false
+		in.Add(input.Stream)
+		p.step(in)
+		if !p.replayIsPlaying() || !p.Streaming() {
+			t.Error("it still waits for the handle to be let go")
+		}
+	})
+}

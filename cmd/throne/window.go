@@ -105,7 +105,7 @@ func (p *play) Run(c *console) error {
 
 type replayPlay struct {
 	Replay string  `arg:"" name:"code|file" help:"A replay code, a file that holds one, or - for standard input."`
-	Speed  float64 `default:"1" enum:"0.25,0.5,1,2,4" help:"How fast a duel starts to play: 0.25, 0.5, 1, 2 or 4."`
+	Speed  float64 `default:"1" enum:"0.25,0.5,1,2,4" help:"How fast the replay starts to play: 0.25, 0.5, 1, 2 or 4."`
 	gameFlags
 }
 

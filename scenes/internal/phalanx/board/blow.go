@@ -82,14 +82,17 @@ func (t *Table) drawBlow(c *paint.Canvas, f frame) {
 	defer c.Restore(c.Save())
 	switch b.Rule {
 	case combat.LifeLoss:
-		at, words, color = geom.V(t.surface.Center().X, at.Y), ui.Textf("−%d", int(b.Out)), danger
+		at = geom.V(t.surface.Center().X, at.Y)
+		words = ui.Textf("−%d", int(b.Out))
+		color = danger
 		art.Glow(c, geom.Around(at.Off(0, t.down(defender)*30), t.surface.W, 160), blood.Light(0.8*(1-f.progress)))
 	case combat.DiamondShield, combat.HeartShield, combat.ClubWeapon, combat.SpadeWeapon:
 		at = t.slot(defender, a.Column, b.Target-1)
 		c.Fade(1 - geom.Progress(f.progress, 0.75, 0.25))
 		c.Ring(at, (30+22*motion)*t.cardScale, 3, ui.BrassLight.Light(1-f.progress).Flat())
 		cards.Badge(c, b.Card.Suit(), at.Off(0, 14*t.cardScale), 26*t.cardScale)
-		at, motion = at.Off(0, -28*t.cardScale), 0
+		at = at.Off(0, -28*t.cardScale)
+		motion = 0
 	default:
 		if b.Falls {
 			fall := geom.Turn(0.5 * motion).Then(geom.Move(at.Off(14*motion, t.down(defender)*30*motion)))

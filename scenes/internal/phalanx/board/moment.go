@@ -62,13 +62,17 @@ func (t *Table) Play(events []phalanx.Event, next phalanx.Position) {
 		case phalanx.Advanced:
 			unit := side.Board[e.Column][combat.Back]
 			side.Board[e.Column] = combat.Column{}
-			m.flight, m.position, m.line = flight{card: e.Card, seat: e.Seat, column: e.Column}, p, ""
+			m.flight = flight{card: e.Card, seat: e.Seat, column: e.Column}
+			m.position = p
+			m.line = ""
 			side.Board[e.Column][combat.Front] = unit
 		case phalanx.Struck:
 			t.strike(&p, t.attack(e.Seat.Other(), e.Column, e.Witness))
 			continue
 		case phalanx.Passed, phalanx.Declined, phalanx.Ended, phalanx.Failed:
-			m.position, m.seconds, m.cue = p, 0.8, sound.Back
+			m.position = p
+			m.seconds = 0.8
+			m.cue = sound.Back
 		case phalanx.Attacked:
 			if !e.Missed {
 				continue
@@ -77,7 +81,9 @@ func (t *Table) Play(events []phalanx.Event, next phalanx.Position) {
 			m.seconds = 1.2
 		case phalanx.Healed:
 			side.Board = next.Sides[e.Seat].Board
-			m.position, m.cue, m.line = p, sound.Heal, ""
+			m.position = p
+			m.cue = sound.Heal
+			m.line = ""
 		default:
 			continue
 		}
@@ -121,13 +127,18 @@ func (t *Table) strike(p *phalanx.Position, a *Attack) {
 			if b.Left == defender.Life {
 				continue
 			}
-			if m.cue, m.seconds, defender.Life = sound.Crit, 0.7, b.Left; b.Left == 0 {
-				m.cue, m.seconds = sound.Knockout, 1.6
+			m.cue = sound.Crit
+			m.seconds = 0.7
+			defender.Life = b.Left
+			if b.Left == 0 {
+				m.cue = sound.Knockout
+				m.seconds = 1.6
 			}
 		default:
 			unit := &defender.Board[a.Column][b.Target]
 			if unit.HP = b.Left; b.Falls {
-				*unit, m.seconds = combat.Unit{}, 0.5
+				*unit = combat.Unit{}
+				m.seconds = 0.5
 				defender.Graveyard.Push(b.Card)
 			} else if b.Rule != combat.Ordinary {
 				m.cue = sound.Blocked

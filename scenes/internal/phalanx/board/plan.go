@@ -158,7 +158,9 @@ func (p *Plan) HandCard(i, n int) geom.Rect {
 		if row = p.hand.Row(0, 2, 0); i < first {
 			n = first
 		} else {
-			row, i, n = p.hand.Row(1, 2, 0), i-first, n-first
+			row = p.hand.Row(1, 2, 0)
+			i = i - first
+			n = n - first
 		}
 	}
 	width := cards.Width * p.handScale

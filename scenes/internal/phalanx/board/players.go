@@ -34,7 +34,8 @@ func (t *Table) drawLife(c *paint.Canvas, f frame, seat phalanx.Seat, r geom.Rec
 	if aim := t.Cursor.Aim; aim != nil && aim.By != seat && !t.Moving() {
 		keeps = aim.after.Life
 	} else if f.striking(combat.Player) != nil && f.attack.By != seat {
-		had, hurt = f.attack.Witness.Life, 1-geom.Progress(f.progress, 0.5, 0.5)
+		had = f.attack.Witness.Life
+		hurt = 1 - geom.Progress(f.progress, 0.5, 0.5)
 	}
 	if full > mostSegments {
 		ui.Meter(c, r, float64(keeps)/float64(full), 1)

@@ -107,7 +107,8 @@ func (t *Table) Weigh(by phalanx.Seat, column int8) *Attack {
 func (t *Table) attack(by phalanx.Seat, column int8, w *combat.Witness) *Attack {
 	defender := t.Players[by.Other()].Name
 	a := &Attack{By: by, Column: column, Witness: w, beats: w.Beats(), after: w.Aftermath(), sentence: w.Narrate(defender)}
-	a.headline, a.tally = "Damage to "+defender, [...]string{"No card falls", "1 card falls", "2 cards fall"}[a.after.Fallen]
+	a.headline = "Damage to " + defender
+	a.tally = [...]string{"No card falls", "1 card falls", "2 cards fall"}[a.after.Fallen]
 	if a.after.Damage > 0 {
 		a.tally = ui.Textf("Life %d to %d · ", int(w.Life), int(a.after.Life)) + a.tally
 	}
@@ -116,7 +117,10 @@ func (t *Table) attack(by phalanx.Seat, column int8, w *combat.Witness) *Attack 
 
 // Set shows a position at once. history is every event that led to it.
 func (t *Table) Set(p phalanx.Position, history []phalanx.Event) {
-	t.moments, t.last, t.line, t.settled = nil, nil, "", p
+	t.moments = nil
+	t.last = nil
+	t.line = ""
+	t.settled = p
 	for i := len(history) - 1; i >= 0 && t.last == nil; i-- {
 		e := &history[i]
 		if t.line == "" {
@@ -155,7 +159,7 @@ func (t *Table) Toll() string {
 	return "The " + a.Witness.Attacker.Name() + " cost you " + cost + "."
 }
 
-// Advance moves the animation on by a tick, at a pace of 1 or more.
+// Advance moves the animation on by a tick, at a pace that is 1 for real time.
 func (t *Table) Advance(seconds, pace float64, speakers *sound.Player) {
 	t.pace = pace
 	for t.clock += seconds * pace; t.Moving(); t.moments = t.moments[1:] {

@@ -49,7 +49,8 @@ func (t *Table) drawWords(c *paint.Canvas, f frame) {
 // drawNote draws text in the largest type that lets it fit.
 func (t *Table) drawNote(c *paint.Canvas, text string, r geom.Rect, style paint.Style) {
 	if n := &t.note; n.Text != text || n.Style.Font != style.Font || r != t.noteRect {
-		n.Text, t.noteRect = text, r
+		n.Text = text
+		t.noteRect = r
 		for n.Style = style; n.Style.Size > paint.MinSize && n.Height(r.W) > r.H; {
 			n.Style.Size--
 		}

@@ -102,15 +102,23 @@ func (b *Board) NameSides(m *skirmish.Match) {
 
 // Set shows a fight at rest.
 func (b *Board) Set(fight skirmish.Fight) {
-	b.Shown, b.settled, b.events, b.floats, b.Played = fight, fight, nil, nil, nil
+	b.Shown = fight
+	b.settled = fight
+	b.events = nil
+	b.floats = nil
+	b.Played = nil
 	for who := range fight.Count {
-		b.places[who] = b.berth(who)
+		b.places[who] = b.restingPlace(who)
 	}
 }
 
 // Show plays out the events that lead to a fight.
 func (b *Board) Show(events []skirmish.Event, after skirmish.Fight) {
-	b.Shown, b.settled, b.events, b.clock, b.begun = b.settled, after, events, 0, false
+	b.Shown = b.settled
+	b.settled = after
+	b.events = events
+	b.clock = 0
+	b.begun = false
 	if len(events) == 0 {
 		b.Shown = after
 	}
@@ -172,13 +180,15 @@ func (b *Board) Update(seconds float64, play func(sound.Cue)) {
 		if b.clock < b.seconds(e) {
 			break
 		}
-		if b.clock, b.events = b.clock-b.seconds(e), b.events[1:]; !b.Moving() {
+		b.clock = b.clock - b.seconds(e)
+		b.events = b.events[1:]
+		if !b.Moving() {
 			b.Shown = b.settled
 		}
 	}
 	for who := range b.Shown.Count {
-		if b.places[who] = b.places[who].Lerp(b.berth(who), min(1, 13*seconds)); b.Calm {
-			b.places[who] = b.berth(who)
+		if b.places[who] = b.places[who].Lerp(b.restingPlace(who), min(1, 13*seconds)); b.Calm {
+			b.places[who] = b.restingPlace(who)
 		}
 	}
 }
@@ -205,10 +215,12 @@ func (b *Board) begin(e skirmish.Event, play func(sound.Cue)) {
 	case skirmish.RoundBegan:
 		b.Shown.Round = e.N
 	case skirmish.BlockBegan:
-		b.Shown.Active, b.Played = e.Side, nil
+		b.Shown.Active = e.Side
+		b.Played = nil
 	case skirmish.Declared, skirmish.Reacted:
 		b.Played, b.PlayedBy = b.Shown.Book.Cards[e.Card], e.Figure
-		g.Mana, g.Hand = g.Mana-b.Played.Cost, after.Hand
+		g.Mana = g.Mana - b.Played.Cost
+		g.Hand = after.Hand
 		if play(sound.Card); e.Kind == skirmish.Reacted || b.Played.Tier == skirmish.Feat {
 			note(sound.Reveal, b.Played.Name, Sky)
 		}
@@ -234,11 +246,13 @@ func (b *Board) begin(e skirmish.Event, play func(sound.Cue)) {
 		note(sound.Heal, ui.Textf("+%d", n), ui.Good)
 	case skirmish.Rose, skirmish.Arrived:
 		if e.Kind == skirmish.Arrived {
-			*g, b.Shown.Count = *after, max(b.Shown.Count, e.Figure+1)
+			*g = *after
+			b.Shown.Count = max(b.Shown.Count, e.Figure+1)
 			e.N = g.MaxHealth
 		}
-		g.Health, g.Zone = e.N, e.Zone
-		b.places[e.Figure] = b.berth(e.Figure).Off(0, -0.12)
+		g.Health = e.N
+		g.Zone = e.Zone
+		b.places[e.Figure] = b.restingPlace(e.Figure).Off(0, -0.12)
 		play(sound.Equip)
 	case skirmish.Escaped:
 		note(sound.Refuse, "Escapes", ui.Bad)

@@ -89,7 +89,9 @@ func Card(c *paint.Canvas, r geom.Rect, card *skirmish.Card, state CardState) {
 
 	name, body, pad := ui.Number.At(13).In(ui.Umber).Centered(), Plain.At(12).In(ui.Umber).Centered(), 3.0
 	if large {
-		name, body, pad = ui.Title.At(14).Tracked(0).In(ui.Umber).Centered(), body.At(15), 6
+		name = ui.Title.At(14).Tracked(0).In(ui.Umber).Centered()
+		body = body.At(15)
+		pad = 6
 	}
 	rest := r.Inset(pad, pad)
 	names, lines := append(make([]string, 0, 2), card.Name), Wrap(body, card.Text(), rest.W)
@@ -188,7 +190,8 @@ func Innate(c *paint.Canvas, face geom.Rect, card *skirmish.Card, ink paint.Colo
 	}
 	if card.Tier == skirmish.Feat {
 		c.Plate(face.Inset(2, 2), 7, featCloth)
-		icon.X, label = face.Center().X, "Feat"
+		icon.X = face.Center().X
+		label = "Feat"
 	} else {
 		Cost(c, face.At(0, 0).Off(12, 13), 8, card.Cost)
 	}

@@ -16,8 +16,9 @@ func (b *Board) facing(who skirmish.FigureID) float64 {
 	way, nearest := 1.0, math.Inf(1)
 	for other := range b.Shown.Count {
 		if g := &b.Shown.Figures[other]; g.Side != b.Shown.Figures[who].Side && g.Standing() {
-			if between := b.berth(other).Sub(b.berth(who)); between.Len() < nearest {
-				way, nearest = math.Copysign(1, between.X), between.Len()
+			if between := b.restingPlace(other).Sub(b.restingPlace(who)); between.Len() < nearest {
+				way = math.Copysign(1, between.X)
+				nearest = between.Len()
 			}
 		}
 	}
@@ -25,7 +26,7 @@ func (b *Board) facing(who skirmish.FigureID) float64 {
 }
 
 func (b *Board) drawFigure(c *paint.Canvas, who skirmish.FigureID, t ui.Time) {
-	g, k, scale, foot, facing := &b.Shown.Figures[who], b.unit(), b.stature(who), b.foot(who), b.facing(who)
+	g, k, scale, foot, facing := &b.Shown.Figures[who], b.unit(), b.pieceScale(who), b.foot(who), b.facing(who)
 	pose, tint := geom.Scale(1, 1+geom.Wave(t.Ambient+float64(who)*0.7, 2.4)/150), paint.White
 	fallen := 0.0
 	if !g.Standing() {
@@ -42,13 +43,15 @@ func (b *Board) drawFigure(c *paint.Canvas, who skirmish.FigureID, t ui.Time) {
 		u := geom.Progress(b.clock+t.Lead, 0, max(b.seconds(e), 0.01))
 		switch {
 		case e.Figure == who && e.Kind == skirmish.Hurt:
-			fallen, tint = 0, paint.White.Mix(ui.Bad, 1-u).Bright(1+0.5*(1-u))
+			fallen = 0
+			tint = paint.White.Mix(ui.Bad, 1-u).Bright(1 + 0.5*(1-u))
 			if !b.Calm {
 				pose = geom.Turn(-11 * geom.Degree * (1 - u))
 			}
 		case b.Calm:
 		case e.Kind == skirmish.Struck && e.Other == who && e.Cause == skirmish.ByHit:
-			foot, pose = foot.Lerp(b.foot(e.Figure), 0.5*u*u*u), geom.Turn((25*u*u*u-8*geom.Hop(u))*geom.Degree)
+			foot = foot.Lerp(b.foot(e.Figure), 0.5*u*u*u)
+			pose = geom.Turn((25*u*u*u - 8*geom.Hop(u)) * geom.Degree)
 			facing = math.Copysign(1, b.foot(e.Figure).X-b.foot(who).X)
 		case e.Figure != who:
 		case e.Kind == skirmish.Moved:
@@ -58,7 +61,8 @@ func (b *Board) drawFigure(c *paint.Canvas, who skirmish.FigureID, t ui.Time) {
 		}
 	}
 	if fallen > 0 {
-		pose, tint = geom.Turn(-80*geom.Degree*fallen), paint.White.Bright(1-0.5*fallen)
+		pose = geom.Turn(-80 * geom.Degree * fallen)
+		tint = paint.White.Bright(1 - 0.5*fallen)
 		if g.Class.Foe {
 			tint = tint.Fade(1 - fallen*fallen)
 		}
@@ -72,9 +76,13 @@ func (b *Board) drawFigure(c *paint.Canvas, who skirmish.FigureID, t ui.Time) {
 	}
 }
 
-func (b *Board) chest(who skirmish.FigureID) geom.Vec { return b.foot(who).Off(0, -200*b.stature(who)) }
+func (b *Board) chest(who skirmish.FigureID) geom.Vec {
+	return b.foot(who).Off(0, -200*b.pieceScale(who))
+}
 
-func (b *Board) crest(who skirmish.FigureID) geom.Vec { return b.foot(who).Off(0, -310*b.stature(who)) }
+func (b *Board) crest(who skirmish.FigureID) geom.Vec {
+	return b.foot(who).Off(0, -310*b.pieceScale(who))
+}
 
 // arch returns a curve that rises between two points, no higher than the ground's top.
 func (b *Board) arch(from, to geom.Vec, rise float64) (points [17]geom.Vec) {
@@ -108,7 +116,7 @@ func (b *Board) drawPreview(c *paint.Canvas) {
 			from, to := b.foot(e.Figure).Add(shift[e.Figure]), b.zoneAt(e.Zone)
 			path := b.arch(from.Lerp(to, 0.14), from.Lerp(to, 0.9), 14*k)
 			ghost := to.Off(math.Copysign(30*k, from.X-to.X), 6*k)
-			c.Place(PieceOf(&b.Shown, e.Figure).whole, b.stature(e.Figure), kingart.Stand(ghost, b.facing(e.Figure)), Teal.Light(0.4))
+			c.Place(PieceOf(&b.Shown, e.Figure).whole, b.pieceScale(e.Figure), kingart.Stand(ghost, b.facing(e.Figure)), Teal.Light(0.4))
 			arrow(c, Teal, max(2.5, 4*k), path[:])
 			shift[e.Figure] = ghost.Sub(b.foot(e.Figure))
 		case skirmish.Struck:

@@ -37,7 +37,8 @@ func (b *Board) Place(v ui.View, area geom.Rect, coached bool, footer float64) {
 		p.cutFooter(&area, footer, 12)
 		right := area.CutRight(276, 16)
 		p.Rivals, p.Own = left.Row(0, 2, 14), left.Row(1, 2, 14)
-		p.Hand, p.Band = area.CutBottom(164, 18), area.CutTop(36, 8)
+		p.Hand = area.CutBottom(164, 18)
+		p.Band = area.CutTop(36, 8)
 		if b.Shown.Scenario.IsEncounter() {
 			area.CutTop(chipHeight-p.Band.H, 0)
 			p.Band.H = chipHeight
@@ -72,7 +73,8 @@ func (b *Board) Place(v ui.View, area geom.Rect, coached bool, footer float64) {
 		// The first room to spare goes to the cards, whose longest text needs 20 more.
 		p.Hand = area.CutBottom(84+max(min(20, spare*0.7), spare*0.42), 9)
 		p.Own = area.CutBottom(chipHeight, 4)
-		p.Prompt, p.Rivals = area.CutBottom(68, 4), area.CutTop(chipHeight, 4)
+		p.Prompt = area.CutBottom(68, 4)
+		p.Rivals = area.CutTop(chipHeight, 4)
 	}
 	if coached && p.Wide {
 		p.Coach = area.CutBottom(50, 8)
@@ -225,8 +227,8 @@ func (b *Board) onMap(who skirmish.FigureID) bool {
 	return g.Standing() || !g.Class.Foe || b.Moving() && b.events[0].Figure == who
 }
 
-// berth is where a figure stands, in shares of a stage of the usual size.
-func (b *Board) berth(who skirmish.FigureID) geom.Vec {
+// restingPlace is where a figure stands, in shares of a stage of the usual size.
+func (b *Board) restingPlace(who skirmish.FigureID) geom.Vec {
 	const across, down = 450, 200
 	place, count := b.crowd(who)
 	offset := geom.V(-14, 8)
@@ -244,7 +246,7 @@ func (b *Board) berth(who skirmish.FigureID) geom.Vec {
 func (b *Board) foot(who skirmish.FigureID) geom.Vec {
 	const across, down = 450, 200
 	zone, k := b.zoneShare(b.Shown.Figures[who].Zone), b.unit()
-	resting := b.berth(who)
+	resting := b.restingPlace(who)
 	at := zone.Add(b.places[who].Sub(resting))
 	return b.stage().At(at.X, at.Y).Off((resting.X-zone.X)*across*k, (resting.Y-zone.Y)*down*k)
 }
@@ -256,7 +258,7 @@ func (b *Board) Away(at geom.Vec, who skirmish.FigureID) float64 { return b.ches
 func (b *Board) PieceAt(at geom.Vec) skirmish.FigureID {
 	found := skirmish.FigureID(skirmish.None)
 	for who := range b.Shown.Count {
-		scale := b.stature(who)
+		scale := b.pieceScale(who)
 		body := geom.Around(b.foot(who).Off(0, -150*scale), 190*scale, 340*scale)
 		if b.Shown.Figures[who].Standing() && body.Has(at) && (found == skirmish.None || b.Away(at, who) < b.Away(at, found)) {
 			found = who
@@ -265,8 +267,8 @@ func (b *Board) PieceAt(at geom.Vec) skirmish.FigureID {
 	return found
 }
 
-// stature is the scale of a figure's piece.
-func (b *Board) stature(who skirmish.FigureID) float64 {
+// pieceScale is the scale of a figure's piece.
+func (b *Board) pieceScale(who skirmish.FigureID) float64 {
 	scale := 0.37
 	switch g := &b.Shown.Figures[who]; {
 	case g.Class.Boss:

@@ -18,7 +18,9 @@ func (b *Board) drawNotes(c *paint.Canvas) {
 	s, r := &b.Shown, b.Ground.Inset(16, 19)
 	style, leading := ui.Label.At(12).Tracked(0.06).In(ui.Cream), 12.0
 	if b.Wide {
-		r, style, leading = b.Ground.Inset(24, 25), ui.Label.At(14).In(ui.Cream), 17
+		r = b.Ground.Inset(24, 25)
+		style = ui.Label.At(14).In(ui.Cream)
+		leading = 17
 	}
 	at, style := r.At(0, 0), style.Outlined(1.5)
 	at.X += c.Text(ui.Textf("Round %d of %d", int(s.Round), int(s.Scenario.Rounds)), at, style) + 12
@@ -111,7 +113,8 @@ func (b *Board) drawBand(c *paint.Canvas) {
 		half, way := geom.R(r.X+14, r.Y, (r.W-used)/2-24, r.H), 1.0
 		perHalf := int(s.Sides+1) / 2
 		if int(side) >= perHalf {
-			half.X, way = r.Right()-14-half.W, -1
+			half.X = r.Right() - 14 - half.W
+			way = -1
 		}
 		cell := half.Column(int(side)%perHalf, perHalf, 6)
 		at, hues := cell.At((1-way)/2, 0.5), PieceOf(s, skirmish.FigureID(side)).Hues

@@ -58,7 +58,7 @@ func (b *Bar) Place(r geom.Rect) (spare geom.Rect) {
 		b.Timeline.Rect = row
 		return geom.Rect{}
 	}
-	b.Timeline.Rect = r.CutTop(r.H-gap, 0)
+	b.Timeline.Rect = r.CutTop(max(ui.Target, r.H-gap), 0)
 	return row
 }
 

@@ -149,8 +149,9 @@ func (b *Bar) timed() bool { return b.recording.SecondsAt != nil }
 
 // Update takes the bar's keys, which also work in the stream view. Call it before the controls' Update.
 func (b *Bar) Update(in *ui.Input) {
-	streaming := b.env.Streaming()
-	b.dragged = b.dragged && !streaming // a hidden timeline would never see the release
+	if !in.Pointer.Held && !in.Pointer.Released { // the timeline misses a release while it is hidden or covered
+		b.dragged = false
+	}
 	switch {
 	case in.Take(input.Pause):
 		b.toggle()
@@ -164,7 +165,7 @@ func (b *Bar) Update(in *ui.Input) {
 		b.seek(b.recording.Finish)
 	case in.Take(input.Copy):
 		b.Copy.Do()
-	case streaming, b.Timeline.Focused():
+	case b.env.Streaming(), b.Timeline.Focused():
 		b.takeTimelineKeys(in)
 	}
 	for i, action := range [...]input.Action{input.Speed1, input.Speed2, input.Speed4} {
@@ -230,7 +231,7 @@ func (b *Bar) jump(way float64) {
 	b.seek(nextStop(b.recording.Marks(), from, way))
 }
 
-// nextStop returns the nearest stop before or after a position. It does not go back from beyond the last.
+// nextStop returns the nearest stop before or after a position, or the position if none comes after.
 func nextStop(stops []float64, from, way float64) float64 {
 	const rounding = 1e-6
 	i, _ := slices.BinarySearch(stops, from+way*rounding)
