@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"throne/internal/modes"
+	"throne/internal/testkit/must"
 	"throne/scenes/internal/nav"
+	"throne/scenes/internal/sample"
 )
 
 func TestEachModeHasItsScreens(t *testing.T) {
@@ -26,5 +28,13 @@ func TestNoTwoRowsOrScenesShareAName(t *testing.T) {
 		if len(slices.Compact(slices.Clone(names))) != len(names) {
 			t.Errorf("a name comes twice in %v", names)
 		}
+	}
+}
+
+func TestASamplesClockStandsStill(t *testing.T) {
+	s := must.Get(NewSample("hub", SampleSeed))
+	s.Play(1)
+	if now := s.Host.Now().Unix(); now != int64(sample.Now) {
+		t.Errorf("it reads %d", now)
 	}
 }

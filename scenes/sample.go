@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"throne/game"
 	"throne/internal/input"
@@ -89,3 +90,5 @@ func (s Sample) Play(seconds float64) {
 
 // frozenHost has a clock that stands still, so that a frame depends on ticks alone.
 type frozenHost struct{ game.Desktop }
+
+func (frozenHost) Now() time.Time { return time.Unix(int64(sample.Now), 0) }
