@@ -4,11 +4,9 @@ import (
 	"image"
 	"slices"
 
-	"throne/game"
 	"throne/internal/save"
 	"throne/internal/video"
 	"throne/scenes/internal/gfx/geom"
-	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
 )
 
@@ -29,38 +27,37 @@ type choices struct {
 	format  video.Format
 	support video.Support
 	unsized bool // no size had been chosen before
-	pickers [5]ui.Picker
 }
 
-func (c *choices) join(g *ui.Group, session *game.Session, changed func()) {
-	c.Video, c.format = session.Settings().Video, video.MOV
+// recall starts from the choices of last time.
+func (c *choices) recall(last save.Video) {
+	c.Video, c.format = last, video.MOV
 	if c.unsized = !slices.Contains(heights, c.Height); c.unsized {
 		c.Height = 1080
 	}
 	if !slices.Contains(save.Speeds, c.Speed) {
 		c.Speed = 4
 	}
-	picker := func(label string, value func() string, step func(by int)) ui.Picker {
-		return ui.NewPicker(label, value, func(by int) {
+}
+
+func (s *Screen) addChoices(body *geom.Rect) {
+	c := &s.choices
+	picker := func(label, value string, step func(by int)) {
+		p := s.Picker(body, label, value, func(by int) {
 			step(by)
-			session.Set(func(s *save.Settings) { s.Video = c.Video })
-			changed()
+			s.Env.Session.Set(func(settings *save.Settings) { settings.Video = c.Video })
+			s.advise()
 		})
+		p.Disable(s.wanted || !s.surveyed)
 	}
-	toggle := func(label string, flag *bool, off, on string) ui.Picker {
-		words := map[bool]string{false: off, true: on}
-		return picker(label, func() string { return words[*flag] }, func(int) { *flag = !*flag })
+	toggle := func(label string, flag *bool, off, on string) {
+		picker(label, map[bool]string{false: off, true: on}[*flag], func(int) { *flag = !*flag })
 	}
-	c.pickers = [...]ui.Picker{
-		picker("Format", func() string { return c.format.String() }, c.stepFormat),
-		toggle("Shape", &c.Vertical, "16:9", "9:16, shorts"),
-		picker("Size", func() string { return ui.Textf("%d×%d", c.size().X, c.size().Y) }, func(by int) { c.Height = ui.Next(heights, c.Height, by) }),
-		picker("Speed", func() string { return ui.Textf("%d×", c.Speed) }, func(by int) { c.Speed = ui.Next(save.Speeds, c.Speed, by) }),
-		toggle("Cut", &c.Highlights, "Whole", "Highlights"),
-	}
-	for i := range c.pickers {
-		c.pickers[i].Join(g)
-	}
+	picker("Format", c.format.String(), c.stepFormat)
+	toggle("Shape", &c.Vertical, "16:9", "9:16, shorts")
+	picker("Size", ui.Textf("%d×%d", c.size().X, c.size().Y), func(by int) { c.Height = ui.Next(heights, c.Height, by) })
+	picker("Speed", ui.Textf("%d×", c.Speed), func(by int) { c.Speed = ui.Next(save.Speeds, c.Speed, by) })
+	toggle("Cut", &c.Highlights, "Whole", "Highlights")
 }
 
 func (c *choices) stepFormat(by int) {
@@ -98,17 +95,3 @@ func (c *choices) obstacle() error {
 }
 
 func (c *choices) advice() string { return advice[c.format] }
-
-func (c *choices) layout(body *geom.Rect, locked bool) {
-	for i := range c.pickers {
-		p := &c.pickers[i]
-		p.Layout(body)
-		p.Less.Disabled, p.More.Disabled = locked, locked
-	}
-}
-
-func (c *choices) draw(canvas *paint.Canvas) {
-	for i := range c.pickers {
-		c.pickers[i].Draw(canvas)
-	}
-}

@@ -15,6 +15,7 @@ import (
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 )
 
 // Subject is what is to be filmed.
@@ -32,7 +33,7 @@ const frameBudget = 24 * time.Millisecond
 
 // Screen is the studio.
 type Screen struct {
-	env     *ui.Env
+	*page.Page
 	subject Subject
 	choices choices
 
@@ -46,40 +47,29 @@ type Screen struct {
 	last   *film.Job
 	status ui.Paragraph
 	saved  string // where the last video went
-
-	header        ui.Header
-	act, copyPath ui.Button
-	controls      ui.Group
-
-	view                           ui.View
-	panel, frame, gauge, statusBox geom.Rect
 }
 
 // New returns the studio. For a clip it starts at once, at 4× and otherwise as last time.
 func New(env *ui.Env, subject Subject, clip bool, back func()) *Screen {
-	s := &Screen{env: env, subject: subject, wanted: clip, rehearsal: film.Rehearsal{Parts: slices.Clone(subject.Parts)}}
+	s := &Screen{subject: subject, wanted: clip, rehearsal: film.Rehearsal{Parts: slices.Clone(subject.Parts)}}
 	s.rehearsed = env.Worker.Start(&s.rehearsal)
 	leave := func() {
 		s.Close()
 		back()
 	}
-	s.header = ui.NewHeader(env, "Export", "video", func() {
+	s.Page = page.New(env, "Export", "video", func() {
 		if s.wanted {
 			env.Ask("Stop the export?", "The video is not finished, and nothing of it will be kept.", "Stop", leave)
 		} else {
 			leave()
 		}
-	})
-	s.header.Bare = true
-	s.act = ui.NewButton("EXPORT", s.press)
-	s.copyPath = ui.NewButton("Copy its path", func() { env.Copy("Path", s.saved) }).With("copy")
-	s.controls.Add(&s.act.Control, &s.copyPath.Control)
-	s.choices.join(&s.controls, env.Session, s.advise)
+	}, s.describe)
+	s.Header.Bare = true
+	s.Backdrop = page.ScrollingTable
+	s.choices.recall(env.Session.Settings().Video)
 	if clip {
 		s.choices.Speed = 4
 	}
-	s.header.Join(&s.controls)
-	s.controls.Focus(&s.act.Control)
 	s.say(ui.Muted, "Finding the formats…")
 	env.Tasks.Run(func() func() {
 		support := <-video.Survey()
@@ -118,7 +108,7 @@ func (s *Screen) press() {
 }
 
 func (s *Screen) begin() {
-	out, err := s.env.Host.Video(s.subject.Title, s.choices.format)
+	out, err := s.Env.Host.Video(s.subject.Title, s.choices.format)
 	if err == nil {
 		f := film.Film{Parts: s.rehearsal.Parts, Size: s.choices.size(), Speed: s.choices.Speed, Highlights: s.choices.Highlights}
 		s.job, err = film.Start(f, s.choices.format, out)
@@ -133,10 +123,10 @@ func (s *Screen) finish(where string, err error) {
 	case errors.Is(err, context.Canceled):
 		s.say(ui.Muted, "Cancelled. Nothing was saved.")
 	case err != nil:
-		s.env.Sound.Play(sound.Refuse)
+		s.Env.Sound.Play(sound.Refuse)
 		s.say(ui.Bad, "Nothing was saved: "+err.Error()+".")
 	default:
-		s.env.Sound.Play(sound.Equip)
+		s.Env.Sound.Play(sound.Equip)
 		s.say(ui.Good, "Saved as "+where)
 	}
 }
@@ -151,11 +141,11 @@ func (s *Screen) Close() {
 }
 
 // Enter implements [ui.Screen].
-func (s *Screen) Enter() { s.env.Sound.SetMusic(sound.NoMusic) }
+func (s *Screen) Enter() { s.Env.Sound.SetMusic(sound.NoMusic) }
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
-	s.controls.Update(in)
+	s.Page.Update(in)
 	switch {
 	case s.job != nil:
 		if s.job.Step(frameBudget) {
@@ -166,53 +156,62 @@ func (s *Screen) Update(in *ui.Input) {
 	}
 }
 
-// Layout implements [ui.Screen].
-func (s *Screen) Layout(v ui.View) ui.View {
-	area := s.header.Layout(v)
+// Busy implements [ui.Screen].
+func (s *Screen) Busy() bool { return s.Page.Busy() || s.wanted }
+
+func (s *Screen) describe(area geom.Rect) ui.View {
 	area.CutTop(14, 0)
-	picture, side := &area, &area
+	side := &area
 	height := area.W * 9 / 16
-	if v.Form != ui.Tall {
-		right := area.CutRight(geom.Clamp(area.W*0.42, 300, 380), 16)
-		side, height = &right, min(area.W*9/16, area.H-110)
+	if s.View.Form != ui.Tall {
+		side = new(area.CutRight(geom.Clamp(area.W*0.42, 300, 380), 16))
+		height = min(area.W*9/16, area.H-110)
 	}
-	s.frame = picture.CutTop(max(height, 60), 12)
-	s.gauge = picture.CutTop(22, 6)
-	s.statusBox = picture.CutTop(max(40, s.status.Height(picture.W)), 8)
-	buttons := func(area *geom.Rect) {
-		s.act.Rect = area.CutTop(54, 8)
-		// A download has only a name.
-		if s.copyPath.Hidden = s.saved == "" || s.saved == filepath.Base(s.saved); !s.copyPath.Hidden {
-			s.copyPath.Rect = area.CutTop(ui.Target, 8)
+	frame := area.CutTop(max(height, 60), 12)
+	gauge := area.CutTop(22, 6)
+	status := area.CutTop(max(40, s.status.Height(area.W)), 8)
+	s.Paint(func(c *paint.Canvas, _ ui.Time) {
+		s.drawFrame(c, frame)
+		s.drawGauge(c, gauge)
+		s.status.Draw(c, status)
+	})
+
+	// The buttons come first for Tab, wherever they stand.
+	act := s.Control("EXPORT", geom.Rect{}, s.press)
+	if s.wanted {
+		act.Label = "Cancel"
+		act.Icon = "close"
+	} else {
+		act.Icon = "video"
+		act.Kind = ui.Primary
+		act.Disabled = s.choices.obstacle() != nil
+	}
+	copyPath := s.Control("Copy its path", geom.Rect{}, func() { s.Env.Copy("Path", s.saved) })
+	copyPath.Icon = "copy"
+	placeButtons := func() {
+		act.Rect = side.CutTop(54, 8)
+		if s.saved != "" && s.saved != filepath.Base(s.saved) { // a download has only a name
+			copyPath.Rect = side.CutTop(ui.Target, 8)
 		}
 	}
-	if v.Form != ui.Wide { // where the choices run below the fold
-		buttons(side)
+	if s.View.Form == ui.Wide {
+		s.Section(side, "Video", "", s.addChoices)
+		placeButtons()
+	} else { // the choices run below the fold
+		placeButtons()
 		side.CutTop(6, 0)
+		s.Section(side, "Video", "", s.addChoices)
 	}
-	s.panel = ui.Section(side, func(body *geom.Rect) { s.choices.layout(body, s.wanted || !s.surveyed) })
-	if v.Form == ui.Wide {
-		buttons(side)
-	}
-	s.act.Label, s.act.Icon, s.act.Kind, s.act.Disabled = "EXPORT", "video", ui.Primary, s.choices.obstacle() != nil && !s.wanted
-	if s.wanted {
-		s.act.Label, s.act.Icon, s.act.Kind = "Cancel", "close", ui.Secondary
-	}
-	s.view = v.Through(max(picture.Y, side.Y))
-	return s.view
+	s.Paint(func(c *paint.Canvas, _ ui.Time) {
+		act.Draw(c)
+		copyPath.Draw(c)
+	})
+	return s.View.Through(max(area.Y, side.Y))
 }
 
-// Controls implements [ui.Screen].
-func (s *Screen) Controls() *ui.Group { return &s.controls }
-
-// Busy implements [ui.Screen].
-func (s *Screen) Busy() bool { return s.wanted }
-
-// Draw implements [ui.Screen].
-func (s *Screen) Draw(c *paint.Canvas, _ ui.Time) {
-	ui.Table(c, s.view.Bounds, s.view.Bounds.Center())
-	s.drawFrame(c)
-	gauge, share, words := s.gauge, 0.0, ""
+func (s *Screen) drawGauge(c *paint.Canvas, gauge geom.Rect) {
+	var share float64
+	var words string
 	switch {
 	case s.job != nil:
 		share = s.job.Progress()
@@ -224,17 +223,11 @@ func (s *Screen) Draw(c *paint.Canvas, _ ui.Time) {
 	}
 	c.Text(words, gauge.CutRight(46, 4).At(1, 0.5), ui.Number.At(18).Right())
 	ui.Meter(c, gauge.Inset(1, 5), share, 10)
-	s.status.Draw(c, s.statusBox)
-	ui.TitledPanel(c, s.panel, "Video", "")
-	s.choices.draw(c)
-	s.act.Draw(c)
-	s.copyPath.Draw(c)
-	s.header.Draw(c)
 }
 
-func (s *Screen) drawFrame(c *paint.Canvas) {
-	ui.Well(c, s.frame)
-	inside := s.frame.Inset(5, 5)
+func (s *Screen) drawFrame(c *paint.Canvas, well geom.Rect) {
+	ui.Well(c, well)
+	inside := well.Inset(5, 5)
 	if inside.Empty() {
 		return
 	}

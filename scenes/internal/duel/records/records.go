@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"slices"
 
-	"throne/internal/sound"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/career"
 )
 
@@ -23,107 +23,89 @@ type Exits struct {
 
 // Screen is the hall of records.
 type Screen struct {
-	env   *ui.Env
+	*page.Page
+	exits Exits
 	state *career.State
 
 	ladder []career.Contender
 	place  int
 	rivals []int
-	goal   string
-
-	header   ui.Header
-	season   season
-	requiem  requiem
-	history  history
-	controls ui.Group
-
-	view        ui.View
-	ladderPanel geom.Rect
+	// historyPage is the page of past duels that is on show.
+	historyPage int
 }
 
 // New returns the records.
 func New(env *ui.Env, exits Exits) *Screen {
-	s := &Screen{env: env, header: ui.NewHeader(env, "Records", "ladder", exits.Back)}
-	s.header.Join(&s.controls)
-	s.season.join(env, &s.controls)
-	s.requiem.join(env, &s.controls, exits.Fight)
-	s.history.join(&s.controls, exits.Replay)
+	s := &Screen{exits: exits}
+	s.Page = page.New(env, "Records", "ladder", exits.Back, s.describe)
+	s.HeaderFirst = true
+	s.Backdrop = page.ScrollingTable
+	s.follow()
 	return s
 }
 
 // Enter implements [ui.Screen].
 func (s *Screen) Enter() {
-	s.env.Sound.SetMusic(sound.HallMusic)
+	s.Page.Enter()
 	s.follow()
 }
 
 func (s *Screen) follow() {
-	if state := s.env.Career.State(); state != s.state {
-		s.state, s.rivals = state, state.Rivals()
+	state := s.Env.Career.State()
+	if state != s.state {
+		s.state = state
+		s.rivals = state.Rivals()
 		s.ladder, s.place = state.Ladder()
-		s.goal = kingart.RankName(state.Rank())
-		if next, climbing := career.NextRankAt(state.TP); climbing {
-			s.goal = fmt.Sprintf("%s at %d", career.RankAt(next), next)
-		}
-		s.season.read(state)
-		s.requiem.read(state)
-		s.history.read(state)
+		s.Refresh()
 	}
-}
-
-// Layout implements [ui.Screen].
-func (s *Screen) Layout(v ui.View) ui.View {
-	area := s.header.Layout(v)
-	area.CutTop(14, 0)
-	first, second, third := &area, &area, &area
-	switch v.Form {
-	case ui.Wide:
-		a, b, c := area.Column(0, 3, 16), area.Column(1, 3, 16), area.Column(2, 3, 16)
-		first, second, third = &a, &b, &c
-	case ui.Compact:
-		a, b := area.Column(0, 2, 12), area.Column(1, 2, 12)
-		first, second, third = &a, &b, &a
-	}
-	s.ladderPanel = ui.Section(first, func(body *geom.Rect) { body.CutTop(float64(len(s.ladder))*33, 0) })
-	s.season.layout(second)
-	s.requiem.layout(second, s.ladderPanel.Bottom(), v.Form == ui.Wide)
-	s.history.layout(third)
-	s.view = v.Through(max(first.Y, second.Y, third.Y))
-	return s.view
 }
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
 	// Following the career while fading out would give away a duel.
-	if !s.env.Stack.Leaving() {
+	if !s.Env.Stack.Leaving() {
 		s.follow()
 	}
-	s.controls.Update(in)
+	s.Page.Update(in)
 }
 
-// Controls implements [ui.Screen].
-func (s *Screen) Controls() *ui.Group { return &s.controls }
-
-// Busy implements [ui.Screen].
-func (*Screen) Busy() bool { return false }
-
 // Reading implements [ui.Ticker].
-func (s *Screen) Reading() int64 { return ui.Reading(s.state.SeasonLeft(s.env.Career.Now())) }
+func (s *Screen) Reading() int64 { return ui.Reading(s.seasonLeft()) }
 
-// Draw implements [ui.Screen].
-func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
-	ui.Table(c, s.view.Bounds, s.view.Bounds.Center())
-	ui.TitledPanel(c, s.ladderPanel, kingart.LadderTitle(s.env), s.goal)
-	body := ui.PanelBody(s.ladderPanel).Inset(-4, 0)
-	for place := range s.ladder {
-		house := place
-		if place > s.place {
-			house--
-		}
-		kingart.LadderRow(c, body.Row(place, len(s.ladder), 0), place, &s.ladder[place], place == s.place, slices.Contains(s.rivals, house))
+func (s *Screen) describe(area geom.Rect) ui.View {
+	area.CutTop(14, 0)
+	first, second, third := &area, &area, &area
+	switch s.View.Form {
+	case ui.Wide:
+		first, second, third = new(area.Column(0, 3, 16)), new(area.Column(1, 3, 16)), new(area.Column(2, 3, 16))
+	case ui.Compact:
+		first, second = new(area.Column(0, 2, 12)), new(area.Column(1, 2, 12))
+		third = first
 	}
-	s.season.draw(c, t)
-	s.requiem.draw(c)
-	s.history.draw(c)
-	s.header.Draw(c)
+	ladder := s.Section(first, kingart.LadderTitle(s.Env), s.goal(), s.addLadder)
+	s.addSeason(second)
+	s.addRequiem(second, ladder.Bottom())
+	s.Section(third, "Past duels", "Pick to watch", s.addHistory)
+	return s.View.Through(max(first.Y, second.Y, third.Y))
+}
+
+func (s *Screen) goal() string {
+	next, climbing := career.NextRankAt(s.state.TP)
+	if !climbing {
+		return kingart.RankName(s.state.Rank())
+	}
+	return fmt.Sprintf("%s at %d", career.RankAt(next), next)
+}
+
+func (s *Screen) addLadder(body *geom.Rect) {
+	rows := body.CutTop(float64(len(s.ladder))*33, 0).Inset(-4, 0)
+	s.Paint(func(c *paint.Canvas, _ ui.Time) {
+		for place := range s.ladder {
+			house := place
+			if place > s.place {
+				house--
+			}
+			kingart.LadderRow(c, rows.Row(place, len(s.ladder), 0), place, &s.ladder[place], place == s.place, slices.Contains(s.rivals, house))
+		}
+	})
 }

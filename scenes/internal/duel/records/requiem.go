@@ -4,65 +4,48 @@ import (
 	"fmt"
 
 	"throne/scenes/internal/gfx/geom"
-	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 )
 
-// requiem is the league in which a King has one life a season.
-type requiem struct {
-	status string
-	note   ui.Paragraph
-	button ui.Button
-
-	panel, text geom.Rect
-}
-
-func (r *requiem) join(env *ui.Env, g *ui.Group, watch func(career.Bout)) {
-	r.note.Style = ui.Prose.In(ui.Cream)
-	r.button = ui.NewButton("Requiem", func() {
-		if env.Career.State().Requiem.Status == career.RequiemRunning {
-			kingart.Fight(env, career.Fight{Requiem: true}, watch)
-			return
-		}
-		env.Ask("Enter Requiem?", "You have one run a season. A loss ends it, and so does melting your King. He lives on in Standard either way.",
-			"Enter", func() { env.Send(career.EnterRequiem{}, nil) })
-	})
-	r.button.Icon = "skull"
-	g.Add(&r.button.Control)
-}
-
-func (r *requiem) read(state *career.State) {
-	run := state.Requiem
-	r.button.Disabled, r.button.Kind = run.Status == career.RequiemEnded, ui.Secondary
+// addRequiem adds the league in which a King has one life a season. Where it has
+// neighbours, it is stretched down to floor.
+func (s *Screen) addRequiem(area *geom.Rect, floor float64) {
+	run := s.state.Requiem
+	button := ui.NewButton("Requiem", s.enterRequiem).With("skull")
+	var status, note string
 	switch run.Status {
 	case career.RequiemOpen:
-		r.status, r.button.Label = "Open", "Enter"
-		r.note.Text = "Climb from 0 TP again, with one life a season. Wins pay double stars."
+		status = "Open"
+		note = "Climb from 0 TP again, with one life a season. Wins pay double stars."
+		button.Label = "Enter"
 	case career.RequiemRunning:
-		r.status, r.button.Label, r.button.Kind = "Alive", "FIGHT", ui.Primary
-		r.note.Text = fmt.Sprintf("%d TP so far. One loss ends your run.", run.TP)
+		status = "Alive"
+		note = fmt.Sprintf("%d TP so far. One loss ends your run.", run.TP)
+		button.Label = "FIGHT"
+		button.Kind = ui.Primary
 	case career.RequiemEnded:
-		r.status, r.button.Label = "Fallen", "Next season"
-		r.note.Text = fmt.Sprintf("Your run ended on %d TP.", run.TP)
+		status = "Fallen"
+		note = fmt.Sprintf("Your run ended on %d TP.", run.TP)
+		button.Label = "Next season"
+		button.Disabled = true
 	}
-}
-
-// layout can stretch the panel down to floor, to end level with its neighbours.
-func (r *requiem) layout(area *geom.Rect, floor float64, level bool) {
-	r.panel = ui.Section(area, func(body *geom.Rect) {
-		const button = ui.Target + 2
-		r.text = body.CutTop(r.note.Height(body.W-8), 8).Inset(4, 0)
-		if level {
-			body.CutTop(max(0, floor-14-button-4-body.Y), 0)
+	s.Section(area, "Requiem League", status, func(body *geom.Rect) {
+		const height = ui.Target + 2
+		s.Text(body, ui.Prose.In(ui.Cream), note, 8)
+		if s.View.Form == ui.Wide {
+			body.CutTop(max(0, floor-14-height-4-body.Y), 0)
 		}
-		r.button.Rect = body.CutTop(button, 4)
+		s.Add(button, body.CutTop(height, 4))
 	})
 }
 
-func (r *requiem) draw(c *paint.Canvas) {
-	ui.TitledPanel(c, r.panel, "Requiem League", r.status)
-	r.note.Draw(c, r.text)
-	r.button.Draw(c)
+func (s *Screen) enterRequiem() {
+	if s.Env.Career.State().Requiem.Status == career.RequiemRunning {
+		kingart.Fight(s.Env, career.Fight{Requiem: true}, s.exits.Fight)
+		return
+	}
+	s.Env.Ask("Enter Requiem?", "You have one run a season. A loss ends it, and so does melting your King. He lives on in Standard either way.",
+		"Enter", func() { s.Env.Send(career.EnterRequiem{}, nil) })
 }

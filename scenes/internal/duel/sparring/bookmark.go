@@ -13,7 +13,7 @@ type Bookmark struct {
 
 // Bookmark returns what is set up now.
 func (s *Screen) Bookmark() Bookmark {
-	return Bookmark{[2]career.Contender{s.corners[0].Contender, s.corners[1].Contender}, rulefile.RefTo(s.rules.Rules)}
+	return Bookmark{s.contenders(), rulefile.RefTo(s.rules.Rules)}
 }
 
 // Restore sets the yard up as it was.

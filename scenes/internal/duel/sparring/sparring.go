@@ -5,11 +5,11 @@ package sparring
 import (
 	"math/rand/v2"
 
-	"throne/internal/sound"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/career"
 	"throne/sim/dice"
 	"throne/sim/duel"
@@ -24,41 +24,31 @@ type Exits struct {
 
 // Screen is the sparring yard.
 type Screen struct {
-	env     *ui.Env
+	*page.Page
+	exits Exits
+	// roster is the Kings that either corner can start from.
+	roster  []career.Contender
 	corners [2]corner
+	rules   kingart.RulesChoice
 	odds    kingart.Odds
-
-	header   ui.Header
-	spar     ui.Button
-	rules    kingart.RulesPicker
-	controls ui.Group
-
-	view    ui.View
-	verdict geom.Rect
 }
 
 // New returns the yard, with the player's King facing his strongest rival.
 func New(env *ui.Env, exits Exits) *Screen {
-	s := &Screen{env: env, header: ui.NewHeader(env, "Sparring", "helm", exits.Back)}
-	s.spar = ui.NewButton("SPAR", func() {
-		exits.Fight(career.SparUnder(s.rules.Rules, [2]career.Contender{s.corners[0].Contender, s.corners[1].Contender}, dice.Seed(rand.Uint64())))
-	})
-	s.spar.Kind, s.spar.Icon = ui.Primary, "nav-duel"
-	s.controls.Add(&s.spar.Control)
+	s := &Screen{exits: exits, rules: kingart.NewRulesChoice(duel.Standard())}
+	s.Page = page.New(env, "Sparring", "helm", exits.Back, s.describe)
+	s.Backdrop = page.ScrollingTable
 
 	state := env.Career.State()
 	// A pasted King can bring a player here who has none of his own, and so no ladder.
-	roster, rival := []career.Contender{stranger(), stranger()}, 1
+	s.roster = []career.Contender{stranger(), stranger()}
+	rival := 1
 	if state.Crowned() {
-		roster, rival = append([]career.Contender{state.Player()}, state.House...), 1+state.Rivals()[0]
+		s.roster = append([]career.Contender{state.Player()}, state.House...)
+		rival += state.Rivals()[0]
 	}
-	s.rules.Join(&s.controls, duel.Standard())
-	for i := range s.corners {
-		c, foe := &s.corners[i], &s.corners[1-i]
-		c.join(env, &s.controls, duel.Side(i), roster, func() { exits.Relics(s.rules.Rules, &c.King, &foe.King) })
-	}
-	s.corners[duel.B].choose(rival)
-	s.header.Join(&s.controls)
+	s.corners[duel.A].choose(s.roster, 0)
+	s.corners[duel.B].choose(s.roster, rival)
 	return s
 }
 
@@ -68,69 +58,63 @@ func (s *Screen) Face(foe duel.King) { s.corners[duel.B].Contender = career.Cont
 // UseRules makes a rule set that has been opened the yard's.
 func (s *Screen) UseRules(r *duel.Rules) { s.rules.Use(r) }
 
-// Enter implements [ui.Screen].
-func (s *Screen) Enter() { s.env.Sound.SetMusic(sound.HallMusic) }
+func (s *Screen) contenders() [2]career.Contender {
+	return [2]career.Contender{s.corners[0].Contender, s.corners[1].Contender}
+}
 
-// Layout implements [ui.Screen].
-func (s *Screen) Layout(v ui.View) ui.View {
-	area := s.header.Layout(v)
+func (s *Screen) spar() {
+	s.exits.Fight(career.SparUnder(s.rules.Rules, s.contenders(), dice.Seed(rand.Uint64())))
+}
+
+func (s *Screen) describe(area geom.Rect) ui.View {
 	area.CutTop(14, 0)
-	top := area
-	columns := [2]*geom.Rect{&area, &area}
-	if v.Form != ui.Tall {
-		left, right := area.Column(0, 2, 12), area.Column(1, 2, 12)
-		columns = [2]*geom.Rect{&left, &right}
-	}
-	if v.Form == ui.Wide {
-		middle := geom.Around(area.Center(), 250, 170)
-		*columns[0], *columns[1] = area.Column(0, 2, middle.W+40), area.Column(1, 2, middle.W+40)
-		s.spar.Rect, s.verdict = middle.CutBottom(60, 12), middle
-		s.rules.Place(geom.Around(s.spar.Rect.At(0.5, 1).Off(0, 94), middle.W, ui.Target))
+	spar := s.Control("SPAR", geom.Rect{}, s.spar)
+	spar.Kind = ui.Primary
+	spar.Icon = "nav-duel"
+	rules := kingart.RulesName(s.rules.Rules)
+	var odds geom.Rect
+	between := 12.0
+	if s.View.Form == ui.Wide {
+		odds = geom.Around(area.Center(), 250, 170)
+		between = odds.W + 40
+		spar.Rect = odds.CutBottom(60, 12)
+		under := spar.Rect.At(0.5, 1)
+		s.Label("Nothing is at stake", under.Off(0, 22), ui.Caption.At(15).Centered())
+		s.Label("Rules", under.Off(0, 62), ui.Label.Centered())
+		s.Stepper("Rules", geom.Around(under.Off(0, 94), odds.W, ui.Target), rules, s.rules.Step)
 	} else {
-		row := top.CutTop(56, 12)
-		s.spar.Rect, s.verdict = row.CutRight(min(220, row.W*0.52), 10), row
-		top.W = min(top.W, 380)
-		s.rules.Layout(&top)
-		top.CutTop(8, 0)
-		columns[0].Y, columns[1].Y = top.Y, top.Y
+		odds = area.CutTop(56, 12)
+		spar.Rect = odds.CutRight(min(220, odds.W*0.52), 10)
+		row := area
+		row.W = min(row.W, 380)
+		s.Picker(&row, "Rules", rules, s.rules.Step)
+		area.CutTop(row.Y-area.Y, 8)
 	}
-	for i := range s.corners {
-		s.corners[i].layout(columns[i], v.Form == ui.Wide)
+	left, right := &area, &area
+	if s.View.Form != ui.Tall {
+		left, right = new(area.Column(0, 2, between)), new(area.Column(1, 2, between))
 	}
-	s.view = v.Through(columns[1].Y)
-	return s.view
+	s.addCorner(left, duel.A)
+	s.addCorner(right, duel.B)
+	s.Paint(func(c *paint.Canvas, _ ui.Time) {
+		size := min(56, odds.H*0.6)
+		c.Text("Your side wins", odds.At(0.5, 0).Off(0, 9), ui.Label.Tracked(0.06).Centered())
+		c.Text(s.odds.Words(), odds.At(0.5, 0).Off(0, 22+size/2), ui.Number.At(size).Shaded(ui.GoldType).Centered())
+		spar.Draw(c) // last, since it glows over the panels
+	})
+	return s.View.Through(right.Y)
 }
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
-	s.controls.Update(in)
+	s.Page.Update(in)
 	a, b := &s.corners[duel.A], &s.corners[duel.B]
-	if changedA, changedB := a.refresh(s.rules.Rules), b.refresh(s.rules.Rules); changedA || changedB {
-		s.odds.Ask(s.env, s.rules.Rules, a.King, []duel.King{b.King})
+	changedA := a.refresh(s.rules.Rules)
+	changedB := b.refresh(s.rules.Rules)
+	if changedA || changedB {
+		s.odds.Ask(s.Env, s.rules.Rules, a.King, []duel.King{b.King})
 	}
 }
-
-// Controls implements [ui.Screen].
-func (s *Screen) Controls() *ui.Group { return &s.controls }
 
 // Busy implements [ui.Screen].
-func (s *Screen) Busy() bool { return s.odds.Busy() }
-
-// Draw implements [ui.Screen].
-func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
-	ui.Table(c, s.view.Bounds, s.view.Bounds.Center())
-	effigies := kingart.Pair([2]career.Contender{s.corners[0].Contender, s.corners[1].Contender})
-	for i := range s.corners {
-		s.corners[i].draw(c, effigies[i], t)
-	}
-	r, size := s.verdict, min(56, s.verdict.H*0.6)
-	c.Text("Your side wins", r.At(0.5, 0).Off(0, 9), ui.Label.Tracked(0.06).Centered())
-	c.Text(s.odds.Words(), r.At(0.5, 0).Off(0, 22+size/2), ui.Number.At(size).Shaded(ui.GoldType).Centered())
-	if s.view.Form == ui.Wide {
-		c.Text("Nothing is at stake", s.spar.Rect.At(0.5, 1).Off(0, 22), ui.Caption.At(15).Centered())
-		c.Text("Rules", s.spar.Rect.At(0.5, 1).Off(0, 62), ui.Label.Centered())
-	}
-	s.rules.Draw(c)
-	s.spar.Draw(c)
-	s.header.Draw(c)
-}
+func (s *Screen) Busy() bool { return s.Page.Busy() || s.odds.Busy() }

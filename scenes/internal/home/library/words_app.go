@@ -3,5 +3,5 @@
 package library
 
 func init() {
-	noReplays.Text = "Your latest 500 games are kept here, and all that you star. To watch somebody else’s, open its link or paste its code."
+	noReplays = "Your latest 500 games are kept here, and all that you star. To watch somebody else’s, open its link or paste its code."
 }

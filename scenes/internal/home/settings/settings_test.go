@@ -19,12 +19,12 @@ func TestTheSystemsReducedMotionDisablesOnlyMotion(t *testing.T) {
 		s := newScreen(env, func() {}, func() {}, inApp)
 		s.Layout(ui.NewView(game.Viewport{Width: 360, Height: 640, Density: 1}, 1))
 		var disabled []string
-		for _, picker := range s.display {
-			if picker.Less.Disabled || picker.More.Disabled {
-				disabled = append(disabled, picker.Label)
+		for _, c := range s.Controls().Shown() {
+			if c.Disabled {
+				disabled = append(disabled, c.Name)
 			}
 		}
-		if !slices.Equal(disabled, []string{"Motion"}) {
+		if !slices.Equal(disabled, []string{"Motion less", "Motion more", "Reset address"}) {
 			t.Errorf("in an app (%v) it disables %q", inApp, disabled)
 		}
 	}

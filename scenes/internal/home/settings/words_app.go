@@ -3,5 +3,5 @@
 package settings
 
 func init() {
-	profileNote.Text = "Your progress, replays and tournament are kept on this device. Export shares them as a file, and Import lets you pick one."
+	profileNote = "Your progress, replays and tournament are kept on this device. Export shares them as a file, and Import lets you pick one."
 }

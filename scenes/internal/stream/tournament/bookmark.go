@@ -37,7 +37,6 @@ func (l *Lobby) Restore(m LobbyBookmark) {
 	}
 	l.refused, l.bestOf = m.LeftOut, m.BestOf
 	l.rules.Use(m.Rules.Rules())
-	l.listRefusals()
 }
 
 // ShowBookmark is a tournament as it stands.

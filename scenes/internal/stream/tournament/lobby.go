@@ -14,6 +14,7 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/bracket"
 	"throne/sim/career"
 	"throne/sim/dice"
@@ -32,53 +33,28 @@ type LobbyExits struct {
 
 // Lobby is where a tournament is set up.
 type Lobby struct {
-	env   *ui.Env
+	*page.Page
 	exits LobbyExits
 	queue queue
-	// leftOut says why each King that was refused is not here.
-	leftOut ui.Paragraph
+	// refused says why each King that was left out is not here.
 	refused []string
 	// known has each line of refused, so that a log pasted twice adds none.
 	known  map[string]bool
 	bestOf int
 	saved  *bracket.Tournament // the latest, or nil
-
-	header                   ui.Header
-	roster                   roster
-	paste, load, mine, house ui.Button
-	build                    ui.Button
-	length                   ui.Picker
-	rules                    kingart.RulesPicker
-	start, resume            ui.Button
-	controls                 ui.Group
-
-	view                                        ui.View
-	kingsPanel, setupPanel, refusalsPanel, help geom.Rect
+	rules  kingart.RulesChoice
+	roster roster
 }
 
-var lobbyHelp = ui.Paragraph{Style: ui.Prose.At(15).Centered(),
-	Text: "Copy your chat and paste it here, or drop its log on this window. Every King code in it is entered. Viewers choose Make a King, and copy his code."}
+var lobbyHelp = "Copy your chat and paste it here, or drop its log on this window. Every King code in it is entered. Viewers choose Make a King, and copy his code."
 
 // NewLobby returns an empty lobby.
 func NewLobby(env *ui.Env, exits LobbyExits) *Lobby {
-	l := &Lobby{env: env, exits: exits, bestOf: 3, known: map[string]bool{}, header: ui.NewHeader(env, "Tournament", "trophy", exits.Back)}
-	l.header.Bare = true
-	l.paste = ui.NewButton("Paste codes", env.OpenClipboard).With("paste")
-	l.load = ui.NewButton("Load a file", l.loadFile).With("open")
-	l.mine = ui.NewButton("My King", func() { l.enterKing(env.Career.State().Player().King) }).With("crown")
-	l.house = ui.NewButton("Random King", func() { l.enterKing(career.RandomKing(exits.NewSeed(), career.FullLoadout)) }).With("die")
-	l.house.Cue = sound.Dice
-	l.build = ui.NewButton("Make a King", exits.Sparring).With("helm")
-	l.length = ui.NewPicker("Series", func() string { return ui.Textf("Best of %d", l.bestOf) }, func(by int) { l.bestOf = ui.Next([]int{1, 3, 5}, l.bestOf, by) })
-	l.start = ui.NewButton("START", l.begin).With("trophy")
-	l.start.Kind = ui.Primary
-	l.resume = ui.NewButton("Resume", func() { exits.Open(l.saved) }).With("play")
-	l.controls.Add(&l.paste.Control, &l.load.Control, &l.mine.Control, &l.house.Control, &l.build.Control)
-	l.length.Join(&l.controls)
-	l.rules.Join(&l.controls, duel.Tourney())
-	l.controls.Add(&l.start.Control, &l.resume.Control)
-	l.roster.join(&l.controls, &l.queue, func() {}, func(i int) { l.queue = slices.Delete(l.queue, i, i+1) })
-	l.header.Join(&l.controls)
+	l := &Lobby{exits: exits, bestOf: 3, known: map[string]bool{}, rules: kingart.NewRulesChoice(duel.Tourney())}
+	l.Page = page.New(env, "Tournament", "trophy", exits.Back, l.describe)
+	l.Header.Bare = true
+	l.Backdrop = page.ScrollingTable
+	l.roster = roster{page: l.Page, names: &l.queue, changed: func() {}, remove: func(i int) { l.queue = slices.Delete(l.queue, i, i+1) }}
 	return l
 }
 
@@ -103,9 +79,8 @@ func (l *Lobby) Admit(roll bracket.Roll) {
 			l.queue = append(l.queue, waiting{e, e.King})
 		}
 	}
-	l.listRefusals()
 	if added := len(l.queue) - before; added != 1 {
-		l.env.Toast(fmt.Sprintf("%d Kings entered", added))
+		l.Env.Toast(fmt.Sprintf("%d Kings entered", added))
 	}
 }
 
@@ -120,21 +95,15 @@ func (l *Lobby) refuse(what, viewer string, hidden bool, reason error) {
 	}
 }
 
-func (l *Lobby) listRefusals() {
-	const mostListed = 5
-	listed := l.refused[max(0, len(l.refused)-mostListed):]
-	l.leftOut = ui.Paragraph{Text: strings.Join(listed, " "), Style: ui.Prose.In(ui.Bad)}
-}
-
 func (l *Lobby) loadFile() {
-	l.env.Tasks.Run(func() func() {
-		name, data, err := l.env.Host.Import("throne-tournament*")
+	l.Env.Tasks.Run(func() func() {
+		name, data, err := l.Env.Host.Import("throne-tournament*")
 		if errors.Is(err, game.ErrPicking) {
 			return func() {}
 		} else if err != nil {
-			return func() { l.env.Refuse("No file", ui.Sentence(err.Error())) }
+			return func() { l.Env.Refuse("No file", ui.Sentence(err.Error())) }
 		}
-		return func() { l.env.Receive(name, data) }
+		return func() { l.Env.Receive(name, data) }
 	})
 }
 
@@ -145,10 +114,10 @@ func (l *Lobby) begin() {
 	}
 	t, err := bracket.New(l.rules.Rules, entrants, l.bestOf, l.exits.NewSeed())
 	if err != nil {
-		l.env.Refuse("Not yet", ui.Sentence(err.Error()))
+		l.Env.Refuse("Not yet", ui.Sentence(err.Error()))
 		return
 	}
-	Adopt(l.env, t, l.exits.Open)
+	Adopt(l.Env, t, l.exits.Open)
 }
 
 // Adopt makes t the saved tournament and opens it, asking first if that would
@@ -169,86 +138,63 @@ func Adopt(env *ui.Env, t *bracket.Tournament, open func(*bracket.Tournament)) {
 
 // Enter implements [ui.Screen].
 func (l *Lobby) Enter() {
-	l.env.Sound.SetMusic(sound.HallMusic)
-	l.env.Archive.Tournament(func(saved *bracket.Tournament, err error) {
+	l.Page.Enter()
+	l.Env.Archive.Tournament(func(saved *bracket.Tournament, err error) {
 		if l.saved = saved; err != nil {
-			l.env.Refuse("Cannot resume", "Your last tournament cannot be read ("+err.Error()+"). Its file is kept.")
+			l.Env.Refuse("Cannot resume", "Your last tournament cannot be read ("+err.Error()+"). Its file is kept.")
 		}
 	})
 }
 
-// Update implements [ui.Screen].
-func (l *Lobby) Update(in *ui.Input) { l.Controls().Update(in) }
-
-// Layout implements [ui.Screen].
-func (l *Lobby) Layout(v ui.View) ui.View {
-	area := l.header.Layout(v)
+func (l *Lobby) describe(area geom.Rect) ui.View {
 	area.CutTop(14, 0)
 	side := &area
-	if v.Form != ui.Tall {
+	if l.View.Form != ui.Tall {
 		side = new(area.CutLeft(geom.Clamp(area.W*0.42, 296, 390), 14))
 	}
-	l.setupPanel = ui.Section(side, l.layOutSetup)
-	if l.refusalsPanel = (geom.Rect{}); l.refused != nil {
-		l.refusalsPanel = ui.Section(side, func(body *geom.Rect) { body.CutTop(l.leftOut.Height(body.W), 4) })
+	l.Section(side, "New bracket", "", l.addSetup)
+	if l.refused != nil {
+		l.Section(side, "Left out", ui.Textf("%d in all", len(l.refused)), l.addRefusals)
 	}
-	l.kingsPanel = ui.Section(&area, func(body *geom.Rect) {
-		if l.help = (geom.Rect{}); len(l.queue) == 0 {
-			l.help = body.CutTop(lobbyHelp.Height(min(body.W, 480))+60, 0).Inset(max(0, body.W-480)/2, 30)
+	l.Section(&area, "Kings", ui.Textf("%d of %d", len(l.queue), bracket.MostEntrants), func(body *geom.Rect) {
+		if len(l.queue) == 0 {
+			l.Empty(body, lobbyHelp)
 		}
-		l.roster.layout(body)
+		l.roster.add(body)
 	})
-	if l.view = v.Through(max(area.Y, side.Y)); l.roster.rename.open {
-		return l.roster.rename.layout(v)
-	}
-	return l.view
+	return l.View.Through(max(area.Y, side.Y))
 }
 
-func (l *Lobby) layOutSetup(body *geom.Rect) {
-	sources := [...]*ui.Button{&l.paste, &l.load, &l.mine, &l.house}
-	ui.Tile(body, len(sources), 150, ui.Target+2, 6, func(i int, cell geom.Rect) { sources[i].Rect = cell })
-	l.build.Rect = body.CutTop(ui.Target+2, 6)
-	l.mine.Disabled = !l.env.Career.State().Crowned()
+func (l *Lobby) addSetup(body *geom.Rect) {
+	mine := ui.NewButton("My King", func() { l.enterKing(l.Env.Career.State().Player().King) }).With("crown")
+	mine.Disabled = !l.Env.Career.State().Crowned()
+	random := ui.NewButton("Random King", func() { l.enterKing(career.RandomKing(l.exits.NewSeed(), career.FullLoadout)) }).With("die")
+	random.Cue = sound.Dice
+	l.Buttons(body, 150, ui.NewButton("Paste codes", l.Env.OpenClipboard).With("paste"), ui.NewButton("Load a file", l.loadFile).With("open"), mine, random)
+	l.Buttons(body, 150, ui.NewButton("Make a King", l.exits.Sparring).With("helm"))
 	body.CutTop(4, 0)
-	l.length.Layout(body)
-	l.rules.Layout(body)
+	l.Picker(body, "Series", ui.Textf("Best of %d", l.bestOf), func(by int) { l.bestOf = ui.Next([]int{1, 3, 5}, l.bestOf, by) })
+	l.Picker(body, "Rules", kingart.RulesName(l.rules.Rules), l.rules.Step)
 	body.CutTop(6, 0)
-	l.start.Rect, l.start.Disabled = body.CutTop(54, 6), len(l.queue) < bracket.FewestEntrants
-	if l.start.Label, l.start.Style = "START", (paint.Style{}); l.start.Disabled {
-		l.start.Label, l.start.Style = "Needs 2 Kings", ui.Title.At(15)
+	start := l.Add(ui.NewButton("START", l.begin).With("trophy"), body.CutTop(54, 6))
+	start.Kind = ui.Primary
+	if len(l.queue) < bracket.FewestEntrants {
+		start.Disabled = true
+		start.Label = "Needs 2 Kings"
+		start.Style = ui.Title.At(15)
 	}
-	if l.resume.Hidden = l.saved == nil; !l.resume.Hidden {
-		if l.resume.Rect, l.resume.Label = body.CutTop(ui.Target+2, 2), "Resume"; l.saved.Champion() != bracket.Nobody {
-			l.resume.Label = "Last result"
+	if l.saved != nil {
+		resume := l.Add(ui.NewButton("Resume", func() { l.exits.Open(l.saved) }).With("play"), body.CutTop(ui.Target+2, 2))
+		if l.saved.Champion() != bracket.Nobody {
+			resume.Label = "Last result"
 		}
 	}
 }
 
-// Controls implements [ui.Screen].
-func (l *Lobby) Controls() *ui.Group { return l.roster.rename.over(&l.controls) }
-
-// Busy implements [ui.Screen].
-func (*Lobby) Busy() bool { return false }
-
-// Draw implements [ui.Screen].
-func (l *Lobby) Draw(c *paint.Canvas, _ ui.Time) {
-	l.roster.rename.drawOver(c, func() {
-		ui.Table(c, l.view.Bounds, l.view.Bounds.Center())
-		ui.TitledPanel(c, l.setupPanel, "New bracket", "")
-		for _, b := range [...]*ui.Button{&l.paste, &l.load, &l.mine, &l.house, &l.build, &l.start, &l.resume} {
-			b.Draw(c)
-		}
-		l.length.Draw(c)
-		l.rules.Draw(c)
-		if !l.refusalsPanel.Empty() {
-			ui.TitledPanel(c, l.refusalsPanel, "Left out", ui.Textf("%d in all", len(l.refused)))
-			l.leftOut.Draw(c, ui.PanelBody(l.refusalsPanel))
-		}
-		ui.TitledPanel(c, l.kingsPanel, "Kings", ui.Textf("%d of %d", len(l.queue), bracket.MostEntrants))
-		if !l.help.Empty() {
-			lobbyHelp.Draw(c, l.help)
-		}
-		l.roster.draw(c)
-		l.header.Draw(c)
-	})
+func (l *Lobby) addRefusals(body *geom.Rect) {
+	const mostListed = 5
+	listed := l.refused[max(0, len(l.refused)-mostListed):]
+	text := l.Paragraph(ui.Prose.In(ui.Bad), strings.Join(listed, " "))
+	r := body.CutTop(text.Height(body.W), 4)
+	l.Paint(func(c *paint.Canvas, _ ui.Time) { text.Draw(c, r) })
 }

@@ -1,12 +1,11 @@
 package tournament
 
 import (
-	"fmt"
-
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
+	"throne/scenes/internal/ui/page"
 	"throne/sim/bracket"
 )
 
@@ -24,53 +23,13 @@ const rosterPage = 16
 
 // roster lists entrants a page at a time, each with the buttons that deal with him.
 type roster struct {
-	names names
-	page  int
-
-	rows    [rosterPage]entry
-	hideAll ui.Button
-	pager   ui.Picker
-	rename  renamer
+	page    *page.Page
+	names   names
+	changed func()
+	// remove is nil if nobody can be removed.
+	remove func(i int)
+	at     int // the page of the list
 }
-
-type entry struct {
-	bracket.Entrant
-	rect               geom.Rect
-	edit, hide, remove ui.Button
-}
-
-// join leaves out the buttons that remove an entrant if remove is nil.
-func (r *roster) join(g *ui.Group, n names, changed func(), remove func(i int)) {
-	r.names = n
-	for i := range r.rows {
-		e, who := &r.rows[i], func() int { return r.page*rosterPage + i }
-		e.edit = ui.IconButton(fmt.Sprint("Rename ", i+1), "pen", func() { r.rename.begin(n, who(), changed) })
-		e.hide = ui.IconButton(fmt.Sprint("Hide ", i+1), "eye", func() {
-			n.Hide(who(), !e.Hidden)
-			changed()
-		})
-		e.edit.Kind, e.hide.Kind = ui.Quiet, ui.Quiet
-		if g.Add(&e.edit.Control, &e.hide.Control); remove != nil {
-			e.remove = ui.IconButton(fmt.Sprint("Remove ", i+1), "close", func() { remove(who()) })
-			e.remove.Kind = ui.Quiet
-			g.Add(&e.remove.Control)
-		}
-	}
-	r.hideAll = ui.NewButton("Hide all names", func() {
-		hide := !r.allHidden()
-		for i := range n.Size() {
-			n.Hide(i, hide)
-		}
-		changed()
-	})
-	g.Add(&r.hideAll.Control)
-	r.pager = ui.NewPicker("Page", func() string { return ui.Textf("%d of %d", r.page+1, r.pages()) },
-		func(by int) { r.page = ui.Cycle(r.page, by, r.pages()) })
-	r.pager.Join(g)
-	r.rename.join()
-}
-
-func (r *roster) pages() int { return max(1, (r.names.Size()+rosterPage-1)/rosterPage) }
 
 func (r *roster) allHidden() bool {
 	for i := range r.names.Size() {
@@ -81,73 +40,76 @@ func (r *roster) allHidden() bool {
 	return r.names.Size() > 0
 }
 
-func (r *roster) layout(body *geom.Rect) {
-	r.page = min(r.page, r.pages()-1)
-	first := r.page * rosterPage
-	count := min(rosterPage, r.names.Size()-first)
-	for i := range r.rows {
-		r.rows[i].place(geom.Rect{})
+func (r *roster) toggleAll() {
+	hide := !r.allHidden()
+	for i := range r.names.Size() {
+		r.names.Hide(i, hide)
 	}
-	columns, height := min(2, max(1, int(body.W/330))), 50.0
+	r.changed()
+}
+
+func (r *roster) add(body *geom.Rect) {
+	pager := page.NewPager(&r.at, r.names.Size(), rosterPage)
+	columns := min(2, max(1, int(body.W/330)))
+	height := 50.0
 	if body.W < 240 { // the buttons go under the name
 		height += ui.Target
 	}
 	var line geom.Rect
-	for i := range count {
+	for i := range pager.Count {
 		if i%columns == 0 {
 			line = body.CutTop(height, 4)
 		}
-		r.rows[i].Entrant = r.names.Entrant(first + i)
-		r.rows[i].place(line.Column(i%columns, columns, 10))
+		r.addEntrant(line.Column(i%columns, columns, 10), i+1, pager.First+i)
 	}
+	r.page.Vacancy(removeName(pager.Count + 1))
 	body.CutTop(4, 0)
 	ui.Tile(body, 2, 170, ui.Target, 6, func(i int, cell geom.Rect) {
-		if cell.W = min(cell.W, 220); i == 0 {
-			r.hideAll.Rect = cell
-		} else if r.pages() > 1 {
-			r.pager.Place(cell.Off(max(0, body.Right()-cell.Right()), 0))
-		} else {
-			r.pager.Place(geom.Rect{})
+		cell.W = min(cell.W, 220)
+		if i == 0 {
+			b := r.page.Add(ui.NewButton("Hide all names", r.toggleAll), cell)
+			b.Disabled = pager.Count == 0
+			if r.allHidden() {
+				b.Label = "Show all names"
+			}
+		} else if pager.Pages > 1 {
+			r.page.Stepper("Page", cell.Off(max(0, body.Right()-cell.Right()), 0), pager.Words("%d of %d"), pager.Step)
 		}
 	})
-	r.hideAll.Disabled = count == 0
-	if r.hideAll.Label = r.hideAll.Name; r.allHidden() {
-		r.hideAll.Label = "Show all names"
-	}
 }
 
-func (e *entry) place(cell geom.Rect) {
-	e.rect = cell
-	tools := cell.CutBottom(min(cell.H, 50), 0)
-	for _, b := range [...]*ui.Button{&e.remove, &e.hide, &e.edit} {
-		if b.Rect = (geom.Rect{}); b.Do != nil && !e.rect.Empty() {
-			b.Rect = tools.CutRight(ui.Target, 0)
-		}
-	}
-	if e.hide.Icon = "eye"; e.Hidden {
-		e.hide.Icon = "eye-shut"
-	}
-}
+func removeName(row int) string { return ui.Textf("Remove %d", row) }
 
-func (r *roster) draw(c *paint.Canvas) {
-	for i := range r.rows {
-		e := &r.rows[i]
-		if e.rect.Empty() {
-			continue
-		}
-		ui.Well(c, e.rect)
-		label := geom.R(e.rect.X, e.rect.Y, e.rect.W-8, 50)
-		if e.edit.Rect.Y == e.rect.Y {
-			label.W = e.edit.Rect.X - label.X
-		}
-		kingart.Ebony(e.King).Portrait(c, label.CutLeft(50, 2).Center(), 19, 1)
-		drawName(c, label, e.Entrant, 15, ui.Cream)
-		e.edit.Draw(c)
-		e.hide.Draw(c)
-		e.remove.Draw(c)
+func (r *roster) addEntrant(cell geom.Rect, row, who int) {
+	e := r.names.Entrant(who)
+	tools := geom.R(cell.X, cell.Bottom()-50, cell.W, 50)
+	var remove geom.Rect
+	if r.remove != nil {
+		remove = tools.CutRight(ui.Target, 0)
 	}
-	r.hideAll.Draw(c)
-	r.pager.Draw(c)
+	hide := tools.CutRight(ui.Target, 0)
+	rename := tools.CutRight(ui.Target, 0)
+	label := geom.R(cell.X, cell.Y, cell.W-8, 50)
+	if cell.H == tools.H {
+		label.W = tools.W
+	}
+	portrait := label.CutLeft(50, 2).Center()
+	r.page.Paint(func(c *paint.Canvas, _ ui.Time) {
+		ui.Well(c, cell)
+		kingart.Ebony(e.King).Portrait(c, portrait, 19, 1)
+		drawName(c, label, e, 15, ui.Cream)
+	})
+	r.page.IconButton(ui.Textf("Rename %d", row), "pen", rename, func() { r.openRename(who) })
+	eye := r.page.IconButton(ui.Textf("Hide %d", row), "eye", hide, func() {
+		r.names.Hide(who, !e.Hidden)
+		r.changed()
+	})
+	if e.Hidden {
+		eye.Icon = "eye-shut"
+	}
+	if r.remove != nil {
+		r.page.IconButton(removeName(row), "close", remove, func() { r.remove(who) })
+	}
 }
 
 // drawName draws a King's name in r, over his viewer's if he has one.

@@ -3,5 +3,5 @@
 package tournament
 
 func init() {
-	lobbyHelp.Text = "Copy your chat and paste it here, or load its log. Every King code in it is entered. Viewers copy their codes from Sparring."
+	lobbyHelp = "Copy your chat and paste it here, or load its log. Every King code in it is entered. Viewers copy their codes from Sparring."
 }

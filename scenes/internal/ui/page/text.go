@@ -15,6 +15,13 @@ func (f *Form) Text(area *geom.Rect, style paint.Style, text string, gap float64
 	}
 }
 
+// Empty cuts a note that stands in for a list with nothing in it.
+func (f *Form) Empty(area *geom.Rect, text string) {
+	note := f.Paragraph(ui.Prose.At(15).Centered(), text)
+	r := area.CutTop(note.Height(min(area.W, 480))+60, 0).Inset(max(0, area.W-480)/2, 30)
+	f.Paint(func(c *paint.Canvas, _ ui.Time) { note.Draw(c, r) })
+}
+
 // Label adds one line, with its middle at a point.
 func (f *Form) Label(text string, at geom.Vec, style paint.Style) {
 	f.Paint(func(c *paint.Canvas, _ ui.Time) { c.Text(text, at, style) })

@@ -41,6 +41,11 @@ func (f *Form) Add(like ui.Button, r geom.Rect) *ui.Button {
 	return b
 }
 
+// Buttons cuts rows of buttons from the top of area, each at least so wide.
+func (f *Form) Buttons(area *geom.Rect, least float64, buttons ...ui.Button) {
+	ui.Tile(area, len(buttons), least, ui.Target+2, 6, func(i int, cell geom.Rect) { f.Add(buttons[i], cell) })
+}
+
 // Tile adds a button whose face is drawn by its caller.
 func (f *Form) Tile(name string, r geom.Rect, do func(), face func(c *paint.Canvas, face geom.Rect, ink paint.Color)) *ui.Button {
 	b := f.Control(name, r, do)
@@ -83,13 +88,10 @@ func (f *Form) Picker(area *geom.Rect, label, value string, step func(by int)) *
 }
 
 // Field adds a text box, which its owner keeps so that what has been typed lasts.
+// The owner joins it to the form once, since joining starts its input method afresh.
 func (f *Form) Field(field *ui.Field, r geom.Rect) {
 	field.Rect = r
-	if field.Handle == nil { // only once, since joining starts its input method afresh
-		field.Join(&f.Group)
-	} else {
-		f.Group.Add(&field.Control)
-	}
+	f.Group.Add(&field.Control)
 	f.Paint(func(c *paint.Canvas, _ ui.Time) { field.Draw(c) })
 }
 
