@@ -128,13 +128,6 @@ func (g *Group) Clear() {
 	g.controls, g.back = g.controls[:0], nil
 }
 
-// Unhide shows every control, for a page that has added some again after Clear.
-func (g *Group) Unhide() {
-	for _, c := range g.controls {
-		c.Hidden = false
-	}
-}
-
 // PinBars says how much of the top and the bottom of the page stays on the screen
 // while the rest scrolls behind it.
 func (g *Group) PinBars(top, bottom float64) { g.scroll.top, g.scroll.bottom = top, bottom }
