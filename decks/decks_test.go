@@ -103,7 +103,8 @@ func TestEveryAnswerDoesWhatItsChipsSay(t *testing.T) {
 			must(0, r.Play(a))(t)
 			chips := preview.Sure
 			if result := r.Moves()[len(r.Moves())-1].Result; result != nil {
-				if chips = append(chips, preview.Contest.Results[result.Band]...); preview.Contest.Odds[result.Band] == 0 || preview.Contest.Bonus != result.Bonus {
+				chips = append(chips, preview.Contest.Results[result.Band]...)
+				if preview.Contest.Odds[result.Band] == 0 || preview.Contest.Bonus != result.Bonus {
 					t.Fatalf("%s: %+v came of the terms %+v", card.ID, result, preview.Contest)
 				}
 			}
@@ -128,7 +129,8 @@ func TestEveryTurningPointComesTrueWhenPlayed(t *testing.T) {
 			record.Moves = record.Moves[:w.Move]
 			other := must(reign.Resume(r.Deck(), record))(t)
 			must(0, other.Play(w.Instead))(t)
-			if r.Plan().Finish(other); other.Verdict().Title != w.Title || other.Score()-r.Score() != w.Swing {
+			r.Plan().Finish(other)
+			if other.Verdict().Title != w.Title || other.Score()-r.Score() != w.Swing {
 				t.Errorf("%s in %d gives %s, not %s", w.Label, w.Was.Year, other.Verdict().Title, w.Title)
 			}
 		}
@@ -186,7 +188,8 @@ cards:
 		threat := sum.Terms[len(sum.Terms)-1]
 		told = append(told, fmt.Sprintf("hold %d, %s %d, margin %d", sum.Total-threat.Value, threat.Label, -threat.Value, sum.Total))
 	}
-	if got, want := strings.Join(told, "; "), "rivalry; hold 10, Threat: Robert 12, margin -2; hold 8, Threat: Henry 8, margin 0"; got != want {
+	got, want := strings.Join(told, "; "), "rivalry; hold 10, Threat: Robert 12, margin -2; hold 8, Threat: Henry 8, margin 0"
+	if got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -79,7 +79,8 @@ func ScanSets(decks fs.FS) (found []OwnSet) {
 		}
 		own := OwnSet{File: path.Join(SkirmishFolder, entry.Name())}
 		data, err := load(decks, own.File)
-		if own.Err = err; err == nil {
+		own.Err = err
+		if err == nil {
 			own.Book, own.Err = ReadSet(own.File, data)
 		}
 		found = append(found, own)

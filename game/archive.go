@@ -57,7 +57,8 @@ func (a *Archive) edit(edit func(save.Library) save.Library) {
 	a.tasks.Run(func() func() {
 		stored, keptAs, err := a.store.Edit(edit)
 		return func() {
-			if a.edits--; a.edits == 0 && err == nil {
+			a.edits--
+			if a.edits == 0 && err == nil {
 				a.library = stored
 			}
 			if keptAs != "" {

@@ -37,7 +37,8 @@ func (p *probe) Layout(v Viewport) { p.viewport = v }
 func (p *probe) Resting() bool     { return p.resting }
 
 func (p *probe) Update(in *input.State) {
-	if p.updates++; in.Has(input.Confirm) {
+	p.updates++
+	if in.Has(input.Confirm) {
 		p.confirms++
 	}
 }
@@ -76,7 +77,8 @@ func TestPushPopAndReplace(t *testing.T) {
 		{g.Stack.Pop, []Scene{a}},
 	} {
 		step.do()
-		if frames(g, 40, input.State{}); !slices.Equal(g.Stack.scenes, step.want) || !g.Settled() {
+		frames(g, 40, input.State{})
+		if !slices.Equal(g.Stack.scenes, step.want) || !g.Settled() {
 			t.Fatalf("the stack is %v, want %v", g.Stack.scenes, step.want)
 		}
 	}
@@ -92,11 +94,13 @@ func TestASceneHearsNothingAsItLeavesAndWaitsForItsArt(t *testing.T) {
 	var confirm input.State
 	confirm.Add(input.Confirm)
 	g.Stack.Push(arriving)
-	if frames(g, 60, confirm); leaving.confirms != 0 || arriving.updates != 0 {
+	frames(g, 60, confirm)
+	if leaving.confirms != 0 || arriving.updates != 0 {
 		t.Fatalf("%d presses got through, and %d ticks passed in the dark", leaving.confirms, arriving.updates)
 	}
 	arriving.waiting = false
-	if frames(g, 3, confirm); arriving.confirms == 0 {
+	frames(g, 3, confirm)
+	if arriving.confirms == 0 {
 		t.Error("the scene never started")
 	}
 }
@@ -106,11 +110,13 @@ func TestARestingSceneIsDrawnOnlyOnResize(t *testing.T) {
 	g := start(newHost(), p)
 	frames(g, 40, input.State{})
 	p.draws = 0
-	if frames(g, 600, input.State{}); p.draws != 0 {
+	frames(g, 600, input.State{})
+	if p.draws != 0 {
 		t.Fatalf("%d draws at rest", p.draws)
 	}
 	g.Resize(Viewport{Width: 8, Height: 4, Density: 1})
-	if frames(g, 10, input.State{}); p.draws != 1 || p.viewport.Width != 8 {
+	frames(g, 10, input.State{})
+	if p.draws != 1 || p.viewport.Width != 8 {
 		t.Errorf("%d draws after a resize, at %+v", p.draws, p.viewport)
 	}
 }
@@ -119,7 +125,8 @@ func TestTheScreenIsIntactOnlyIfNothingElseHasDrawnOnIt(t *testing.T) {
 	p := new(probe)
 	g := start(newHost(), p)
 	for g.Stack.phase != showing {
-		if frames(g, 1, input.State{}); p.intact {
+		frames(g, 1, input.State{})
+		if p.intact {
 			t.Fatal("it is intact after a darkened frame")
 		}
 	}
@@ -128,11 +135,13 @@ func TestTheScreenIsIntactOnlyIfNothingElseHasDrawnOnIt(t *testing.T) {
 		"a repaint":      g.Repaint,
 		"another screen": func() { g.Draw(ebiten.NewImage(4, 4)) },
 	} {
-		if frames(g, 2, input.State{}); !p.intact {
+		frames(g, 2, input.State{})
+		if !p.intact {
 			t.Errorf("it is not intact before %s", name)
 		}
 		disturb()
-		if frames(g, 1, input.State{}); p.intact {
+		frames(g, 1, input.State{})
+		if p.intact {
 			t.Errorf("it is intact after %s", name)
 		}
 	}
@@ -142,7 +151,8 @@ func TestASceneThatIsResetIsLaidOutBeforeItRuns(t *testing.T) {
 	g, fresh := start(newHost(), new(probe)), new(probe)
 	frames(g, 40, input.State{})
 	g.Stack.Reset(fresh)
-	if g.Draw(screen); fresh.viewport.Width != 4 {
+	g.Draw(screen)
+	if fresh.viewport.Width != 4 {
 		t.Errorf("it was drawn at %+v", fresh.viewport)
 	}
 }
@@ -153,7 +163,8 @@ func TestAFrameCapDrawsEveryOtherTick(t *testing.T) {
 	g.Session.Set(func(s *save.Settings) { s.FrameCap = 30 })
 	frames(g, 40, input.State{})
 	p.draws = 0
-	if frames(g, 60, input.State{}); p.draws != 30 {
+	frames(g, 60, input.State{})
+	if p.draws != 30 {
 		t.Errorf("%d frames in a second", p.draws)
 	}
 }
@@ -196,7 +207,8 @@ func TestASceneIsClosedHoweverItLeavesTheStack(t *testing.T) {
 		g := start(newHost(), under)
 		g.Stack.Reset(under, over)
 		leave(&g.Stack)
-		if frames(g, 30, input.State{}); under.closed != 0 || over.closed != 1 {
+		frames(g, 30, input.State{})
+		if under.closed != 0 || over.closed != 1 {
 			t.Errorf("%s closed them %d and %d times", way, under.closed, over.closed)
 		}
 	}

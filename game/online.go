@@ -21,7 +21,8 @@ func (g *Game) News() bool { return g.news }
 
 func (g *Game) listen() {
 	session := g.Online
-	if g.news = false; session == nil || g.Stack.Leaving() { // an answer may want to open a scene
+	g.news = false
+	if session == nil || g.Stack.Leaving() { // an answer may want to open a scene
 		return
 	}
 	answered := session.Update()

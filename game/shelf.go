@@ -37,7 +37,8 @@ func (s *shelfScan) Step(int) bool {
 	for _, id := range s.uncompiled {
 		decks.BuiltIn(id)
 	}
-	if s.uncompiled = nil; s.folder != "" {
+	s.uncompiled = nil
+	if s.folder != "" {
 		s.found = decks.Scan(os.DirFS(s.folder), s.found)
 	}
 	return true
@@ -54,7 +55,8 @@ func newShelf(storage save.Storage, worker *Worker) *Shelf {
 // Watch keeps the shelf up to date, and reports whether it has just changed. Call
 // it on every tick of a screen that cares.
 func (s *Shelf) Watch() (changed bool) {
-	switch s.idle++; {
+	s.idle++
+	switch {
 	case s.looking && s.work.Done():
 		changed = !slices.EqualFunc(s.own, s.scan.found, decks.Own.Same)
 		s.own, s.looking, s.idle = s.scan.found, false, 0

@@ -12,7 +12,8 @@ func TestWatchingTheShelfAllocatesNothing(t *testing.T) {
 	allocations := testing.AllocsPerRun(10, func() {
 		for range 2 * scanTicks {
 			shelf.Watch()
-			if worker.Wait(); shelf.looking {
+			worker.Wait()
+			if shelf.looking {
 				looks++
 			}
 		}

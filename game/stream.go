@@ -49,7 +49,8 @@ func (g *Game) Backdrop() save.Backdrop {
 
 // streamSize returns the exact size of the picture, or zero if that is the window's.
 func (g *Game) streamSize() image.Point {
-	if height := g.Session.Settings().StreamHeight; g.stream.on {
+	height := g.Session.Settings().StreamHeight
+	if g.stream.on {
 		return image.Pt(height*16/9, height)
 	}
 	return image.Point{}

@@ -18,7 +18,8 @@ func (g *Game) Suspend() {
 	g.Sound.SetMuted(true)
 	deadline := time.After(errandPatience)
 	for waiting := true; waiting && g.Busy(); { // either can start the other
-		if g.Session.flush(); g.Tasks.busy() {
+		g.Session.flush()
+		if g.Tasks.busy() {
 			select {
 			case then := <-g.Tasks.finished:
 				g.Tasks.settle(then)

@@ -11,7 +11,8 @@ func newTasks() *Tasks { return &Tasks{finished: make(chan func(), 1)} }
 
 // Run queues work. What that returns is called from a later Update.
 func (t *Tasks) Run(work func() (then func())) {
-	if t.queue = append(t.queue, work); len(t.queue) == 1 {
+	t.queue = append(t.queue, work)
+	if len(t.queue) == 1 {
 		t.start()
 	}
 }
@@ -38,7 +39,8 @@ func (t *Tasks) flush() {
 }
 
 func (t *Tasks) settle(then func()) {
-	if t.queue = t.queue[1:]; t.busy() {
+	t.queue = t.queue[1:]
+	if t.busy() {
 		t.start()
 	}
 	then()

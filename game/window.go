@@ -64,7 +64,8 @@ type monitor struct {
 // density asks again when the window changes size, and twice a second in case it has
 // only moved.
 func (m *monitor) density(width, height float64) float64 {
-	if m.framesLeft--; m.framesLeft < 0 || width != m.width || height != m.height {
+	m.framesLeft--
+	if m.framesLeft < 0 || width != m.width || height != m.height {
 		*m = monitor{width: width, height: height, scale: 1, framesLeft: ebiten.DefaultTPS / 2}
 		if current := ebiten.Monitor(); current != nil {
 			m.scale = current.DeviceScaleFactor()

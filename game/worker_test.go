@@ -11,7 +11,8 @@ func TestThinkingNeverHoldsUpTheCallerAndCanBeDropped(t *testing.T) {
 	var worker Worker
 	kept, dropped := make(gated), make(gated, 1)
 	first, second := worker.Start(kept), worker.Start(dropped)
-	if kept <- false; first.Done() {
+	kept <- false
+	if first.Done() {
 		t.Fatal("it was done after one slice of two")
 	}
 	if !first.Pending() || (*Work)(nil).Pending() {
@@ -20,7 +21,8 @@ func TestThinkingNeverHoldsUpTheCallerAndCanBeDropped(t *testing.T) {
 	second.Drop()
 	dropped <- false
 	kept <- true
-	if worker.Wait(); !first.Done() || second.Done() {
+	worker.Wait()
+	if !first.Done() || second.Done() {
 		t.Errorf("done: %v and %v", first.Done(), second.Done())
 	}
 	if first.Pending() {

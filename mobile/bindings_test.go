@@ -81,7 +81,8 @@ func arity(after string) int {
 		case r == ',' && depth == 1:
 			count++
 		case r == ')':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return count
 			}
 		}

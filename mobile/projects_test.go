@@ -156,7 +156,8 @@ func TestABuildNamesAllThatItLacksAndNothingElse(t *testing.T) {
 		build := exec.Command("sh", c.script+"/build.sh")
 		build.Env = []string{"PATH=" + dir + "/bin:" + os.Getenv("PATH"), "ANDROID_HOME=" + dir + "/sdk"}
 		out, err := build.CombinedOutput()
-		if expect(t, string(out), c.want...); err == nil || len(regexp.MustCompile(`(?m)^  - `).FindAll(out, -1)) != len(c.want) {
+		expect(t, string(out), c.want...)
+		if err == nil || len(regexp.MustCompile(`(?m)^  - `).FindAll(out, -1)) != len(c.want) {
 			t.Errorf("%s ended with %v, saying\n%s", c.script, err, out)
 		}
 	}

@@ -140,7 +140,8 @@ func TestBan(t *testing.T) {
 		must.Do(r.other.Ban(t.Context(), cheat.id, "an insulting name"))
 
 		err := second(cheat.Do(cheat.ctx, career.Redeem{}))
-		if wantError(t, "a command", err, api.Banned); !strings.Contains(err.Error(), "an insulting name") {
+		wantError(t, "a command", err, api.Banned)
+		if !strings.Contains(err.Error(), "an insulting name") {
 			t.Errorf("he is told %q", err)
 		}
 		wantError(t, "recovery", second(r.device(r.Server).SignIn(cheat.ctx, recovery)), api.Banned)

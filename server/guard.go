@@ -114,7 +114,8 @@ func network(text string) netip.Addr {
 		withPort, _ := netip.ParseAddrPort(text) // the unreadable share one allowance
 		address = withPort.Addr()
 	}
-	if address = address.Unmap(); address.Is6() {
+	address = address.Unmap()
+	if address.Is6() {
 		return netip.PrefixFrom(address, 64).Masked().Addr()
 	}
 	return address
@@ -191,7 +192,8 @@ func (q *quota) take(address netip.Addr) (release func()) {
 		q.mu.Lock()
 		defer q.mu.Unlock()
 		q.total--
-		if q.held[address]--; q.held[address] == 0 {
+		q.held[address]--
+		if q.held[address] == 0 {
 			delete(q.held, address)
 		}
 	})

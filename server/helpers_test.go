@@ -48,7 +48,8 @@ func newRealm(t *testing.T, config server.Config) *realm {
 	r := &realm{t: t, db: config.DB, clock: new(servertest.Clock)}
 	config.Now = r.clock.Now
 	r.Server = servertest.Start(t, config)
-	if r.other = r.Server; r.postgres() {
+	r.other = r.Server
+	if r.postgres() {
 		r.other = r.Replica()
 	}
 	return r
@@ -181,7 +182,8 @@ func (r *realm) pair(venue api.Venue) ([2]*player, api.MatchID) {
 }
 
 func seat(a, b *player, venue api.Venue) ([2]*player, api.MatchID) {
-	if waiting := must.Get(a.Seek(a.ctx, api.Seek{Venue: venue})).Waiting; venue == api.Queue {
+	waiting := must.Get(a.Seek(a.ctx, api.Seek{Venue: venue})).Waiting
+	if venue == api.Queue {
 		a.r.advance(15*time.Second, a, b) // which widens the queue's reach
 		must.Get(b.Seek(b.ctx, api.Seek{Venue: venue}))
 	} else {

@@ -72,7 +72,8 @@ func (s *Server) FindPlayers(ctx context.Context, text string) (found []Player, 
 		if err := scan(&p.ID, &p.Name, &p.Ban, store.JSON{Of: &sealed}); err != nil {
 			return err
 		}
-		if p.King = sealed.King.Name; strings.Contains(strings.ToLower(p.Name+"\n"+p.King), text) {
+		p.King = sealed.King.Name
+		if strings.Contains(strings.ToLower(p.Name+"\n"+p.King), text) {
 			found = append(found, p)
 		}
 		if len(found) == most {
@@ -107,7 +108,8 @@ func (s *Server) Rename(ctx context.Context, id api.PlayerID, typed string) erro
 // Ban shuts a player out, resigns his match and takes him off the leaderboards. He is
 // shown the reason.
 func (s *Server) Ban(ctx context.Context, id api.PlayerID, reason string) error {
-	if reason = strings.TrimSpace(reason); reason == "" {
+	reason = strings.TrimSpace(reason)
+	if reason == "" {
 		return errors.New("a ban needs a reason")
 	}
 	return s.setBan(ctx, id, reason)
@@ -118,7 +120,8 @@ func (s *Server) Unban(ctx context.Context, id api.PlayerID) error { return s.se
 
 func (s *Server) setBan(ctx context.Context, id api.PlayerID, reason string) error {
 	return s.amend(ctx, id, func(tx *store.Tx, a account.Account) error {
-		if a.Ban = reason; reason != "" {
+		a.Ban = reason
+		if reason != "" {
 			if err := s.tables.Eject(tx, id); err != nil {
 				return err
 			}

@@ -141,7 +141,8 @@ func TestConnectionsBeyondTheCapAreClosed(t *testing.T) {
 	c := startCramped(t, func(s *Server) { s.guard.connections.all = most })
 	var last net.Conn
 	for range most {
-		if last = c.send(askLive); heard(last) == "" {
+		last = c.send(askLive)
+		if heard(last) == "" {
 			t.Fatal("closed within the cap")
 		}
 	}
@@ -150,7 +151,8 @@ func TestConnectionsBeyondTheCapAreClosed(t *testing.T) {
 	}
 	must.Do(last.Close())
 	for tries := 0; heard(c.send(askLive)) == ""; tries++ {
-		if time.Sleep(10 * time.Millisecond); tries == 500 {
+		time.Sleep(10 * time.Millisecond)
+		if tries == 500 {
 			t.Fatal("a closed connection made no room")
 		}
 	}

@@ -33,7 +33,8 @@ func (p *player) follow(id api.MatchID, each func(*api.Update)) (updates []api.U
 		}
 		must.Do(err)
 		updates = append(updates, u)
-		if each(&u); u.View != nil && u.View.ToMove() {
+		each(&u)
+		if u.View != nil && u.View.ToMove() {
 			must.Do(p.Move(p.ctx, &u, bot.Greedy.Choose(u.View, 1)))
 		}
 	}

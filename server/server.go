@@ -169,7 +169,8 @@ func (s *Server) Serve(ctx context.Context, l net.Listener) error {
 	chores.Go(func() { s.prune(ctx) })
 	chores.Go(func() {
 		defer stop()
-		if l = s.guard.listener(l); web.TLSConfig != nil {
+		l = s.guard.listener(l)
+		if web.TLSConfig != nil {
 			failure = web.ServeTLS(l, "", "")
 		} else {
 			failure = web.Serve(l)

@@ -79,7 +79,8 @@ func TestAMatchIsOneTrace(t *testing.T) {
 		moves := playAcrossReplicas(t, db)
 		names, root := map[string]int{}, new(tracepb.Span)
 		for _, span := range c.spans {
-			if names[span.Name]++; span.Name == "phalanx.match" {
+			names[span.Name]++
+			if span.Name == "phalanx.match" {
 				root = span
 			}
 		}

@@ -25,7 +25,8 @@ type tableFlags struct {
 
 func (f *tableFlags) table(c *console) (t playtest.Table, file deckFile, err error) {
 	t.Seed = f.Seed.orRandom()
-	if t.Deck, file, err = f.read(c, f.Deck); err != nil {
+	t.Deck, file, err = f.read(c, f.Deck)
+	if err != nil {
 		return t, file, err
 	}
 	for _, arg := range f.After {
@@ -62,7 +63,8 @@ func (cmd *deckPlaytest) showProgress(c *console, t *playtest.Table, players []p
 	}
 	var done, total int64
 	for _, p := range players {
-		if total += int64(cmd.Games) * cost(p); p == playtest.Random && len(players) > 1 {
+		total += int64(cmd.Games) * cost(p)
+		if p == playtest.Random && len(players) > 1 {
 			total += int64(cmd.Games) * (playtest.RandomFactor - 1)
 		}
 	}

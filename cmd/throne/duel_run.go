@@ -91,7 +91,8 @@ func (c *console) showDuel() error {
 func randomKings(seed dice.Seed) (kings [2]duel.King) {
 	kings[duel.A] = career.RandomKing(seed.Split(0), career.FullLoadout)
 	for n := uint64(1); ; n++ {
-		if kings[duel.B] = career.RandomKing(seed.Split(n), career.FullLoadout); kings[duel.B].Name != kings[duel.A].Name {
+		kings[duel.B] = career.RandomKing(seed.Split(n), career.FullLoadout)
+		if kings[duel.B].Name != kings[duel.A].Name {
 			return kings
 		}
 	}

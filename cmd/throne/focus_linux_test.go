@@ -63,7 +63,8 @@ func TestADuelGoesOnWithoutTheFocus(t *testing.T) {
 		var last []byte
 		for deadline := time.Now().Add(time.Minute); frames > 0; time.Sleep(50 * time.Millisecond) {
 			shown, err := xproto.GetImage(x, xproto.ImageFormatZPixmap, xproto.Drawable(root), 0, 0, 640, 360, 0xffffff).Reply()
-			if must(err); !bytes.Equal(shown.Data, last) {
+			must(err)
+			if !bytes.Equal(shown.Data, last) {
 				frames, last = frames-1, shown.Data
 			} else if time.Now().After(deadline) {
 				t.Fatal("the picture stands still")
@@ -121,7 +122,8 @@ func (s fakeSpeakers) listen(t *testing.T) {
 		if err != nil {
 			t.Fatalf("there is no sound after %d bytes: %v", heard, err)
 		}
-		if heard += n; heard > queued && bytes.Count(chunk[:n], []byte{0}) < n/2 {
+		heard += n
+		if heard > queued && bytes.Count(chunk[:n], []byte{0}) < n/2 {
 			return
 		}
 	}

@@ -69,7 +69,8 @@ func (c *console) readKings(a, b string) (kings [2]duel.King, err error) {
 		return kings, errors.New("only one King can come from standard input")
 	}
 	for side, arg := range []string{a, b} {
-		if kings[side], err = c.readKing(arg); err != nil {
+		kings[side], err = c.readKing(arg)
+		if err != nil {
 			return kings, fmt.Errorf("%w (King %c)", err, 'A'+side)
 		}
 	}

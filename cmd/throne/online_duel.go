@@ -85,7 +85,8 @@ func (cmd *onlineRedeem) Run(c *console) error {
 	return cmd.with(func(ctx context.Context, client *online.Client) (err error) {
 		var redeem career.Redeem
 		if cmd.Decree != "" {
-			if redeem.Pick, err = decree(ctx, client, cmd.Decree); err != nil {
+			redeem.Pick, err = decree(ctx, client, cmd.Decree)
+			if err != nil {
 				return err
 			}
 		}
@@ -112,7 +113,8 @@ func decree(ctx context.Context, client *online.Client, typed string) (duel.Reli
 		return relic, err
 	}
 	for _, command := range []career.Command{career.BuyDecree{}, career.Redeem{Pick: relic}} {
-		if now.State, err = now.State.Apply(command, now.State.Clock); err != nil {
+		now.State, err = now.State.Apply(command, now.State.Clock)
+		if err != nil {
 			return relic, err
 		}
 	}
@@ -134,7 +136,8 @@ func (cmd *onlineEquip) Run(c *console) error {
 		}
 		loadout := now.State.Loadout
 		if cmd.Tactic != "" {
-			if loadout.Tactic, err = kingfile.Tactic(cmd.Tactic); err != nil {
+			loadout.Tactic, err = kingfile.Tactic(cmd.Tactic)
+			if err != nil {
 				return err
 			}
 		}
@@ -178,7 +181,8 @@ func (f boutFlags) showBout(c *console, b career.Bout, meaning string) error {
 }
 
 func (f boutFlags) showAttack(c *console, out online.Outcome, err error) error {
-	switch b := out.Bout; {
+	b := out.Bout
+	switch {
 	case err != nil:
 		return err
 	case b == nil:

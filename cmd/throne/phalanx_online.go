@@ -30,7 +30,8 @@ func (cmd *phalanxPlay) Validate(parsed *kong.Context) error {
 		if step.Flag == nil {
 			continue
 		}
-		switch name := step.Flag.Name; {
+		name := step.Flag.Name
+		switch {
 		case cmd.Server == "" && step.Flag.Group != nil && name != "server":
 			return fmt.Errorf("--%s needs --server", name)
 		case cmd.Server != "" && (name == "bot" || name == "seed"):
@@ -152,7 +153,8 @@ func (s *sitting) nextUpdate(ctx context.Context, table *online.Table) (online.U
 
 func (s *sitting) introduceMatch(u *online.Update) {
 	m := &u.Match
-	if s.names = m.Names(); s.names[0] == s.names[1] {
+	s.names = m.Names()
+	if s.names[0] == s.names[1] {
 		s.names[phalanx.Guest] += " (2)"
 	}
 	kind := "friendly"
@@ -170,7 +172,8 @@ func (s *sitting) introduceMatch(u *online.Update) {
 // respond tells what has happened and, if it is the player's move, makes it.
 func (s *sitting) respond(ctx context.Context, client *online.Client, u *online.Update, left time.Duration) error {
 	s.catchUp()
-	switch v := u.View; {
+	v := u.View
+	switch {
 	case v == nil:
 		return nil
 	case v.Viewer == phalanx.Spectator:
@@ -210,7 +213,8 @@ func (s *sitting) concludeOnline(m *online.Match) (err error) {
 			s.say("%s is rated %s (%+.0f).", s.names[seat], ratingText(after), after.Value-m.Players[seat].Rating.Value)
 		}
 	}
-	if s.ledger, err = replay.ReadPhalanx([]byte(m.Result.Replay)); err != nil {
+	s.ledger, err = replay.ReadPhalanx([]byte(m.Result.Replay))
+	if err != nil {
 		return errors.Join(s.page.Flush(), failedCheck{fmt.Errorf("the server's replay of the match: %w", err)})
 	}
 	s.ledger.MarkAsIn(s.heard)

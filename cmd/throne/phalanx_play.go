@@ -57,11 +57,13 @@ func (cmd *phalanxPlay) Run(c *console) error {
 	if cmd.Server != "" {
 		return cmd.playOnline(s, setup.Rules)
 	}
-	if s.ledger, err = phalanx.Open(setup); err != nil {
+	s.ledger, err = phalanx.Open(setup)
+	if err != nil {
 		return err
 	}
 	if !cmd.TwoPlayers {
-		if s.watcher = phalanx.Host; cmd.Second {
+		s.watcher = phalanx.Host
+		if cmd.Second {
 			s.watcher = phalanx.Guest
 		}
 		rival := s.watcher.Other()
@@ -100,7 +102,8 @@ func (s *sitting) move() error {
 }
 
 func (s *sitting) decide(v *phalanx.View) (a phalanx.Action, err error) {
-	switch seat := v.Viewer; {
+	seat := v.Viewer
+	switch {
 	case s.bots[seat] != nil:
 		a = s.bots[seat].Choose(v, s.moveSeed())
 	case s.autoDeploy[seat] && v.Phase == phalanx.DeploymentPhase:

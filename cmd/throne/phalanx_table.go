@@ -25,7 +25,8 @@ var suitMarks = [...]struct {
 func (s *sitting) catchUp() {
 	events := s.events()
 	for _, e := range events[s.told[s.watcher]:] {
-		switch line := e.Narrate(s.names); {
+		line := e.Narrate(s.names)
+		switch {
 		case e.Kind == phalanx.Ended || e.Kind == phalanx.Failed:
 			s.say("\n%s", s.paint(goldInk, line))
 		case e.Kind == phalanx.Struck || e.Kind == phalanx.Advanced:
@@ -51,7 +52,8 @@ func (s *sitting) showTable(v *phalanx.View) {
 	s.say("%s", s.paint(faintInk, "       ── 1 ─────── 2 ─────── 3 ─────── 4 ──"))
 	s.showRow("front", &v.Sides[us], combat.Front)
 	s.showRow("back", &v.Sides[us], combat.Back)
-	if s.showStanding(v, us); v.Viewer == phalanx.Spectator {
+	s.showStanding(v, us)
+	if v.Viewer == phalanx.Spectator {
 		return
 	}
 

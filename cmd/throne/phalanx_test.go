@@ -23,7 +23,8 @@ func wantInOrder(t *testing.T, text string, phrases ...string) {
 	t.Helper()
 	rest, found := text, false
 	for _, phrase := range phrases {
-		if _, rest, found = strings.Cut(rest, phrase); !found {
+		_, rest, found = strings.Cut(rest, phrase)
+		if !found {
 			t.Fatalf("want %q in its place in\n%s", phrase, text)
 		}
 	}

@@ -138,7 +138,8 @@ func readOperands(a *phalanx.Action, words []string) (err error) {
 		if len(words) != 2 {
 			return errors.New("name a card and then a column, as in: QS 2")
 		}
-		if a.Card, err = card.Parse(words[0]); err == nil {
+		a.Card, err = card.Parse(words[0])
+		if err == nil {
 			a.Column, err = parseColumn(words[1])
 		}
 	case phalanx.Attack:

@@ -64,11 +64,13 @@ func (cmd *replayExport) plan(subject scenes.Input) (v scenes.Video, path string
 		return v, "", err
 	}
 	v.Speed, v.Highlights, v.Size = cmd.Speed, cmd.Highlights, image.Point(cmd.Size)
-	if v.Caption, err = cleanCaption(cmd.Caption); err != nil {
+	v.Caption, err = cleanCaption(cmd.Caption)
+	if err != nil {
 		return v, "", err
 	}
 	support := <-video.Survey()
-	if v.Format, err = cmd.format(support.Best()); err != nil {
+	v.Format, err = cmd.format(support.Best())
+	if err != nil {
 		return v, "", err
 	}
 	if v.Size == (image.Point{}) {
@@ -77,7 +79,8 @@ func (cmd *replayExport) plan(subject scenes.Input) (v scenes.Video, path string
 	if cmd.Vertical {
 		v.Size = image.Pt(min(v.Size.X, v.Size.Y), max(v.Size.X, v.Size.Y))
 	}
-	if path = cmd.Output; path == "" {
+	path = cmd.Output
+	if path == "" {
 		path = video.FreePath(".", v.Title, v.Format)
 	}
 	return v, path, support.Check(v.Format)

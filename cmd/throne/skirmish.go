@@ -28,7 +28,8 @@ func builtInSetIDs() (ids []string) {
 
 // builtInSet also takes the id of a duel or a campaign for that of its file.
 func builtInSet(id string) (file deckFile, ok bool) {
-	switch book := decks.Skirmish(); {
+	book := decks.Skirmish()
+	switch {
 	case slices.Contains(book.Duels(), book.Scenario(id)):
 		id = "skirmish-duels"
 	case book.Scenario(id) != nil, book.Campaign(id) != nil:

@@ -41,12 +41,14 @@ func (cmd *skirmishPlaytest) Run(c *console) error {
 	}
 	id, known := strings.ToLower(cmd.Scenario), []string(nil)
 	for _, s := range book.Duels() {
-		if known = append(known, s.ID); s.ID == id {
+		known = append(known, s.ID)
+		if s.ID == id {
 			return cmd.duels(c, playtest.Duels{Book: book, Scenario: s, Sides: cmd.Sides, Bots: [2]bot.Level{cmd.A, cmd.B}, Seed: cmd.Seed.orRandom(), Built: cmd.Built})
 		}
 	}
 	for _, road := range book.Campaigns {
-		if known = append(known, road.ID); road.ID == id {
+		known = append(known, road.ID)
+		if road.ID == id {
 			return cmd.roads(c, playtest.Roads{Book: book, Road: road, Heroes: cmd.Sides, Bot: cmd.A, Seed: cmd.Seed.orRandom()})
 		}
 	}

@@ -67,7 +67,8 @@ func (f *gameFlags) run(open func(game.Host, dice.Seed) (*game.Game, error)) err
 // open runs the game on a code or a file, which is checked before any window opens.
 func (f *gameFlags) open(c *console, arg string, speed float64) error {
 	given, err := readArgument(c, arg, scenes.MaxInputSize, scenes.ReadInput, readCode)
-	switch given.Speed = speed; {
+	given.Speed = speed
+	switch {
 	case errors.Is(err, replay.ErrDesync):
 		return failedCheck{err}
 	case err != nil:
@@ -128,7 +129,8 @@ func (f *sampleFlags) open(scene string) (sample scenes.Sample, at float64, err 
 	if sample, err = scenes.NewSample(scene, seed); err != nil {
 		return sample, 0, err
 	}
-	if at = sample.Telling; f.At != nil {
+	at = sample.Telling
+	if f.At != nil {
 		at = *f.At
 	}
 	if math.IsNaN(at) || at < 0 || at > longestSample {

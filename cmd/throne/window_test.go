@@ -29,7 +29,8 @@ func program(t *testing.T, env []string, args ...string) (stdout, stderr string,
 	var out, errOut strings.Builder
 	cmd := exec.Command(os.Args[0], args...)
 	cmd.Env, cmd.Stdout, cmd.Stderr = append(append(os.Environ(), asProgram+"=1"), env...), &out, &errOut
-	if err := cmd.Run(); cmd.ProcessState == nil {
+	err := cmd.Run()
+	if cmd.ProcessState == nil {
 		t.Fatal(err)
 	}
 	return out.String(), errOut.String(), cmd.ProcessState.ExitCode()

@@ -43,7 +43,8 @@ func spellAddress(typed string) (string, error) {
 	case u.User != nil:
 		return "", errors.New("a server's address takes no user name or password")
 	}
-	if u.Host = strings.ToLower(u.Host); schemeless && isLocal(u.Hostname()) {
+	u.Host = strings.ToLower(u.Host)
+	if schemeless && isLocal(u.Hostname()) {
 		u.Scheme = "http"
 	}
 	host := strings.TrimSuffix(u.Host, map[string]string{"http": ":80", "https": ":443"}[u.Scheme])

@@ -26,7 +26,8 @@ func checkReply(reply any) (err error) {
 	case *Seat:
 		err = checkText(cmp.Or(r.Waiting, new(api.Waiting)).Code)
 	case *Outcome:
-		if err = checkText(r.State.Name); r.Bout != nil {
+		err = checkText(r.State.Name)
+		if r.Bout != nil {
 			err = cmp.Or(err, each(r.Bout.Sides[:], checkContender))
 		}
 	case *api.Inbox:

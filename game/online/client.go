@@ -152,12 +152,14 @@ func ask[Reply any](ctx context.Context, c *Client, r request) (reply Reply, err
 		case errors.Is(err, ErrOffline):
 			c.link.fail(err)
 		case !errors.Is(err, api.RateLimited):
-			if c.link.failing.Store(nil); err != nil {
+			c.link.failing.Store(nil)
+			if err != nil {
 				return reply, err
 			}
 			return decode[Reply](data)
 		}
-		if wait = max(wait, pause.next()); time.Now().Add(wait).After(giveUp) {
+		wait = max(wait, pause.next())
+		if time.Now().Add(wait).After(giveUp) {
 			return reply, err
 		}
 		if !sleep(ctx, wait) {
@@ -217,7 +219,8 @@ func (c *Client) attempt(ctx context.Context, r request, header map[string]strin
 
 // fromServer readies a server's error to be shown.
 func fromServer(e *api.Error) error {
-	if e.Message = strings.Join(strings.FieldsFunc(e.Message, isUnprintable), " "); e.Message == "" {
+	e.Message = strings.Join(strings.FieldsFunc(e.Message, isUnprintable), " ")
+	if e.Message == "" {
 		e.Message = "the server refused"
 	}
 	if e.Code == api.Unavailable {

@@ -36,7 +36,8 @@ func registered(t *testing.T, address string) *online.Client {
 func frames(t *testing.T, s *online.Session, what string, until func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(30 * time.Second); !until(); time.Sleep(time.Millisecond) {
-		if s.Update(); time.Now().After(deadline) {
+		s.Update()
+		if time.Now().After(deadline) {
 			status, err := s.Status()
 			t.Fatalf("never %s; the status is %s: %v", what, status, err)
 		}
@@ -86,7 +87,8 @@ func TestASessionKeepsInStepWithTheServer(t *testing.T) {
 		t.Errorf("a refusal reads %v", err)
 	}
 	for n := range 70 {
-		if clock.Advance(12 * time.Hour); n%20 == 7 {
+		clock.Advance(12 * time.Hour)
+		if n%20 == 7 {
 			must.Get(c.Do(t.Context(), career.Fight{})) // as another device would
 			clock.Advance(time.Hour)
 		}

@@ -185,7 +185,8 @@ func (s *Session) merge(before Career, out Outcome) (Career, error) {
 }
 
 func (s *Session) enqueue(st step) {
-	if s.queue = append(s.queue, st); len(s.queue) == 1 {
+	s.queue = append(s.queue, st)
+	if len(s.queue) == 1 {
 		s.start()
 	}
 }
@@ -200,10 +201,12 @@ func (s *Session) start() {
 
 func (s *Session) settle(after Career, err error) {
 	done := s.queue[0].done
-	if s.looked = time.Now(); err == nil {
+	s.looked = time.Now()
+	if err == nil {
 		// Screens lay themselves out again for a new state, so a mere look keeps the old one.
 		seen := *s.state
-		if seen.Clock = after.State.Clock; done != nil || !reflect.DeepEqual(seen, after.State) {
+		seen.Clock = after.State.Clock
+		if done != nil || !reflect.DeepEqual(seen, after.State) {
 			s.state = &after.State
 		}
 		s.unread, s.ready = after.Unread, true
@@ -211,7 +214,8 @@ func (s *Session) settle(after Career, err error) {
 		s.ended = err
 	}
 	s.note(err)
-	if s.queue = s.queue[1:]; len(s.queue) > 0 {
+	s.queue = s.queue[1:]
+	if len(s.queue) > 0 {
 		s.start()
 	}
 	if done != nil {

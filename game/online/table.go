@@ -107,7 +107,8 @@ func (t *Table) run(ctx context.Context) {
 			if t.link.failing.Load() == nil {
 				pause = backoff{} // the last connection worked
 			}
-			if t.link.fail(err); sleep(ctx, pause.next()) {
+			t.link.fail(err)
+			if sleep(ctx, pause.next()) {
 				continue
 			}
 			err = errClosed

@@ -59,7 +59,8 @@ func Marched(c save.Chronicle, road *save.Campaign) save.Chronicle {
 
 // Challenged returns the chronicle after a daily challenge has ended.
 func Challenged(c save.Chronicle, won bool, days int32) save.Chronicle {
-	if c = c.Reach(streak, days); won {
+	c = c.Reach(streak, days)
+	if won {
 		return c.Add(dailyWins)
 	}
 	return c

@@ -59,14 +59,16 @@ func (g *Guard) recoverFrom(trace string) {
 	broken.Sound = nil // a process can open them only once
 	attempt(broken.Close)
 	if g.probation > 0 {
-		if g.err = fmt.Errorf("the game crashed, but your save is intact; the report is in %s", path); err != nil {
+		g.err = fmt.Errorf("the game crashed, but your save is intact; the report is in %s", path)
+		if err != nil {
 			g.err = fmt.Errorf("the game crashed, and no report could be written (%w)\n%s", err, trace)
 		}
 		return
 	}
 	g.game, g.probation = g.restart(), probationTicks
 	g.game.Sound = speakers
-	if g.game.LayoutF(g.width, g.height); err != nil {
+	g.game.LayoutF(g.width, g.height)
+	if err != nil {
 		g.game.Session.Notify(game.Notice{Title: "Something broke", Text: fmt.Sprintf("Throne had to start again. Your save is intact. No report could be written: %v.", err)})
 	} else {
 		g.tell("Throne had to start again.", path)

@@ -57,7 +57,8 @@ func (l *log) note(code string) {
 	if code == l.code {
 		return
 	}
-	if l.code = code; l.draft != nil {
+	l.code = code
+	if l.draft != nil {
 		_ = l.draft.Truncate(0)
 		_, _ = l.draft.Seek(0, 0)
 		_, _ = l.draft.WriteString(l.heading())
@@ -87,7 +88,8 @@ func (l *log) collect() (paths []string) {
 	for _, name := range names {
 		draft := filepath.Join(l.dir, name)
 		data, _ := os.ReadFile(draft)
-		switch info, err := os.Stat(draft); {
+		info, err := os.Stat(draft)
+		switch {
 		case err != nil:
 		case bytes.Contains(data, []byte("\ngoroutine ")):
 			if path := l.newPath(info.ModTime()); os.Rename(draft, path) == nil {

@@ -129,7 +129,8 @@ func (c Challenge) Judge(tape []byte) (r Result, over bool) {
 	if err != nil || !o.Over {
 		return r, false
 	}
-	switch r = (Result{Challenge: c, Won: o.Won}); {
+	r = (Result{Challenge: c, Won: o.Won})
+	switch {
 	case o.Won:
 		r.Words = fmt.Sprintf("won with %d%% left", o.Left)
 	case o.Drawn:

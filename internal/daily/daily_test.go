@@ -10,7 +10,8 @@ import (
 func TestTheDayTurnsAtMidnightUTC(t *testing.T) {
 	auckland := time.FixedZone("", 13*60*60)
 	before, after := time.Date(2027, 1, 1, 12, 59, 59, 0, auckland), time.Date(2027, 1, 1, 13, 0, 0, 0, auckland)
-	if a, b := DayOf(before).String(), DayOf(after).String(); a != "2026-12-31" || b != "2027-01-01" {
+	a, b := DayOf(before).String(), DayOf(after).String()
+	if a != "2026-12-31" || b != "2027-01-01" {
 		t.Errorf("the days are %s and %s", a, b)
 	}
 }
@@ -34,7 +35,8 @@ func TestMostDaysTrialsCanBeWon(t *testing.T) {
 			won++
 		}
 	}
-	if t.Logf("%d of 365", won); won < 355 {
+	t.Logf("%d of 365", won)
+	if won < 355 {
 		t.Errorf("only %d trials of a year can be won", won)
 	}
 }

@@ -100,7 +100,8 @@ func (r *Reader) Cancel() { r.cancelled = true }
 func repeated(heldTicks int) bool { return heldTicks > repeatDelay && heldTicks%repeatEvery == 0 }
 
 func (r *Reader) readKeyboard() {
-	if r.keys = inpututil.AppendJustPressedKeys(r.keys[:0]); len(r.keys) > 0 {
+	r.keys = inpututil.AppendJustPressedKeys(r.keys[:0])
+	if len(r.keys) > 0 {
 		r.state.Device, r.state.AnyButton = Keyboard, true
 	}
 	for action := range actionCount {
@@ -154,7 +155,8 @@ func (r *Reader) readStick() {
 			way, furthest = other.way, other.by
 		}
 	}
-	if r.stickTicks++; furthest < tilt {
+	r.stickTicks++
+	if furthest < tilt {
 		r.stickTicks = 0
 	} else if r.stickTicks == 1 || repeated(r.stickTicks) {
 		r.state.Add(way)
@@ -166,7 +168,8 @@ func (r *Reader) readStick() {
 // never reports cannot lock the screen. It reports whether there is one.
 func (r *Reader) readTouch() bool {
 	p := &r.state.Pointer
-	if r.touches = inpututil.AppendJustPressedTouchIDs(r.touches[:0]); len(r.touches) > 0 {
+	r.touches = inpututil.AppendJustPressedTouchIDs(r.touches[:0])
+	if len(r.touches) > 0 {
 		r.touch, r.touching = r.touches[len(r.touches)-1], true
 		p.Pressed = true
 	} else if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {

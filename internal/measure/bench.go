@@ -64,7 +64,8 @@ func (b *bench) Update() error {
 			kind := &b.blocks[b.frame/blockFrames%2]
 			*kind = append(*kind, (cpuTime()-b.blockStart)/(blockFrames-1-settleFrames))
 		}
-		if b.frame++; b.frame%blockFrames == settleFrames {
+		b.frame++
+		if b.frame%blockFrames == settleFrames {
 			b.blockStart = cpuTime()
 		}
 	}

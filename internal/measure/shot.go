@@ -42,7 +42,8 @@ func (c *camera) Update() error {
 	if c.film == nil {
 		c.film = ebiten.NewImageWithOptions(c.picture.Rect, &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	if c.subject.Draw(c.film); !c.subject.Complete() {
+	c.subject.Draw(c.film)
+	if !c.subject.Complete() {
 		return nil
 	}
 	c.film.ReadPixels(c.picture.Pix)

@@ -20,7 +20,8 @@ func TestTheFirstFailureStopsTheRest(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
 	collected := 0
 	err := Each(1<<30, func(n int) (int, error) {
-		if runtime.Gosched(); n >= 40 {
+		runtime.Gosched()
+		if n >= 40 {
 			return 0, fmt.Errorf("job %d", n)
 		}
 		return n, nil

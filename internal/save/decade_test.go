@@ -41,7 +41,8 @@ func decade(b *testing.B) (p save.Profile, library save.Library) {
 		bout, _ := p.Career.LastBout()
 		title := bout.Sides[duel.A].King.Name + " vs " + bout.Sides[duel.B].King.Name
 		library = library.With(save.Replay{Text: replay.DuelCode(bout.Fight()), Mode: "duel", Title: title, Occasion: "Ranked", Result: title, At: int64(now)})
-		if week := day / 7; day%7 == 0 {
+		week := day / 7
+		if day%7 == 0 {
 			line := rule(decks.BuiltIn(ids[week%len(ids)]), dice.Seed(day))
 			dynasty := save.Dynasty{Replay: week/len(ids)%2 == 1}
 			for _, r := range line {
@@ -62,7 +63,8 @@ func rule(deck *reign.Deck, seed dice.Seed) (line []*reign.Reign) {
 		for r.Phase() != reign.Ended {
 			_ = r.Play(mind.Choose(r)) // a player gives only legal answers
 		}
-		if line, deck = append(line, r), nil; len(r.Heirs()) > 0 {
+		line, deck = append(line, r), nil
+		if len(r.Heirs()) > 0 {
 			heir := r.Heirs()[0]
 			deck, legacy = decks.BuiltIn(heir.Deck), r.Legacy(heir)
 		}

@@ -43,7 +43,8 @@ func FuzzTrail(f *testing.F) {
 	f.Add(left)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		mustWrite(t, storage, trailFile, data)
-		if TakeTrail(storage); TakeTrail(storage) != nil {
+		TakeTrail(storage)
+		if TakeTrail(storage) != nil {
 			t.Error("it can be followed twice")
 		}
 	})

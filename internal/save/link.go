@@ -14,7 +14,8 @@ const longestLinkBase = 200
 // is dropped, so a link that somebody shared will do.
 func ParseLinkBase(text string) (string, error) {
 	text, _, _ = strings.Cut(strings.TrimSpace(text), "#")
-	switch u, err := url.Parse(text); {
+	u, err := url.Parse(text)
+	switch {
 	case err != nil, u.Scheme != "http" && u.Scheme != "https", u.Hostname() == "", strings.ContainsFunc(text, unicode.IsSpace):
 		return "", errors.New("an address starts with https:// or http:// and has no spaces, as in https://example.com/throne/")
 	case u.User != nil:

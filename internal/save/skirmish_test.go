@@ -50,7 +50,8 @@ func TestAChampionThatItsSetNoLongerAllowsGivesWayToTheStarter(t *testing.T) {
 	short, stray := book.Champion(book.Classes[0]), book.Champion(book.Classes[1])
 	short.Deck, stray.Deck[0] = short.Deck[:5], "gone"
 	s := Skirmish{}.WithChampion(book, short).WithChampion(book, stray)
-	if kept, reset := s.Champion(book, book.Classes[0]), s.Champion(book, book.Classes[1]); len(kept.Deck) != 5 || book.CheckSheet(reset) != nil {
+	kept, reset := s.Champion(book, book.Classes[0]), s.Champion(book, book.Classes[1])
+	if len(kept.Deck) != 5 || book.CheckSheet(reset) != nil {
 		t.Errorf("got %v and %v", kept.Deck, reset.Deck)
 	}
 }

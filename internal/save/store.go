@@ -164,7 +164,8 @@ func (s *Store) read(sound []byte) *pair {
 			f.data = data
 			continue
 		}
-		switch f.profile, err = Decode(data); {
+		f.profile, err = Decode(data)
+		switch {
 		case errors.Is(err, ErrNewer):
 			f.untouchable = err
 		case err != nil:

@@ -127,7 +127,8 @@ func TestAProfileCutAtAnyLengthIsKeptAndTheBackupLoads(t *testing.T) {
 		if l.Damage == nil || !bytes.Equal(mustRead(t, storage, l.KeptAs), whole[:length]) {
 			t.Fatalf("cut at %d: damage %v, kept as %q", length, l.Damage, l.KeptAs)
 		}
-		if l = mustLoad(t, NewStore(storage)); l.Damage != nil {
+		l = mustLoad(t, NewStore(storage))
+		if l.Damage != nil {
 			t.Fatalf("cut at %d: still damaged on the next start: %v", length, l.Damage)
 		}
 	}

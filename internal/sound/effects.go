@@ -59,7 +59,8 @@ func (e *effects) makeRoom() {
 		if s.fader.target == 0 {
 			continue
 		}
-		if kept++; kept >= voiceLimit {
+		kept++
+		if kept >= voiceLimit {
 			s.fader.fadeTo(0, 0.008)
 		}
 	}

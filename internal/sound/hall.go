@@ -31,7 +31,8 @@ func (d *delay) oldest() float32 { return d.samples[d.at] }
 
 func (d *delay) push(v float32) {
 	d.samples[d.at] = v
-	if d.at++; d.at == len(d.samples) {
+	d.at++
+	if d.at == len(d.samples) {
 		d.at = 0
 	}
 }

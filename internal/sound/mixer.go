@@ -135,7 +135,8 @@ func (m *Mixer) mixBlock(samples []float32) {
 	if m.master.shut() {
 		m.fallSilent()
 	}
-	if cues, music := m.mixEffects(bus), m.mixMusic(bus); cues || music {
+	cues, music := m.mixEffects(bus), m.mixMusic(bus)
+	if cues || music {
 		m.ringing = hallTail
 	}
 	if m.ringing == 0 {

@@ -71,7 +71,8 @@ func (t *track) addTo(bus []frame) {
 				n.addTo(span, t.position-n.start+t.length)
 			}
 		}
-		if t.position += len(span); t.position == t.length {
+		t.position += len(span)
+		if t.position == t.length {
 			t.position, t.repeated = 0, true
 		}
 		bus = bus[len(span):]
@@ -147,7 +148,8 @@ func (b *band) rest(frames int) {
 }
 
 func (b *band) countDown(frames int) {
-	if b.hushed = max(0, b.hushed-frames); b.hushed == 0 {
+	b.hushed = max(0, b.hushed-frames)
+	if b.hushed == 0 {
 		b.presence.fadeTo(1, 1.5)
 	}
 }

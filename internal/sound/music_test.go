@@ -57,7 +57,8 @@ func TestChangesDoNotClick(t *testing.T) {
 		if name == "unmute" {
 			last = make([]float32, 4)
 		}
-		if got, usual := sharpest(append(last, render(m, 0.05)...)), sharpest(before); got > 1.5*usual {
+		got, usual := sharpest(append(last, render(m, 0.05)...)), sharpest(before)
+		if got > 1.5*usual {
 			t.Errorf("%s: a corner of %g, where %g is usual", name, got, usual)
 		}
 	}

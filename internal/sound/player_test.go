@@ -83,7 +83,8 @@ func TestAMutedOrClosedPlayerNeverOpensTheDevice(t *testing.T) {
 		useEverything(p)
 		p.Close()
 		p.SetMuted(false)
-		if settle(); !p.Available() {
+		settle()
+		if !p.Available() {
 			t.Error("it is unavailable, though no device was tried")
 		}
 	})
@@ -117,7 +118,8 @@ func TestASlowDeviceBlocksNothingAndGetsNoStaleCues(t *testing.T) {
 		p.SetMuted(false)
 		p.Play(Crit)
 		time.Sleep(time.Hour)
-		if settle(); d.hears(t) {
+		settle()
+		if d.hears(t) {
 			t.Error("a cue was played an hour late")
 		}
 	})
@@ -128,12 +130,14 @@ func TestLosingTheDeviceMidFightMeansSilence(t *testing.T) {
 	withPlayer(t, d.open, func(t *testing.T, p *Player) {
 		p.SetMuted(false)
 		settle()
-		if p.Play(Hit); !d.hears(t) || !p.Available() {
+		p.Play(Hit)
+		if !d.hears(t) || !p.Available() {
 			t.Fatal("a working device is silent")
 		}
 		d.lost.Store(true)
 		useEverything(p)
-		if settle(); p.Available() || !d.closed.Load() {
+		settle()
+		if p.Available() || !d.closed.Load() {
 			t.Error("the loss went unnoticed")
 		}
 		useEverything(p)
@@ -145,23 +149,28 @@ func TestMutingSuspendsTheDeviceAndKeepsTheMusic(t *testing.T) {
 	withPlayer(t, d.open, func(t *testing.T, p *Player) {
 		p.SetMusic(HallMusic)
 		p.SetMuted(false)
-		if settle(); !d.hears(t) {
+		settle()
+		if !d.hears(t) {
 			t.Fatal("music chosen while muted does not play")
 		}
 		p.SetMuted(true)
-		if settle(); d.suspended.Load() {
+		settle()
+		if d.suspended.Load() {
 			t.Error("suspended before the fade was played")
 		}
 		d.hears(t)
-		if settle(); !d.suspended.Load() || d.hears(t) {
+		settle()
+		if !d.suspended.Load() || d.hears(t) {
 			t.Error("still playing while muted")
 		}
 		p.SetMuted(false)
-		if settle(); d.suspended.Load() || !d.hears(t) {
+		settle()
+		if d.suspended.Load() || !d.hears(t) {
 			t.Error("still silent after unmuting")
 		}
 		p.Close()
-		if settle(); !d.closed.Load() {
+		settle()
+		if !d.closed.Load() {
 			t.Error("the device was left open")
 		}
 	})

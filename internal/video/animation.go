@@ -48,7 +48,8 @@ func (a *animation) write(f *Frame) error {
 		return err
 	}
 	a.encoded.Truncate(a.encoded.Len() - len(gifTrailer))
-	if header := a.encoded.Next(gifHeaderSize); !a.begun {
+	header := a.encoded.Next(gifHeaderSize)
+	if !a.begun {
 		if _, err := a.file.Write([]byte(string(header) + gifLoop)); err != nil {
 			return err
 		}

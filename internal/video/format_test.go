@@ -86,7 +86,8 @@ func TestEveryFormatDecodesToWhatWentIn(t *testing.T) {
 			}
 			// The wrong matrix would put these colours out by over 20.
 			pictures := videotest.Pictures(t, path, cardSize)
-			if a, b := pictures[cardChange-1].RGBAAt(9, 9), pictures[cardChange].RGBAAt(9, 9); !near(a, before, 6) || !near(b, after, 6) {
+			a, b := pictures[cardChange-1].RGBAAt(9, 9), pictures[cardChange].RGBAAt(9, 9)
+			if !near(a, before, 6) || !near(b, after, 6) {
 				t.Errorf("%v and %v became %v and %v", before, after, a, b)
 			}
 			if want.audio != "" {

@@ -109,7 +109,8 @@ func TestFreePathsAreSafeAndDoNotCollide(t *testing.T) {
 		{"...", "throne.mp4"},
 	} {
 		path := FreePath(dir, name.title, MP4)
-		if plant(t, path); path != filepath.Join(dir, name.want) {
+		plant(t, path)
+		if path != filepath.Join(dir, name.want) {
 			t.Errorf("%q gave %s", name.title, path)
 		}
 	}

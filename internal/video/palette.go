@@ -45,7 +45,8 @@ func (p *palette) reset() {
 
 func (p *palette) count(c rgb) {
 	cell := c.cell()
-	if p.counts[cell]++; p.counts[cell] == 1 {
+	p.counts[cell]++
+	if p.counts[cell] == 1 {
 		p.used = append(p.used, cell)
 	}
 }

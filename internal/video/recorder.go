@@ -71,7 +71,8 @@ func Record(out Output, format Format, size image.Point) (*Recorder, error) {
 		for range depth {
 			r.blank <- &Frame{Picture: image.NewRGBA(image.Rectangle{Max: size}), Sound: make([]float32, 2*sampleRate/format.rate())}
 		}
-		if r.err = r.encode(ctx, out, format, size); r.err == nil {
+		r.err = r.encode(ctx, out, format, size)
+		if r.err == nil {
 			r.where, r.err = out.Keep()
 		}
 		if r.err != nil {
@@ -121,7 +122,8 @@ func (r *Recorder) feed(ctx context.Context, e encoder) error {
 			} else if !more {
 				return nil
 			}
-			if f.packing.Wait(); f.packErr != nil {
+			f.packing.Wait()
+			if f.packErr != nil {
 				return f.packErr
 			}
 			if err := e.write(f); err != nil {

@@ -47,7 +47,8 @@ func (f *memoryFile) Write(p []byte) (int, error) {
 		<-f.disk.gate
 	}
 	more := max(0, f.at+len(p)-len(f.data))
-	if f.disk.used += more; f.disk.room > 0 && f.disk.used > f.disk.room {
+	f.disk.used += more
+	if f.disk.room > 0 && f.disk.used > f.disk.room {
 		return 0, &fs.PathError{Op: "write", Path: "memory", Err: syscall.ENOSPC}
 	}
 	f.data = append(f.data, make([]byte, more)...)
@@ -72,7 +73,8 @@ func TestDrawingRunsAheadOfEncodingButOnlySoFar(t *testing.T) {
 			r.Finish()
 		}()
 		depth := queueDepth(MOV, cardSize)
-		if synctest.Wait(); drawn != depth {
+		synctest.Wait()
+		if drawn != depth {
 			t.Errorf("%d frames were drawn while the disk stood still, not %d", drawn, depth)
 		}
 		close(out.gate)

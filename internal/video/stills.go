@@ -51,7 +51,8 @@ func packPNG(to *bytes.Buffer, picture *image.RGBA) error {
 }
 
 func (s *stills) write(f *Frame) error {
-	if s.frames++; s.frames*framePCM > math.MaxUint32-wavHeaderSize {
+	s.frames++
+	if s.frames*framePCM > math.MaxUint32-wavHeaderSize {
 		return errors.New("a WAV file cannot hold over six hours of sound")
 	}
 	file, err := s.out.Create(fmt.Sprintf("%s%06d.png", stillPrefix, s.frames))

@@ -85,7 +85,8 @@ const (
 // CleanCode returns a code as it was made, however it was typed or pasted.
 func CleanCode(typed string) string {
 	return strings.Map(func(r rune) rune {
-		switch r = unicode.ToUpper(r); {
+		r = unicode.ToUpper(r)
+		switch {
 		case r == 'O':
 			return '0'
 		case r == 'I' || r == 'L':

@@ -82,7 +82,8 @@ func FuzzRequests(f *testing.F) {
 		}
 		if move, ok := decodes[api.Move](t, body); ok {
 			l, _ := phalanx.Open(phalanx.Setup{Rules: phalanx.Standard(), Seed: 1})
-			if _, _ = l.Play(move.Action); l.Outcome().Reason == phalanx.Fault {
+			_, _ = l.Play(move.Action)
+			if l.Outcome().Reason == phalanx.Fault {
 				t.Fatalf("%v breaks the match", move.Action)
 			}
 		}

@@ -106,7 +106,8 @@ func (s *Survey) Median() duel.Tick {
 		total += duels
 	}
 	for tick, duels := range s.endedOn {
-		if passed += duels; 2*passed >= total {
+		passed += duels
+		if 2*passed >= total {
 			return duel.Tick(tick)
 		}
 	}

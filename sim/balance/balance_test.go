@@ -77,7 +77,8 @@ func TestBuildingMattersUnderTourney(t *testing.T) {
 		wins += duel.Odds(&start, freshSeed, n*duels, (n+1)*duels).Wins[duel.A]
 	}
 	rate := share(wins, *advised*duels)
-	if t.Logf("%d advised Kings win %s", *advised, rate); rate < 70*duel.Percent {
+	t.Logf("%d advised Kings win %s", *advised, rate)
+	if rate < 70*duel.Percent {
 		t.Error("that is under 70%")
 	}
 }

@@ -16,7 +16,8 @@ type Entrant struct {
 
 // admit tidies e, or says why he cannot enter.
 func (e *Entrant) admit() (err error) {
-	if e.Viewer, err = cleanViewer(e.Viewer); err != nil {
+	e.Viewer, err = cleanViewer(e.Viewer)
+	if err != nil {
 		return fmt.Errorf("his viewer: %w", err)
 	}
 	return e.King.Validate()

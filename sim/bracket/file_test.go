@@ -32,7 +32,8 @@ func TestVersion1ResumesForEver(t *testing.T) {
 		if !isFile([]byte(text)) || cup.Rules().Name() != "Frail" || len(cup.Games()) != 3 || !cup.Entrant(1).Hidden || string(cup.File()) != fixture(t) {
 			t.Errorf("it came back as %s", cup.File())
 		}
-		if playOut(cup); cup.Champion() != 3 || cup.hash() != "7e4d16078637fc9f" {
+		playOut(cup)
+		if cup.Champion() != 3 || cup.hash() != "7e4d16078637fc9f" {
 			t.Errorf("the champion is %d, with the hash %s", cup.Champion(), cup.hash())
 		}
 	}

@@ -107,7 +107,8 @@ func (t *Tournament) Play() (Game, bool) {
 	g := Game{p, m.Finish()}
 	t.games = append(t.games, g)
 	s, winner := &t.rounds[p.Round][p.Series], g.Result.Winner
-	if s.Wins[winner]++; s.Wins[winner] > t.bestOf/2 {
+	s.Wins[winner]++
+	if s.Wins[winner] > t.bestOf/2 {
 		t.decide(p.Round, p.Series, s.Seats[winner])
 	}
 	return g, true

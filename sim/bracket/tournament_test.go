@@ -113,7 +113,8 @@ func TestGamesComeAsAnnouncedAndLeaveOneUnbeaten(t *testing.T) {
 				t.Fatalf("announced %+v, and played %+v", next, g)
 			}
 			s := cup.Rounds()[g.Round][g.Series]
-			if out[g.Seats[g.Result.Winner.Other()]] = s.Winner != Nobody; (s.Winner != Nobody) != (s.Wins[g.Result.Winner] == cup.BestOf()/2+1) {
+			out[g.Seats[g.Result.Winner.Other()]] = s.Winner != Nobody
+			if (s.Winner != Nobody) != (s.Wins[g.Result.Winner] == cup.BestOf()/2+1) {
 				t.Fatalf("the series stands at %+v", s)
 			}
 		}
@@ -171,7 +172,8 @@ func TestOddsAreSideAs(t *testing.T) {
 	}
 	for seats, want := range map[[2]int]duel.Milli{{0, 1}: 0, {1, 0}: duel.One} {
 		odds := cup.Odds(Pairing{Seats: seats})
-		if odds.Step(math.MaxInt32); odds.Result() != want {
+		odds.Step(math.MaxInt32)
+		if odds.Result() != want {
 			t.Errorf("%v: got %s, want %s", seats, odds.Result(), want)
 		}
 	}

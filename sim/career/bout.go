@@ -33,7 +33,8 @@ type Bout struct {
 func Ranked(sides [2]Contender, seed dice.Seed) Bout {
 	b := Spar(sides, seed)
 	player, rival := sides[duel.A].TP, sides[duel.B].TP
-	if b.Ranked = true; b.Won {
+	b.Ranked = true
+	if b.Won {
 		b.Change = stake(player, rival)
 	} else {
 		b.Change = -min(stake(rival, player), player)

@@ -93,7 +93,8 @@ func wrongClock(d *dice.Dice) Span {
 
 // anyPlay is a duel in either league, or now and then something else that a season bears on.
 func anyPlay(d *dice.Dice, s State) Command {
-	switch roll := d.Roll(100); {
+	roll := d.Roll(100)
+	switch {
 	case !s.Crowned():
 		return Crown{Name: "Olaf"}
 	case roll == 0:
@@ -145,7 +146,8 @@ func TestAYearOfWrongClocksLeavesACareerAsItWouldHaveBeen(t *testing.T) {
 func copyPlay(twin *State, s State, c Command) {
 	_, melted := c.(Forge)
 	_, fought := c.(Fight)
-	switch b := last(s); {
+	b := last(s)
+	switch {
 	case melted:
 		twin.melt()
 	case c == EnterRequiem{}:

@@ -42,7 +42,8 @@ func TestTheHouseIsTheBetterHalfOfARoundRobin(t *testing.T) {
 		hopeful := func(c Contender) int {
 			for n := range 32 {
 				k := RandomKing(seed.Split(uint64(n)), n%8)
-				if k.Name = c.King.Name; k == c.King {
+				k.Name = c.King.Name
+				if k == c.King {
 					return n
 				}
 			}

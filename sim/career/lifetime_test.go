@@ -39,7 +39,8 @@ func TestTwoYearsOfPlay(t *testing.T) {
 			t.Error("a later command changed an earlier state")
 		}
 		expect(t, "validity", next.Validate(), nil)
-		if s = next; step%25 == 0 {
+		s = next
+		if step%25 == 0 {
 			s = throughJSON(t, s)
 		}
 		if t.Failed() {
@@ -55,10 +56,12 @@ func TestTwoYearsOfPlay(t *testing.T) {
 // is moved besides.
 func nextGap(d *dice.Dice, step int) (passed, jump Span) {
 	upTo := func(most Span) Span { return Span(d.Roll(int32(most))) }
-	if passed = upTo(10 * minute); d.Roll(12) == 0 {
+	passed = upTo(10 * minute)
+	if d.Roll(12) == 0 {
 		passed = upTo(3 * day)
 	}
-	switch period := scaled(1000, 150); {
+	period := scaled(1000, 150)
+	switch {
 	case step%period == 50:
 		jump = 30*day + upTo(400*day)
 	case step%period == 100:
@@ -137,7 +140,8 @@ func auditCommand(t *testing.T, s, next State, c Command) {
 	case BuyDecree:
 		want.dust -= 150
 	case Redeem:
-		if charges--; s.Owns(next.LastDraw.Relic) {
+		charges--
+		if s.Owns(next.LastDraw.Relic) {
 			want.dust += 30
 		} else {
 			want.relics++

@@ -40,7 +40,8 @@ func starsFor(gain int32) int32 {
 
 // reward pays for a win whose TP is settled, and notes the sums in the bout.
 func (s *State) reward(b *Bout) {
-	if b.Stars = starsFor(b.Change); b.Requiem {
+	b.Stars = starsFor(b.Change)
+	if b.Requiem {
 		b.Stars *= requiemStarFactor
 	}
 	if s.DailyGemsReturn <= s.Clock {

@@ -37,7 +37,8 @@ func HouseOf(seed dice.Seed, season int32) []Contender {
 // it can be shown to its player.
 func (s State) ApplyIn(r Realm, c Command, now Instant) (State, error) {
 	next := s
-	if next.realm, next.Seed = &r, r.Dice; next.Forged() {
+	next.realm, next.Seed = &r, r.Dice
+	if next.Forged() {
 		next.House = r.House
 	}
 	// A realm's time never goes back, since that would move its seasons.
@@ -69,7 +70,8 @@ func (c Contender) Rank() Rank {
 
 // openSeasons starts the calendar at the first forge, or joins the realm's.
 func (s *State) openSeasons() {
-	if s.SeasonEnds = s.Clock.plus(seasonSpan); s.realm != nil {
+	s.SeasonEnds = s.Clock.plus(seasonSpan)
+	if s.realm != nil {
 		s.Season, s.SeasonEnds = SeasonAt(s.realm.Epoch, s.Clock)
 	}
 	s.House = s.seasonHouse()

@@ -51,7 +51,8 @@ func TestASovereignNeedsAPlaceInTheRealm(t *testing.T) {
 		{1000, Visit{}, Queen, Sovereign},
 	} {
 		r.SovereignTP = step.hundredth
-		if s = applyAllIn(t, s, r, realmEpoch, step.command); s.TP < 900 || s.Rank().Piece != step.rank || s.BestRank != step.best {
+		s = applyAllIn(t, s, r, realmEpoch, step.command)
+		if s.TP < 900 || s.Rank().Piece != step.rank || s.BestRank != step.best {
 			t.Errorf("step %d: with %d TP he is %s, and at best %s", i, s.TP, s.Rank(), s.BestRank)
 		}
 	}

@@ -62,7 +62,8 @@ func TestADecreeIsBoughtByChoiceAndStillSpendsACharge(t *testing.T) {
 	s := New(1)
 	s.Dust = 160
 	expect(t, "chosen with no Decree", mustApply(t, s, Redeem{}).LastDraw.Chosen, false)
-	if s = mustApply(t, s, BuyDecree{}); !s.Decreed || s.Dust != 10 || s.Charges != 3 {
+	s = mustApply(t, s, BuyDecree{})
+	if !s.Decreed || s.Dust != 10 || s.Charges != 3 {
 		t.Errorf("buying left %+v", s)
 	}
 	s = mustApply(t, s, Redeem{Pick: tizona})

@@ -129,7 +129,8 @@ func (s *State) validatePoints() error {
 	if err := s.Birth.Rolled.Validate(); err != nil {
 		return err
 	}
-	if got, want := s.Birth.Rolled.Total(), duel.StatBudget-s.Birth.Tier.FreePoints(); got != want {
+	got, want := s.Birth.Rolled.Total(), duel.StatBudget-s.Birth.Tier.FreePoints()
+	if got != want {
 		return fmt.Errorf("a %s birth rolls %d points, not %d", s.Birth.Tier.Name(), want, got)
 	}
 	for _, points := range s.Placed {

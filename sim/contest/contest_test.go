@@ -35,7 +35,8 @@ func TestEachPointOfEdgeHelpsAChampion(t *testing.T) {
 				wins++
 			}
 		}
-		if t.Logf("edge %d wins %d of 1500", edge, wins); wins <= last {
+		t.Logf("edge %d wins %d of 1500", edge, wins)
+		if wins <= last {
 			t.Errorf("edge %d wins %d, and the one below it %d", edge, wins, last)
 		}
 		last = wins
@@ -45,7 +46,8 @@ func TestEachPointOfEdgeHelpsAChampion(t *testing.T) {
 func TestEachPointOfEdgeChangesTheTerms(t *testing.T) {
 	for _, kind := range Kinds {
 		for edge := range 3 {
-			if worse, better := (Terms{kind, 1, edge}), (Terms{kind, 1, edge + 1}); worse.Describe() == better.Describe() {
+			worse, better := (Terms{kind, 1, edge}), (Terms{kind, 1, edge + 1})
+			if worse.Describe() == better.Describe() {
 				t.Errorf("edges %d and %d are both %q", edge, edge+1, better.Describe())
 			}
 		}

@@ -44,7 +44,8 @@ func (t Terms) Match(book *skirmish.Book, tape []byte) (*skirmish.Match, error) 
 	}
 	setup := skirmish.Setup{Scenario: ground, Mode: skirmish.Duel, Seed: t.Seed}
 	for side, class := range []*skirmish.Class{book.Classes[tape[0]], t.Rival(book)} {
-		if setup.Sheets = append(setup.Sheets, book.Starter(class)); t.feats()[side] {
+		setup.Sheets = append(setup.Sheets, book.Starter(class))
+		if t.feats()[side] {
 			setup.Sheets[side] = book.Champion(class)
 		}
 	}

@@ -51,7 +51,8 @@ func (a *Advice) Step(duels int) (done bool) {
 	if a.search == nil {
 		a.search = a.startSearch()
 	}
-	if left = a.search.play(left); !a.search.done() {
+	left = a.search.play(left)
+	if !a.search.done() {
 		return false
 	}
 	if a.after == nil {

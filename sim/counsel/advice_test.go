@@ -89,7 +89,8 @@ func TestAdviceDoesNotDependOnItsSlices(t *testing.T) {
 // one time in ten, as those are the ones in which advice is sought.
 func contested(n int) (k, foe duel.King) {
 	for try := uint64(0); ; try++ {
-		if k, foe = matchup(seedOf(n).Split(try)); longRun(k, foe, 100) <= 90*duel.Percent {
+		k, foe = matchup(seedOf(n).Split(try))
+		if longRun(k, foe, 100) <= 90*duel.Percent {
 			return k, foe
 		}
 	}
@@ -110,7 +111,8 @@ func TestAdviceAgreesWithALongRun(t *testing.T) {
 			k.Loadout = s.Loadout
 			off = max(off, distance(s.after, longRun(k, foe, 20_000)))
 		}
-		if worst = max(worst, off); off > 3*duel.Percent {
+		worst = max(worst, off)
+		if off > 3*duel.Percent {
 			t.Errorf("matchup %d: %+v is off by %s points", n, s, off*100)
 		}
 	}
@@ -149,7 +151,8 @@ func TestAdviceFindsNearlyTheBestChange(t *testing.T) {
 		best := bestByForce(k, foe)
 		k.Loadout = finish(NewAdvice(rules, k, foe, everyRelic(), seedOf(n))).search.winner()
 		missed := max(0, best-longRun(k, foe, 20_000))
-		if worst, total = max(worst, missed), total+missed; missed > worthwhile {
+		worst, total = max(worst, missed), total+missed
+		if missed > worthwhile {
 			t.Errorf("matchup %d: the best change wins %s points more", n, missed*100)
 		}
 	}

@@ -49,7 +49,8 @@ func TestChanceDoesNotDependOnItsSlices(t *testing.T) {
 func TestAnIdleRelicLeavesTheChanceAsItWas(t *testing.T) {
 	guarded := king("Glass", glass.Stats, "spellguard")
 	foes := []duel.King{glass}
-	if a, b := finish(NewChance(rules, glass, foes, 3)).Result(), finish(NewChance(rules, guarded, foes, 3)).Result(); a != b {
+	a, b := finish(NewChance(rules, glass, foes, 3)).Result(), finish(NewChance(rules, guarded, foes, 3)).Result()
+	if a != b {
 		t.Errorf("got %s without and %s with", a, b)
 	}
 }

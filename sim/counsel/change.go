@@ -32,7 +32,8 @@ func changes(r *duel.Rules, l duel.Loadout, owned []duel.RelicID) []duel.Loadout
 func withEachTactic(all []duel.Loadout, l duel.Loadout) []duel.Loadout {
 	all = append(all, l)
 	for tactic := range duel.TacticCount {
-		if other := l; tactic != l.Tactic {
+		other := l
+		if tactic != l.Tactic {
 			other.Tactic = tactic
 			all = append(all, other)
 		}

@@ -53,7 +53,8 @@ func tellingTicks(m duel.Match) []duel.Tick {
 	for over := false; !over; {
 		before := m.Dice()
 		m.Step()
-		if _, over = m.Result(); over || m.Dice() != before {
+		_, over = m.Result()
+		if over || m.Dice() != before {
 			ticks = append(ticks, m.Tick())
 		}
 	}
@@ -65,7 +66,8 @@ func (g *Graph) Step(duels int) (done bool) {
 	for ; duels > 0 && len(g.ticks) > 0; duels-- {
 		r := &g.reading
 		end := playOut(&g.match, g.dice(), r.played)
-		if r.played++; end.won {
+		r.played++
+		if end.won {
 			r.wins++
 		}
 		g.purse -= end.effort
@@ -84,7 +86,8 @@ func (g *Graph) dice() dice.Seed {
 func (g *Graph) advance() {
 	g.readings = append(g.readings, g.reading)
 	for g.ticks = g.ticks[1:]; len(g.ticks) > 0; g.ticks = g.ticks[1:] {
-		if g.fund(); g.purse > 0 || len(g.ticks) == 1 {
+		g.fund()
+		if g.purse > 0 || len(g.ticks) == 1 {
 			g.reading = reading{tick: g.ticks[0]}
 			for g.match.Tick() < g.reading.tick {
 				g.match.Step()

@@ -60,7 +60,8 @@ func TestSlicesDoNotChangeAGraph(t *testing.T) {
 	for done := false; !done; {
 		done = sliced.Step(7)
 	}
-	if got, want := sliced.Result(), finish(thinGraph(f, 50_000)).Result(); !reflect.DeepEqual(got, want) || !sliced.Step(1) {
+	got, want := sliced.Result(), finish(thinGraph(f, 50_000)).Result()
+	if !reflect.DeepEqual(got, want) || !sliced.Step(1) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

@@ -21,7 +21,8 @@ func relics(ids ...string) []duel.RelicID {
 	found := make([]duel.RelicID, len(ids))
 	for i, name := range ids {
 		var ok bool
-		if found[i], ok = duel.RelicByID(name); !ok {
+		found[i], ok = duel.RelicByID(name)
+		if !ok {
 			panic("no relic " + name)
 		}
 	}

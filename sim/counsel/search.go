@@ -73,10 +73,12 @@ func (s *search) winner() duel.Loadout { return s.field[0].loadout }
 func (s *search) play(allowed int64) int64 {
 	for ; allowed > 0 && !s.done(); allowed-- {
 		s.playDuel(&s.field[s.turn])
-		if s.next++; s.next < s.last {
+		s.next++
+		if s.next < s.last {
 			continue
 		}
-		if s.turn++; s.turn == len(s.field) {
+		s.turn++
+		if s.turn == len(s.field) {
 			s.narrow()
 		}
 		s.next = s.first

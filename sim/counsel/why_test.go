@@ -59,7 +59,8 @@ func TestWhyIsOneShortSentenceFromAnAccountThatBalances(t *testing.T) {
 			t.Errorf("duel %d: the winner is told %q", n, text)
 		}
 		kings := audit(f)
-		if got, want := kings[winner].hp, f.At(f.Result.Ticks)[winner].HP; got != want && got != 0 {
+		got, want := kings[winner].hp, f.At(f.Result.Ticks)[winner].HP
+		if got != want && got != 0 {
 			t.Errorf("duel %d: the account leaves the winner %s HP, want %s", n, got, want)
 		}
 		if loser := kings[winner.Other()]; (loser.hp > 0) != f.Result.SuddenDeath {

@@ -38,7 +38,8 @@ func (t *footing) take(r *Rules, f, foe *fighter, nth, stacks int32) {
 	t.sureCrit = false
 	for i := range f.strikePerks {
 		p := &f.strikePerks[i]
-		switch worth := p.worth(f, foe, nth); p.Attr {
+		worth := p.worth(f, foe, nth)
+		switch p.Attr {
 		case sharePower:
 			t.power += worth
 		case flagSureCrit:

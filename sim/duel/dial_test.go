@@ -26,11 +26,13 @@ func TestEachDialMovesItsOwnNumberAndNoOther(t *testing.T) {
 		if err := d.Check(); err != nil {
 			t.Errorf("%s: %v", d.Relic, err)
 		}
-		if d.Value = d.Most; d == before[i] || d.Name == "decree-at" {
+		d.Value = d.Most
+		if d == before[i] || d.Name == "decree-at" {
 			d.Value = (d.Least + 3*d.Most) / 4 / 100 * 100
 		}
 		want := slices.Clone(before)
-		if want[i] = d; !slices.Equal(mustTune(t, Standard(), d).Dials(), want) {
+		want[i] = d
+		if !slices.Equal(mustTune(t, Standard(), d).Dials(), want) {
 			t.Errorf("%s %s moved the wrong dials", d.Relic, d.Name)
 		}
 	}
@@ -67,7 +69,8 @@ func TestTunedRefuses(t *testing.T) {
 
 func TestRelicTextFollowsTheRuleSet(t *testing.T) {
 	id, _ := RelicByID("last-light")
-	if got, want := Tourney().Describe(id), "Strike for ×1.2 attack power, plus ×0.25 for every 10% of your HP that is missing."; got != want {
+	got, want := Tourney().Describe(id), "Strike for ×1.2 attack power, plus ×0.25 for every 10% of your HP that is missing."
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -78,7 +81,8 @@ func wildRules(t *rapid.T) *Rules {
 	dials := Standard().Dials()
 	for i := range dials {
 		dial := &dials[i]
-		if dial.Value = [...]Milli{dial.Least, dial.Value, dial.Most}[d.Roll(3)]; highest {
+		dial.Value = [...]Milli{dial.Least, dial.Value, dial.Most}[d.Roll(3)]
+		if highest {
 			dial.Value = dial.Most
 		}
 		switch {
@@ -123,7 +127,8 @@ func TestTourneyIsPinned(t *testing.T) {
 		a, b := pinnedKings(n)
 		m := NewMatch(Tourney(), a, b, dice.Seed(n))
 		r := m.Finish()
-		if folded = dice.Mix(folded ^ uint64(r.Hash)); n < 3 {
+		folded = dice.Mix(folded ^ uint64(r.Hash))
+		if n < 3 {
 			got = append(got, fmt.Sprintf("%s %d %s", r.Winner, r.Ticks, r.Hash))
 		}
 	}

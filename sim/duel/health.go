@@ -56,7 +56,8 @@ func (m *Match) lash(dealer, f *fighter, source RelicID, why Cause, amount Milli
 
 // pay takes a cost straight off HP, but never the last point.
 func (m *Match) pay(f *fighter, source RelicID, cost Milli) {
-	if cost = min(cost, f.hp-One); cost > 0 {
+	cost = min(cost, f.hp-One)
+	if cost > 0 {
 		f.hp -= cost
 		m.emit(Event{Kind: Harmed, Side: f.side, Relic: source, Cause: Bleeding, Amount: cost})
 	}
@@ -72,7 +73,8 @@ func (m *Match) restore(f *fighter, source RelicID, why Cause, amount Milli) {
 	if m.tick >= m.rules.DecreeAt {
 		amount = amount.times(m.rules.DecreeHealing)
 	}
-	if amount = min(amount.raised(f.attrs[shareHealing]), f.missing()); amount > 0 {
+	amount = min(amount.raised(f.attrs[shareHealing]), f.missing())
+	if amount > 0 {
 		f.hp += amount
 		m.emit(Event{Kind: Healed, Side: f.side, Relic: source, Cause: why, Amount: amount})
 	}

@@ -116,7 +116,8 @@ func TestNarrationTellsNamesakesApart(t *testing.T) {
 		Result: duel.Result{SuddenDeath: true},
 		Events: []duel.Event{{Kind: duel.Fell, Side: duel.A}},
 	}
-	if got, want := f.Narrate()[0].Text, "Sudden Death! Osric B outlasts Osric A and wins."; got != want {
+	got, want := f.Narrate()[0].Text, "Sudden Death! Osric B outlasts Osric A and wins."
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

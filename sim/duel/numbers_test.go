@@ -54,7 +54,8 @@ func TestINTSlowsTheEnemyByHalfItsNearestPointRoundedUp(t *testing.T) {
 		{"agi=1", "int=10", 37_000},       // never under 1 AGI
 	} {
 		m := NewMatch(Standard(), parseBuild(t, c.mine).King, parseBuild(t, c.theirs).King, 0)
-		if m.Step(); m.kings[A].gauge != c.want {
+		m.Step()
+		if m.kings[A].gauge != c.want {
 			t.Errorf("%s against %s: tempo %s, want %s", c.mine, c.theirs, m.kings[A].gauge, c.want)
 		}
 	}

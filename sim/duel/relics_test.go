@@ -89,7 +89,8 @@ func TestEveryRelicHasACaseInItsSchoolAndPlace(t *testing.T) {
 	id := NoRelic
 	for school, cases := range relicCases {
 		for _, c := range cases {
-			if id++; id.String() != c.id || id.School() != School(school) {
+			id++
+			if id.String() != c.id || id.School() != School(school) {
 				t.Fatalf("relic %d is the %s %s, but its case is for the %s %s", id, id.School(), id, School(school), c.id)
 			}
 		}

@@ -91,7 +91,8 @@ var luckless = func() dice.Seed {
 	for seed := dice.Seed(0); ; seed++ {
 		d, rolls := dice.New(seed), 0
 		for d.Roll(1000) >= 400 {
-			if rolls++; rolls == 16 {
+			rolls++
+			if rolls == 16 {
 				return seed
 			}
 		}
@@ -236,7 +237,8 @@ func (k *sparrer) pulses(times Tick, each float64) {
 		if tick%Second == 0 && tick <= times*Second {
 			want += milli(each)
 		}
-		if k.wait(1); k.hp != want {
+		k.wait(1)
+		if k.hp != want {
 			k.t.Errorf("%d ticks on, side %s has %s HP, want %s", tick, k.side, k.hp, want)
 			return
 		}

@@ -34,7 +34,8 @@ func (m *Match) afflict(f *fighter, source RelicID, e *effect) {
 	}
 	sealed := int8(noSlot)
 	if e.Seals {
-		if sealed = m.slotToSeal(f); sealed == noSlot {
+		sealed = m.slotToSeal(f)
+		if sealed == noSlot {
 			return
 		}
 	}

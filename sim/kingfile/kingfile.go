@@ -27,7 +27,8 @@ func Read(file string, data []byte) (duel.King, error) {
 		return duel.King{}, fmt.Errorf("%s: %w", file, err)
 	}
 	text = plaintext.Unfence(text)
-	switch start := strings.TrimSpace(text); {
+	start := strings.TrimSpace(text)
+	switch {
 	case start == "":
 		return duel.King{}, fmt.Errorf("%s: the file is empty", file)
 	case start[0] != '{':

@@ -105,7 +105,8 @@ func (p *Position) Check(a Action) error {
 	case !onBoard(a.Column):
 		return errNoColumn
 	}
-	switch side := &p.Sides[a.Seat]; {
+	side := &p.Sides[a.Seat]
+	switch {
 	case a.Verb.takesCard() && !side.Hand.Holds(a.Card):
 		return errNotInHand
 	case a.Verb == Deploy && side.Board[a.Column].Full():
@@ -166,7 +167,8 @@ func ParseAction(text string) (a Action, err error) {
 	}
 	a.Seat, a.Verb, words = Seat(seat), Verb(verb), words[2:]
 	if a.Verb.takesCard() && len(words) > 0 {
-		if a.Card, err = card.Parse(words[0]); err != nil {
+		a.Card, err = card.Parse(words[0])
+		if err != nil {
 			return a, err
 		}
 		words = words[1:]

@@ -43,7 +43,8 @@ func (s *Side) audit(r Rules, over bool) error {
 			if unit.Empty() {
 				continue
 			}
-			if count++; unit.HP < 1 || unit.HP > unit.Card.Value() {
+			count++
+			if unit.HP < 1 || unit.HP > unit.Card.Value() {
 				return errors.New("has a card with impossible HP")
 			}
 		}

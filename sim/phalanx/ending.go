@@ -77,7 +77,8 @@ func (m *Match) judgeTurn() Outcome {
 			return Outcome{TooManyPasses, seat.Other(), m.Turn}
 		}
 	}
-	switch finished := m.Turn - 1; {
+	finished := m.Turn - 1
+	switch {
 	case m.history.stood[m.Active] == repetitions:
 		return Outcome{Reason: Repetition, Turn: finished}
 	case m.history.idle == idleTurns:

@@ -110,7 +110,8 @@ func TestWhoSeesWhat(t *testing.T) {
 			t.Errorf("viewer %d sees %s, and may %v", viewer, shown(viewer), v.Legal())
 		}
 	}
-	if play(t, l, "0 resign"); shown(Spectator) != "7S 8S TS; 2S 3S; KC" {
+	play(t, l, "0 resign")
+	if shown(Spectator) != "7S 8S TS; 2S 3S; KC" {
 		t.Errorf("once it is over, a spectator sees %s", shown(Spectator))
 	}
 }

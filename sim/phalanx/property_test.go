@@ -124,7 +124,8 @@ func TestLegalListsJustWhatIsAccepted(t *testing.T) {
 func mirror(m Match) Match {
 	m.Sides[Host], m.Sides[Guest] = m.Sides[Guest], m.Sides[Host]
 	m.history.stood[Host], m.history.stood[Guest] = m.history.stood[Guest], m.history.stood[Host]
-	if m.Active, m.log = m.Active.Other(), nil; m.Outcome.Decisive() {
+	m.Active, m.log = m.Active.Other(), nil
+	if m.Outcome.Decisive() {
 		m.Outcome.Winner = m.Outcome.Winner.Other()
 	}
 	return m
@@ -160,7 +161,8 @@ func swapHidden(s *Side, own bool, d *dice.Dice) {
 		}
 		return nil
 	}
-	if a, b := pick(), pick(); a != nil && b != nil {
+	a, b := pick(), pick()
+	if a != nil && b != nil {
 		*a, *b = *b, *a
 	}
 }
@@ -211,7 +213,8 @@ func TestRepetitionIsThatOfWholePositions(t *testing.T) {
 		stood := map[Position]uint8{}
 		count := func(m *Match) {
 			p := Position{Sides: m.Sides, Active: m.Active}
-			if stood[p]++; stood[p] != m.history.stood[m.Active] {
+			stood[p]++
+			if stood[p] != m.history.stood[m.Active] {
 				t.Fatalf("turn %d has stood %d times, not %d", m.Turn, stood[p], m.history.stood[m.Active])
 			}
 		}

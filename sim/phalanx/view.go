@@ -29,7 +29,8 @@ func (v *View) conceal() {
 	}
 	for seat := range Seat(2) {
 		side := &v.Sides[seat]
-		if side.Pile.Hide(0); seat != v.Viewer {
+		side.Pile.Hide(0)
+		if seat != v.Viewer {
 			side.Hand.Hide(0)
 			side.Graveyard.Hide(1)
 		}

@@ -55,7 +55,8 @@ func TestARatingSettlesAfterTenGames(t *testing.T) {
 	if rested := r.After(); rested.Deviation <= r.Deviation || rested.Value != r.Value {
 		t.Errorf("a period of rest gives %+v", rested)
 	}
-	if r.Deviation = 220; !r.Provisional() {
+	r.Deviation = 220
+	if !r.Provisional() {
 		t.Error("a deviation of 220 is settled")
 	}
 }

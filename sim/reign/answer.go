@@ -284,7 +284,8 @@ func (r *Reign) settle(band Band, face int) {
 func (r *Reign) conclude(resp *Response, band Band) {
 	r.resolve(r.card.Realm, resp.roll.results[band], resp.do)
 	if resp.Dangerous && band == Failure {
-		if r.vars[presenceSlot] |= newlyWounded; r.chronicle != nil {
+		r.vars[presenceSlot] |= newlyWounded
+		if r.chronicle != nil {
 			r.chip(Chip{Text: "Wounded", Tone: Loss})
 		}
 	}

@@ -173,7 +173,8 @@ func (c *compiler) declarePerson(n, sharedTraits *outline.Node) {
 		p.shown.compile = func() *formula.Expr { return c.typed(test, formula.Number, each) }
 	}
 	own := func(at outline.Position, g *Gauge) *Gauge {
-		if g.owner = p.Person; p.members.add(&c.Report, at, g.ID, variable(formula.Number, g.slot)) {
+		g.owner = p.Person
+		if p.members.add(&c.Report, at, g.ID, variable(formula.Number, g.slot)) {
 			c.gauges.add(&c.Report, at, p.ID+"."+g.ID, g)
 		}
 		return g
@@ -204,7 +205,8 @@ func (c *compiler) declarePerson(n, sharedTraits *outline.Node) {
 func (c *compiler) declareMemories(root *outline.Node) {
 	for _, n := range root.Get("memories").Items() {
 		s := c.newSlot(0)
-		if c.deck.memories[s], c.uses[s].declared = n.Get("text").Text(), n; c.deck.memories[s] == "" {
+		c.deck.memories[s], c.uses[s].declared = n.Get("text").Text(), n
+		if c.deck.memories[s] == "" {
 			c.Add(n.Position, "a memory needs the sentence that is quoted for it")
 		}
 		if n.Get("quiet").Flag() {

@@ -30,7 +30,8 @@ func (c *compiler) declareCards(list *outline.Node) {
 		} else if card.ID != "" {
 			c.cards.add(&c.Report, n.Position, card.ID, card)
 		}
-		switch slot := n.Get("slot").Text(); {
+		slot := n.Get("slot").Text()
+		switch {
 		case slot != "" && card.Kind != Fixed:
 			c.Add(n.Position, "a follow-up or a crisis cannot be in a slot")
 		case slot != "":
@@ -41,7 +42,8 @@ func (c *compiler) declareCards(list *outline.Node) {
 		case card.Kind != Fixed:
 			card.state = c.newSlot(0)
 		}
-		if c.cardNodes[card] = n; card.Kind == Crisis {
+		c.cardNodes[card] = n
+		if card.Kind == Crisis {
 			d.crises = append(d.crises, card)
 		} else {
 			d.Cards = append(d.Cards, card)
@@ -64,7 +66,8 @@ func (c *compiler) declareCards(list *outline.Node) {
 }
 
 func (c *compiler) compileCard(card *Card, n *outline.Node) {
-	if c.dealing = card.index; card.Kind == Crisis {
+	c.dealing = card.index
+	if card.Kind == Crisis {
 		c.dealing = anyTime
 	}
 	c.checkDealing(card, n)
@@ -98,7 +101,8 @@ func (c *compiler) compileCard(card *Card, n *outline.Node) {
 
 func (c *compiler) checkDealing(card *Card, n *outline.Node) {
 	inPeriod := slices.ContainsFunc(c.deck.periods, func(p period) bool { return p.first <= card.index && card.index < p.end })
-	switch extra := card.Kind == FollowUp || card.Kind == Crisis; {
+	extra := card.Kind == FollowUp || card.Kind == Crisis
+	switch {
 	case card.Kind == Crisis && (card.year != 0 || n.Get("if") == nil):
 		c.Add(n.Position, "a crisis has no year, and needs an if to trigger it")
 	case card.Kind != Crisis && card.year == 0:
@@ -141,7 +145,8 @@ func (c *compiler) offer(card *Card, n *outline.Node) *Response {
 	}
 	for _, amount := range n.Get("cost").Items() {
 		resource, _ := c.resources.find(&c.Report, amount.KeyAt, amount.Key)
-		if r.costs = append(r.costs, cost{resource, c.number(amount)}); strings.HasPrefix(amount.Text(), "-") {
+		r.costs = append(r.costs, cost{resource, c.number(amount)})
+		if strings.HasPrefix(amount.Text(), "-") {
 			c.Add(amount.Position, "a cost is written without a minus")
 		}
 	}
@@ -233,7 +238,8 @@ func (c *compiler) compileDice(n *outline.Node) {
 		Partial: n.Get("partial").Int(3), Success: n.Get("success").Int(5), Exceptional: n.Get("exceptional").Int(7),
 		Commit: n.Get("commit").Int(2), Strong: n.Get("strong").Int(7), lowest: n.Get("lowest").Int(-1), highest: n.Get("highest").Int(3),
 	}
-	if c.deck.Dice = dice; dice.Partial >= dice.Success || dice.Success >= dice.Exceptional {
+	c.deck.Dice = dice
+	if dice.Partial >= dice.Success || dice.Success >= dice.Exceptional {
 		c.Add(n.Position, "the bands must rise: partial is %d, success %d and exceptional %d", dice.Partial, dice.Success, dice.Exceptional)
 	}
 	for _, b := range n.Get("bonus").Items() {
@@ -249,7 +255,8 @@ func (c *compiler) compileCourt(root *outline.Node) {
 	d.court = &Card{ID: courtID, Kind: Court, title: literal("Court"), Responses: []*Response{stay}}
 	for _, n := range root.Get("travel").Items() {
 		r := c.offer(d.court, n)
-		if r.To = c.realms.named(&c.Report, n.Get("to")); r.To != nil {
+		r.To = c.realms.named(&c.Report, n.Get("to"))
+		if r.To != nil {
 			r.group = "Go to " + r.To.Label
 		}
 	}

@@ -17,10 +17,12 @@ const (
 
 // deal moves on to the next card, Court or ending.
 func (r *Reign) deal() {
-	if r.phase = Deciding; r.chronicle != nil {
+	r.phase = Deciding
+	if r.chronicle != nil {
 		r.Sketch(&r.chronicle.aftermath, r.seed)
 	}
-	if r.card = r.crisis(); r.card != nil {
+	r.card = r.crisis()
+	if r.card != nil {
 		return
 	}
 	for r.next < r.deck.periods[r.period].end {
@@ -43,14 +45,16 @@ func (r *Reign) crisis() *Card {
 		return nil
 	}
 	for _, card := range r.deck.crises {
-		switch state, triggered := &r.vars[card.state], card.test.Holds(r.vars); {
+		state, triggered := &r.vars[card.state], card.test.Holds(r.vars)
+		switch {
 		case !triggered && *state == lasting:
 			*state = lifted
 		case triggered && *state == lifted:
 			*state = lasting
 			r.notice(card, card.repeat, "It has come to this again.")
 		case triggered && *state == unmet:
-			if *state = lasting; r.makeRoom(card) {
+			*state = lasting
+			if r.makeRoom(card) {
 				return card
 			}
 		}
@@ -108,7 +112,8 @@ func (r *Reign) makeRoom(extra *Card) bool {
 		r.notice(extra, extra.unplayed, "It is settled without you.")
 		return false
 	}
-	if r.vars[extrasSlot]++; extra.Kind == FollowUp {
+	r.vars[extrasSlot]++
+	if extra.Kind == FollowUp {
 		r.vars[followUpsSlot]++
 	}
 	return true
@@ -145,9 +150,11 @@ func (r *Reign) enter(period int) {
 }
 
 func (r *Reign) holdCourt(period int) {
-	if r.courts++; r.courts > 1 {
+	r.courts++
+	if r.courts > 1 {
 		for _, realm := range r.deck.Realms {
-			if r.vars[realm.away]++; realm == r.Seat() {
+			r.vars[realm.away]++
+			if realm == r.Seat() {
 				r.vars[realm.away] = 0
 			}
 		}

@@ -61,7 +61,8 @@ func (r *Reign) apply(realm *Gauge, o *outcome) (unpaid bool) {
 		r.tell(r.say(o.text))
 	}
 	for i := range o.effects {
-		switch e := &o.effects[i]; e.op {
+		e := &o.effects[i]
+		switch e.op {
 		case addTo, setTo:
 			unpaid = r.change(e) || unpaid
 		case remember:
@@ -86,7 +87,8 @@ func (r *Reign) apply(realm *Gauge, o *outcome) (unpaid bool) {
 func (r *Reign) change(e *effect) (unpaid bool) {
 	g := e.gauge
 	if e.who != nil {
-		if g = e.gauges[e.who.Eval(r.vars)]; g == nil {
+		g = e.gauges[e.who.Eval(r.vars)]
+		if g == nil {
 			return false
 		}
 	}
@@ -104,7 +106,8 @@ func (r *Reign) add(g *Gauge, by int64) int64 {
 	r.vars[g.slot] = g.clamp(int64(before) + by)
 	moved := r.vars[g.slot] - before
 	if r.chronicle != nil {
-		if e := r.chronicle.latest(); moved != 0 {
+		e := r.chronicle.latest()
+		if moved != 0 {
 			e.addChange(g, int(moved))
 		} else if by > 0 && g.kind <= realmGauge {
 			e.addWaste(g)
@@ -198,7 +201,8 @@ func (o *outcome) walk(vars []int32, heldOnly bool, visit func(*effect)) {
 		if e.op == branch && heldOnly && !e.value.Holds(vars) {
 			continue
 		}
-		if visit(e); e.op == branch {
+		visit(e)
+		if e.op == branch {
 			e.then.walk(vars, heldOnly, visit)
 		}
 	}

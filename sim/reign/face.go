@@ -70,7 +70,8 @@ func groupPlate(label string, members []Plate) Plate {
 	p := Plate{Label: label, Members: members, Locked: "None of these is open to you"}
 	var names []string
 	for _, m := range members {
-		if names = append(names, m.Label); m.Locked == "" {
+		names = append(names, m.Label)
+		if m.Locked == "" {
 			p.Locked = ""
 		}
 	}

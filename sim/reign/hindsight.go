@@ -199,7 +199,8 @@ func (r *Reign) Hindsight() (h Hindsight) {
 	moves, all := r.Moves(), r.whatIfs()
 	for _, move := range moves {
 		if move.Card.Decision() && slices.ContainsFunc(move.Card.Responses, func(resp *Response) bool { return resp.Historical }) {
-			if h.Starred++; move.Response().Historical {
+			h.Starred++
+			if move.Response().Historical {
 				h.Matched++
 			}
 		}

@@ -16,7 +16,8 @@ func TestHindsightChangesNoMoreAnswersInALongerReign(t *testing.T) {
 		}
 		return testing.AllocsPerRun(1, func() { r.Hindsight() })
 	}
-	if short, long := allocations(190), allocations(760); long > 2*short {
+	short, long := allocations(190), allocations(760)
+	if long > 2*short {
 		t.Errorf("%.0f allocations for 190 cards, and %.0f for 760", short, long)
 	}
 }

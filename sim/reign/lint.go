@@ -13,7 +13,8 @@ const mostCardWords = 70
 // lint reports what is legal in a sound deck, but can hardly be meant.
 func (c *compiler) lint() {
 	for _, name := range c.memories.ids {
-		switch u := c.uses[c.memories.items[name]]; {
+		u := c.uses[c.memories.items[name]]
+		switch {
 		case u.setFrom == never && u.read:
 			c.Warn(u.declared.KeyAt, "the memory %s is read but never set", name)
 		case u.setFrom == never:
@@ -30,7 +31,8 @@ func (c *compiler) lint() {
 func (c *compiler) lintCard(card *Card) {
 	n := c.cardNodes[card]
 	spanOf := func(s formula.Slot) formula.Span { return c.spanAt(card, s) }
-	switch ahead := card.rivals[:max(0, slices.Index(card.rivals, card))]; {
+	ahead := card.rivals[:max(0, slices.Index(card.rivals, card))]
+	switch {
 	case card.Kind == FollowUp && c.uses[card.state].setFrom == never:
 		c.Warn(n.Position, "%s is unreachable: nothing queues it", card.ID)
 	case !card.test.CanHold(spanOf):
@@ -57,7 +59,8 @@ func (c *compiler) spanAt(card *Card, s formula.Slot) formula.Span {
 	for _, rival := range card.rivals {
 		weighedAt = min(weighedAt, rival.index)
 	}
-	switch g := c.deck.gauges[s]; {
+	g := c.deck.gauges[s]
+	switch {
 	case g != nil:
 		return formula.Span{Min: int32(g.Min), Max: int32(g.Max)}
 	case c.deck.memories[s] != "" && c.uses[s].setFrom >= card.index:
@@ -75,7 +78,8 @@ func (t text) mostWords() (most int) {
 	for _, v := range t {
 		var words strings.Builder
 		for _, p := range v.phrases {
-			if words.WriteString(p.words); p.value != nil {
+			words.WriteString(p.words)
+			if p.value != nil {
 				words.WriteString("word")
 			}
 		}

@@ -86,7 +86,8 @@ func (r *Reign) Agenda() Agenda {
 	a := Agenda{Forecasts: r.forecasts()}
 	ahead := r.Sketch(new(Reign), r.seed)
 	for _, card := range r.deck.Cards[r.next:r.deck.periods[r.period].end] {
-		if ahead.next++; ahead.admits(card) && len(card.rumour) > 0 {
+		ahead.next++
+		if ahead.admits(card) && len(card.rumour) > 0 {
 			inPerson := slices.ContainsFunc(card.Responses, func(resp *Response) bool { return resp.InPerson })
 			a.Rumours = append(a.Rumours, Rumour{card.Realm, ahead.say(card.rumour), inPerson && card.Realm != nil})
 		}

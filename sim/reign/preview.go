@@ -53,7 +53,8 @@ func (r *Reign) Preview(a Answer) Preview {
 	if resp.roll != nil {
 		p.Contest = &Contest{Commit: resp.roll.commit, Reasons: trial.reasons(resp.roll, int(a.Commit))}
 	}
-	if trial.commit(a); resp.roll == nil {
+	trial.commit(a)
+	if resp.roll == nil {
 		trial.resolve(r.card.Realm, resp.do)
 		p.Forecasts = trial.forecasts()
 	} else {

@@ -38,7 +38,8 @@ func Check(name string, data []byte) (errs, warnings Problems) {
 func compile(name string, data []byte) (*compiler, Problems) {
 	c := newCompiler()
 	root := outline.Read(data, deckShape, &c.Report)
-	switch version := root.Get("format"); {
+	version := root.Get("format")
+	switch {
 	case version.Int(format) > format: // its other faults may be no faults at all
 		c.Report = outline.Report{}
 		c.Add(version.Position, "the deck is in format %d, from a newer version of Throne; update the game to play it", version.Int(0))

@@ -81,7 +81,8 @@ func (r *Reign) redo(m Move) error {
 		a.Picks[i] = uint8(slices.IndexFunc(r.deck.People, func(p *Person) bool { return p.ID == id }) + 1)
 	}
 	err := r.Answer(a)
-	if r.Recount(m.Account); err != nil || m.Band == "" {
+	r.Recount(m.Account)
+	if err != nil || m.Band == "" {
 		return err
 	}
 	recorded := Band(slices.Index(bandIDs[:], m.Band))

@@ -72,14 +72,16 @@ func (r *Reign) inherit() {
 	var missing []formula.Slot
 	for _, in := range r.deck.inherits {
 		value, left := r.legacy[in.name]
-		if r.vars[in.slot] = value; !left {
+		r.vars[in.slot] = value
+		if !left {
 			missing = append(missing, in.slot)
 		}
 	}
 	for _, a := range r.deck.imports {
 		skip := false
 		a.value.Reads(func(s formula.Slot) { skip = skip || slices.Contains(missing, s) })
-		switch value, g := a.value.Eval(r.vars), r.deck.gauges[a.slot]; {
+		value, g := a.value.Eval(r.vars), r.deck.gauges[a.slot]
+		switch {
 		case skip:
 		case g != nil:
 			r.vars[a.slot] = g.clamp(int64(value))

@@ -157,7 +157,8 @@ func (c *compiler) Member(person int, name string, lenient bool) (*formula.Expr,
 	}
 	valid := p.members.ids
 	if lenient {
-		if valid = c.members; slices.Contains(valid, name) {
+		valid = c.members
+		if slices.Contains(valid, name) {
 			return formula.Constant(formula.Number, 0), nil
 		}
 	}
@@ -179,7 +180,8 @@ func (c *compiler) parse(at outline.Position, source string, each int) *formula.
 		}
 		return nil
 	}
-	if c.steps += e.Steps(); c.steps > maxDeckSteps {
+	c.steps += e.Steps()
+	if c.steps > maxDeckSteps {
 		c.Add(at, "the deck's expressions take more than %d steps in all", maxDeckSteps)
 	}
 	e.Reads(func(s formula.Slot) { c.uses[s].read = true })

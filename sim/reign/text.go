@@ -41,7 +41,8 @@ func (r *Reign) say(t text) string {
 	}
 	var said strings.Builder
 	for _, p := range phrases {
-		switch said.WriteString(p.words); {
+		said.WriteString(p.words)
+		switch {
 		case p.value == nil:
 		case p.value.Type == formula.Person:
 			said.WriteString(r.deck.nameOf(p.value.Eval(r.vars)))

@@ -42,7 +42,8 @@ func ReadPhalanx(text []byte) (*phalanx.Ledger, error) {
 	if err := l.PlayTape(tape); err != nil {
 		return l, fmt.Errorf("%w: %w", ErrDesync, err)
 	}
-	switch hash := l.Hash(); {
+	hash := l.Hash()
+	switch {
 	case [4]byte(hash[:]) != head.Hash:
 		return l, fmt.Errorf("%w: its hash should start with %x, but is %s", ErrDesync, head.Hash, hash)
 	case !l.Over():

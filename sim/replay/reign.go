@@ -37,7 +37,8 @@ func ReignCode(r *reign.Reign) string {
 	}
 	for _, move := range r.Moves() {
 		a, first := move.Answer, len(payload)
-		if payload = append(payload, a.Response|a.Commit<<responseBits); a.Picks != [reign.MaxQuestions]uint8{} {
+		payload = append(payload, a.Response|a.Commit<<responseBits)
+		if a.Picks != [reign.MaxQuestions]uint8{} {
 			payload[first] |= hasPicks
 			payload = append(payload, a.Picks[0]<<4|a.Picks[1])
 		}
@@ -96,7 +97,8 @@ func ReadReign(text []byte, released func(id string, digest uint32) *reign.Deck)
 	}
 	var legacy reign.Legacy
 	if head.Heir {
-		if legacy, rest = decodeLegacy(rest, deck); legacy == nil {
+		legacy, rest = decodeLegacy(rest, deck)
+		if legacy == nil {
 			return nil, errLayout
 		}
 	}
@@ -120,7 +122,8 @@ func decodeLegacy(payload []byte, d *reign.Deck) (legacy reign.Legacy, rest []by
 		if n <= 0 {
 			return nil, nil
 		}
-		if payload = payload[n:]; packed != 0 {
+		payload = payload[n:]
+		if packed != 0 {
 			legacy[name] = int32(packed >> 1)
 		}
 	}

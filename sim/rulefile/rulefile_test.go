@@ -48,7 +48,8 @@ func TestVersion1ReadsForEver(t *testing.T) {
 	if r.Name() != "Glass Cannons" || r.Digest() != digestV1 || r.DecreeTick() != 30*duel.Second || r.Advantage() != duel.Tourney().Advantage() {
 		t.Errorf("read %q, with the digest %#x", r.Name(), r.Digest())
 	}
-	if got, want := r.Describe(weaken), "Cut the enemy's ATT by 50% for 4.5 seconds."; got != want {
+	got, want := r.Describe(weaken), "Cut the enemy's ATT by 50% for 4.5 seconds."
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -120,7 +121,8 @@ func TestAnyRulesRoundTrip(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		changes := rapid.SliceOfN(rapid.SampledFrom(dials), 1, 40).Draw(t, "dials")
 		for i, d := range changes {
-			if changes[i].Value = rapid.Make[duel.Milli]().Draw(t, "value")&0xFFFFF%(d.Most-d.Least+1) + d.Least; d.Unit == duel.Count {
+			changes[i].Value = rapid.Make[duel.Milli]().Draw(t, "value")&0xFFFFF%(d.Most-d.Least+1) + d.Least
+			if d.Unit == duel.Count {
 				changes[i].Value -= changes[i].Value % duel.One
 			}
 		}

@@ -38,7 +38,8 @@ func write(r *duel.Rules, dials []duel.Dial, commented bool) []byte {
 		indent := "    "
 		switch {
 		case d.Relic == duel.NoRelic:
-			if indent = "  "; i == 0 {
+			indent = "  "
+			if i == 0 {
 				line("tunables:", "")
 			}
 		case d.Relic != last:

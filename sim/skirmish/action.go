@@ -82,7 +82,8 @@ func (f *Fight) Apply(a Action) {
 	case a.Kind == EndTurn:
 		f.endTurn(a.Figure, a.Discard)
 	case a.Kind == Pass:
-		if f.gap.next++; f.gap.next < f.Sides-1 {
+		f.gap.next++
+		if f.gap.next < f.Sides-1 {
 			return
 		}
 		f.closeGap()
@@ -214,7 +215,8 @@ func (f *Fight) inRange(c *Card, a Action) bool {
 		there = f.Figures[a.Target].Zone
 	}
 	for i := range c.Effects {
-		switch e := &c.Effects[i]; {
+		e := &c.Effects[i]
+		switch {
 		case e.Verb == Move:
 			here = a.To
 		case e.Verb == Claim:
@@ -229,7 +231,8 @@ func (f *Fight) inRange(c *Card, a Action) bool {
 		case !e.carries(f.Distance(here, there), aimed), e.Verb == Push && f.Distance(there, a.Aim) > 1:
 			return false
 		default:
-			switch aimed = true; e.Verb {
+			aimed = true
+			switch e.Verb {
 			case Pull:
 				there = here
 			case Push:

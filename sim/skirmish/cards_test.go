@@ -93,7 +93,8 @@ func TestEachTrigger(t *testing.T) {
 		{"lock-shields", "volley", west, nil, true},
 	} {
 		x := melee(t, 2)
-		if x.Figures[0].Zone = c.actorIn; book.Card(c.action).Tier == skirmish.FromHand {
+		x.Figures[0].Zone = c.actorIn
+		if book.Card(c.action).Tier == skirmish.FromHand {
 			x.give(0, c.action)
 		}
 		x.give(1, c.reaction)

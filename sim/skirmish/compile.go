@@ -58,7 +58,8 @@ func (c *compiler) each(section string, visit func(*node)) {
 		}
 	}
 	for _, e := range entries {
-		if c.Report = e.report; !outline.IsID(strings.ReplaceAll(e.Key, "-", "_")) {
+		c.Report = e.report
+		if !outline.IsID(strings.ReplaceAll(e.Key, "-", "_")) {
 			c.Add(e.KeyAt, "%.50q is not an id: one starts with a letter, and has at most 40 letters, digits and hyphens", e.Key)
 		}
 		visit(e.node)

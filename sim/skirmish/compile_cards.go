@@ -44,7 +44,8 @@ func (c *compiler) use(n *node, card *Card) *Card {
 			c.Add(item.Position, "%s", fault)
 		}
 	}
-	switch onTarget := card.condition == contested || card.condition == targetHealthAtMost; {
+	onTarget := card.condition == contested || card.condition == targetHealthAtMost
+	switch {
 	case onTarget && (card.asks.target != toEnemy || card.IsReaction()):
 		c.Add(n.Get("when").Position, "this condition is about a target, and the card is aimed at no one enemy")
 	case card.Tier == Special && card.Cost == 0:

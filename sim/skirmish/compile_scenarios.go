@@ -88,7 +88,8 @@ func (c *compiler) duel(n *node) {
 		s.openingMana = append(s.openingMana, int16(mana.Int(0)))
 	}
 	for _, banner := range n.Get("banners").Items() {
-		switch s.Prize = "banner"; {
+		s.Prize = "banner"
+		switch {
 		case s.Map == nil:
 		case indexOf(s.Map.Zones, banner.Key) < 0:
 			c.Unknown(banner.KeyAt, "zone", banner.Key, idsOf(s.Map.Zones))

@@ -52,7 +52,8 @@ func (f *Fight) sendWaves() {
 		if w.Round+f.delay > f.Round && w.Round > 1 || !f.send(w.Foe, w.at) {
 			break
 		}
-		if f.sent++; f.sent == f.waveSize(w.Foe) {
+		f.sent++
+		if f.sent == f.waveSize(w.Foe) {
 			f.wave, f.sent = f.wave+1, 0
 		}
 	}
@@ -69,7 +70,8 @@ func (f *Fight) send(foe *Class, at ZoneID) (hadRoom bool) {
 	if who == f.Heroes+maxFoes {
 		return false
 	}
-	if gates := f.Scenario.Gates; at == None {
+	gates := f.Scenario.Gates
+	if at == None {
 		at, f.gate = gates[f.gate], (f.gate+1)%int16(len(gates))
 	}
 	f.serial++
@@ -109,7 +111,8 @@ func (f *Fight) Coming(yield func(Coming) bool) {
 }
 
 func (f *Fight) asFoeRests(who FigureID) {
-	switch g, s := &f.Figures[who], f.Scenario; {
+	g, s := &f.Figures[who], f.Scenario
+	switch {
 	case g.Zone == s.Exit:
 		g.Health, g.escaped = 0, true
 		f.Escapes++
@@ -146,7 +149,8 @@ func (f *Fight) judgeEncounter() {
 			standing[g.Side]++
 		}
 	}
-	switch s := f.Scenario; {
+	s := f.Scenario
+	switch {
 	case standing[Party] == 0:
 		f.settle(GM, PartyDown)
 	case f.Escapes >= int16(f.Heroes):
@@ -192,7 +196,8 @@ func (f *Fight) checkRuling(a Action) error {
 }
 
 func (f *Fight) rule(a Action) {
-	switch n := int16(a.N); a.Kind {
+	n := int16(a.N)
+	switch a.Kind {
 	case Reinforce:
 		f.extra, f.pending = a.N, int8(f.waveSize(f.Book.Foes[a.N]))
 		f.tell(Event{Kind: Reinforced, N: n})

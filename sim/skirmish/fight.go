@@ -204,12 +204,14 @@ func (f *Fight) carryOn() {
 	}
 	for f.judge(); !f.Over && f.NextToAct() == None; f.judge() {
 		f.asBlockEnds()
-		if f.judge(); f.Over {
+		f.judge()
+		if f.Over {
 			break
 		}
 		next := (f.Active + 1) % f.Sides
 		if next == f.First {
-			if f.asRoundEnds(); f.Over {
+			f.asRoundEnds()
+			if f.Over {
 				break
 			}
 			f.Round++

@@ -124,7 +124,8 @@ func (m *Match) read(tape []byte) (a Action, rest []byte, ok bool) {
 		place += farPlace
 	}
 	legal := m.AppendLegal(nil)
-	if place += int(tape[0]); place >= len(legal) {
+	place += int(tape[0])
+	if place >= len(legal) {
 		return a, nil, false
 	}
 	a = legal[place]

@@ -47,7 +47,8 @@ func forAnyFight(t *testing.T, property func(*rapid.T, *skirmish.Match, *dice.Di
 // anyAction is a legal action, with any discards, or now and then a GM's ruling.
 func anyAction(f *skirmish.Fight, d *dice.Dice) skirmish.Action {
 	ruling := skirmish.NewAction(skirmish.Adjust+skirmish.ActionKind(d.Roll(3)), skirmish.FigureID(d.Roll(4)-1))
-	if ruling.N = int8(d.Roll(9) - 4); f.Check(ruling) == nil && d.Roll(4) == 0 {
+	ruling.N = int8(d.Roll(9) - 4)
+	if f.Check(ruling) == nil && d.Roll(4) == 0 {
 		return ruling
 	}
 	legal := f.AppendLegal(nil)
@@ -79,7 +80,8 @@ func TestEveryGameEndsWithItsCardsConserved(t *testing.T) {
 					reactions = 0
 				}
 				if e.Kind == skirmish.Reacted {
-					if reactions++; reactions > 1 || f.Figures[e.Figure].Side == f.Figures[e.Other].Side {
+					reactions++
+					if reactions > 1 || f.Figures[e.Figure].Side == f.Figures[e.Other].Side {
 						t.Fatal("a second reaction, or one by the actor's side")
 					}
 				}

@@ -19,7 +19,8 @@ func (f *Fight) resolve(a Action) {
 			if missed || t.Standing() == (e.whom == toFallenAlly) {
 				continue
 			}
-			if missed = !e.carries(f.Distance(g.Zone, t.Zone), aimed); missed {
+			missed = !e.carries(f.Distance(g.Zone, t.Zone), aimed)
+			if missed {
 				f.tell(Event{Kind: Missed, Figure: a.Target, Other: a.Figure})
 				continue
 			}
@@ -115,7 +116,8 @@ func (f *Fight) shift(who FigureID, to ZoneID, how EventKind) {
 
 func (f *Fight) guard(who FigureID, n int16) {
 	g := &f.Figures[who]
-	if n = min(n, maxGuard-g.Guard); n > 0 {
+	n = min(n, maxGuard-g.Guard)
+	if n > 0 {
 		g.Guard += n
 		f.tell(Event{Kind: Guarded, Figure: who, N: n})
 	}
@@ -123,7 +125,8 @@ func (f *Fight) guard(who FigureID, n int16) {
 
 func (f *Fight) heal(who FigureID, n int16) {
 	g := &f.Figures[who]
-	if n = min(n, g.MaxHealth-g.Health); n > 0 {
+	n = min(n, g.MaxHealth-g.Health)
+	if n > 0 {
 		g.Health += n
 		f.tell(Event{Kind: Healed, Figure: who, N: n})
 	}
@@ -208,13 +211,15 @@ func (f *Fight) damage(who, by FigureID, n int16, cause Cause) {
 // hurt comes off health. by may be None.
 func (f *Fight) hurt(who, by FigureID, n int16, cause Cause) {
 	g := &f.Figures[who]
-	if n = min(n, g.Health); f.gap.spared && f.gap.protected == who {
+	n = min(n, g.Health)
+	if f.gap.spared && f.gap.protected == who {
 		n = min(n, g.Health-1)
 	}
 	if n <= 0 {
 		return
 	}
-	if g.Health -= n; by != None {
+	g.Health -= n
+	if by != None {
 		g.harmedBy = f.Figures[by].Side
 	}
 	f.tell(Event{Kind: Hurt, Figure: who, Other: by, N: n, Cause: cause})

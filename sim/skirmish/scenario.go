@@ -197,7 +197,8 @@ func (f *Fight) asBlockEnds() {
 }
 
 func (f *Fight) asRoundEnds() {
-	switch s := f.Scenario; {
+	s := f.Scenario
+	switch {
 	case s.IsEncounter():
 		f.asEncounterRoundEnds()
 	case f.Round == s.Rounds, s.Target > 0 && slices.Max(f.Points[:]) >= s.Target:
@@ -216,7 +217,8 @@ func (f *Fight) judge() {
 	}
 	standing := 0
 	for who := range f.Heroes {
-		switch g := &f.Figures[who]; {
+		g := &f.Figures[who]
+		switch {
 		case g.Standing():
 			standing++
 		case !g.tallied && g.harmedBy != None:
@@ -258,14 +260,16 @@ func (f *Fight) rank(barred Side) {
 		var marks [MaxSides]int16
 		for side := range f.Sides {
 			if f.Won[side] {
-				if marks[side] = 1 + f.Points[side]; by == OnHealth {
+				marks[side] = 1 + f.Points[side]
+				if by == OnHealth {
 					marks[side] = 1 + f.Figures[side].Health
 				}
 			}
 		}
 		leaders = 0
 		for side := range f.Sides {
-			if f.Won[side] = marks[side] == slices.Max(marks[:]); f.Won[side] {
+			f.Won[side] = marks[side] == slices.Max(marks[:])
+			if f.Won[side] {
 				leaders++
 			}
 		}

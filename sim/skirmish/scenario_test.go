@@ -67,7 +67,8 @@ func TestALevelDuelIsDrawn(t *testing.T) {
 // idle lets the automatic GM play against heroes who do nothing, up to a round.
 func (x *table) idle(round int16) {
 	for !x.Over && x.Round < round {
-		switch _, open := x.Pending(); {
+		_, open := x.Pending()
+		switch {
 		case x.Awaited() == skirmish.GM:
 			x.do(x.Script())
 		case open:

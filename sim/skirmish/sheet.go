@@ -111,7 +111,8 @@ func (b *Book) CheckSheet(s Sheet) error {
 		}
 	}
 	for i, item := range slices.Concat(s.Gear[:], s.Story.Spare) {
-		switch gear := b.Item(item.ID); {
+		gear := b.Item(item.ID)
+		switch {
 		case gear == nil:
 			return spelling.Unknown("item", item.ID, idsOf(b.Gear))
 		case i < len(s.Gear) && gear.Slot != Slot(i):

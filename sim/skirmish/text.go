@@ -146,7 +146,8 @@ func (g *Gear) describe(b *Book) {
 	say("Guard %d at end of turn", g.guardAtEnd)
 	say("Draw +%d", g.draw)
 	say("Hand +%d", g.handLimit)
-	switch old, with := b.Cards[g.replaces], b.Cards[g.with]; {
+	old, with := b.Cards[g.replaces], b.Cards[g.with]
+	switch {
 	case g.with == NoCard:
 	case old.Does == with.Does:
 		parts = append(parts, fmt.Sprintf("%s costs %d", old.Name, with.Cost))

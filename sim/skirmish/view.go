@@ -64,7 +64,8 @@ func (f *Fight) Settle() {
 // that it leaves. Called on a view, it shows nothing that is hidden.
 func (f *Fight) Preview(a Action) (after Fight, events []Event) {
 	after = *f
-	for events = after.Observe(nil, a); after.gap.open; {
+	events = after.Observe(nil, a)
+	for after.gap.open {
 		events = after.Observe(events, Passing)
 	}
 	return after, events
@@ -84,7 +85,8 @@ func (f *Fight) Intents() (intents [MaxFigures]Intent) {
 	for who := range intents {
 		intents[who] = Intent{Target: None, To: f.Figures[who].Zone}
 	}
-	for trial.Settle(); !trial.Over && trial.Round == f.Round; {
+	trial.Settle()
+	for !trial.Over && trial.Round == f.Round {
 		a := Passing
 		switch {
 		case trial.Awaited() == GM:

@@ -38,7 +38,8 @@ func connect() (*client, error) {
 		return nil, fmt.Errorf("the display cannot be reached: %w", err)
 	}
 	c := &client{Conn: conn}
-	if c.window, err = xproto.NewWindowId(conn); err == nil {
+	c.window, err = xproto.NewWindowId(conn)
+	if err == nil {
 		err = xproto.CreateWindowChecked(conn, 0, c.window, xproto.Setup(conn).DefaultScreen(conn).Root, 0, 0, 1, 1, 0,
 			xproto.WindowClassInputOnly, 0, xproto.CwEventMask, []uint32{xproto.EventMaskPropertyChange}).Check()
 	}

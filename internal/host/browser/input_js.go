@@ -46,10 +46,12 @@ func watchFingers(canvas js.Value, liftNow func(d input.Device, point js.Value, 
 
 // update follows each Update.
 func (f *fingers) update() {
-	if f.ids = ebiten.AppendTouchIDs(f.ids[:0]); len(f.ids) == 0 {
+	f.ids = ebiten.AppendTouchIDs(f.ids[:0])
+	if len(f.ids) == 0 {
 		return
 	}
-	if f.unseen = false; f.owed {
+	f.unseen = false
+	if f.owed {
 		f.lift()
 	}
 }
@@ -72,7 +74,8 @@ var closeWatcher = window.Get("CloseWatcher")
 
 // claim takes the next Back, or gives it up.
 func (b *backGesture) claim(g *game.Game, wanted bool) {
-	switch held := b.watcher.Truthy(); {
+	held := b.watcher.Truthy()
+	switch {
 	case wanted && !held && closeWatcher.Truthy():
 		b.closed = js.FuncOf(func(js.Value, []js.Value) any {
 			g.Press(input.Back)

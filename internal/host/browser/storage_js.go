@@ -45,7 +45,8 @@ func (s *storage) call(method string, args ...any) (result js.Value, err error) 
 			answered = true
 		}
 	})
-	switch thrown, _ := errors.AsType[jscall.Exception](err); {
+	thrown, _ := errors.AsType[jscall.Exception](err)
+	switch {
 	case answered:
 		return result, nil
 	case thrown.Name == "QuotaExceededError":
@@ -56,7 +57,8 @@ func (s *storage) call(method string, args ...any) (result js.Value, err error) 
 }
 
 func (s *storage) Read(name string) ([]byte, error) {
-	switch item, err := s.call("getItem", keyPrefix+name); {
+	item, err := s.call("getItem", keyPrefix+name)
+	switch {
 	case err != nil:
 		return nil, err
 	case item.IsNull():
@@ -107,7 +109,8 @@ func (s *storage) Lock() (func(), error) {
 		_, err := jscall.Await(func() js.Value { return locks.Call("request", keyPrefix+"lock", options, granted) })
 		outcome <- err
 	}()
-	switch thrown, failed := errors.AsType[jscall.Exception](<-outcome); {
+	thrown, failed := errors.AsType[jscall.Exception](<-outcome)
+	switch {
 	case !failed:
 		return func() { window.Call("setTimeout", release, lockLinger.Milliseconds()) }, nil
 	case thrown.Name == "SecurityError":

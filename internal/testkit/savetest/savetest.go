@@ -40,7 +40,8 @@ func Resume(p *save.Profile) (resumed []string, err error) {
 		if fault == nil {
 			_, fault = campaign.Resume(book, road.State)
 		}
-		if note("campaign", fault); road.Fight != nil {
+		note("campaign", fault)
+		if road.Fight != nil {
 			note("encounter", resumeFight(road.Fight))
 		}
 	}

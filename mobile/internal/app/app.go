@@ -103,11 +103,13 @@ func (a *App) CancelTouches() { a.post((*game.Game).CancelTouch) }
 func (a *App) OpenLink(link string) {
 	code := link
 	if u, err := url.Parse(link); err == nil {
-		if code = u.Fragment; code == "" && u.Scheme == "throne" {
+		code = u.Fragment
+		if code == "" && u.Scheme == "throne" {
 			code = strings.TrimPrefix(u.Opaque+u.Host+u.Path, "open")
 		}
 	}
-	if code = strings.Trim(code, "/"); code != "" {
+	code = strings.Trim(code, "/")
+	if code != "" {
 		a.Open("", []byte(code))
 	}
 }

@@ -84,21 +84,25 @@ func TestALinkOpensItsReplayAndBackLeavesOnlyFromTheSplash(t *testing.T) {
 	for _, link := range []string{"throne://open/" + duelCode, "throne:" + duelCode, site + "#" + duelCode, site + "#%74" + duelCode[1:]} {
 		r := launch(t, t.TempDir())
 		r.OpenLink(link)
-		if r.settle(); r.game.ReplayCode() != duelCode {
+		r.settle()
+		if r.game.ReplayCode() != duelCode {
 			t.Fatalf("%s opened %q", link, r.game.ReplayCode())
 		}
 		r.Back()
-		if r.settle(); r.depth() != 1 || r.leaves != 0 {
+		r.settle()
+		if r.depth() != 1 || r.leaves != 0 {
 			t.Fatalf("Back left %d scenes open, and the app %d times", r.depth(), r.leaves)
 		}
 		r.Open("", []byte("no code"))
 		r.settle()
 		r.Back()
-		if r.settle(); r.leaves != 0 {
+		r.settle()
+		if r.leaves != 0 {
 			t.Fatal("Back left the app instead of closing a dialog")
 		}
 		r.Back()
-		if r.settle(); r.leaves != 1 {
+		r.settle()
+		if r.leaves != 1 {
 			t.Fatalf("Back on the splash left the app %d times", r.leaves)
 		}
 	}
@@ -107,7 +111,8 @@ func TestALinkOpensItsReplayAndBackLeavesOnlyFromTheSplash(t *testing.T) {
 func TestALinkWithNoCodeOnlyBringsTheAppUp(t *testing.T) {
 	r := launch(t, t.TempDir())
 	for _, link := range []string{site, site + "index.html?from=chat#", "throne://open/", "throne://"} {
-		if r.OpenLink(link); len(r.events) > 0 {
+		r.OpenLink(link)
+		if len(r.events) > 0 {
 			t.Fatalf("%s was taken for a code", link)
 		}
 	}
@@ -132,11 +137,13 @@ func TestSuspendOutlastsAFrameThatWaitsForTheMainThread(t *testing.T) {
 	r.frame.Lock()
 	r.Suspend()
 	r.frame.Unlock()
-	if r.awaitSleep(); launch(t, r.dir).game.ReplayCode() != duelCode {
+	r.awaitSleep()
+	if launch(t, r.dir).game.ReplayCode() != duelCode {
 		t.Error("the game was not saved once the frame had ended")
 	}
 	r.Resume()
-	if r.settle(); r.asleep {
+	r.settle()
+	if r.asleep {
 		t.Error("the game was not resumed")
 	}
 }
@@ -160,7 +167,8 @@ func TestTheScreenIsKeptAwakeThroughAFightButNotOnTheTitle(t *testing.T) {
 	if awakeAfter(15) {
 		t.Error("the title keeps the screen awake")
 	}
-	if r.Open("", []byte(duelCode)); !awakeAfter(15) {
+	r.Open("", []byte(duelCode))
+	if !awakeAfter(15) {
 		t.Error("the screen may dim in a fight")
 	}
 }

@@ -131,7 +131,8 @@ func (s *Service) enrol(ctx context.Context, token api.Token, find func(*store.T
 			return err
 		}
 		known, err := byToken(tx, token)
-		if id = known.ID; !errors.Is(err, errUnknown) {
+		id = known.ID
+		if !errors.Is(err, errUnknown) {
 			return err
 		}
 		used, err := tx.Query(`SELECT 1 FROM secrets WHERE hash = $1`, device.hash(string(token))).Find(new(int))

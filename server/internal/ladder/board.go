@@ -32,7 +32,8 @@ func (s *Service) Top(ctx context.Context, league api.League, viewer api.PlayerI
 	}
 	tx := s.DB.Read(ctx)
 	l.Season, _ = career.SeasonAt(s.epoch, s.now())
-	if l.Top, err = store.Collect(tx.Query(standings+query.member+" ORDER BY "+query.order+" LIMIT $2", l.Season, api.BoardLength), read); err != nil {
+	l.Top, err = store.Collect(tx.Query(standings+query.member+" ORDER BY "+query.order+" LIMIT $2", l.Season, api.BoardLength), read)
+	if err != nil {
 		return l, err
 	}
 	for i := range l.Top {

@@ -38,7 +38,8 @@ func (p *player) challenge(c career.Fight, r rival, avenging bool) (api.DuelID, 
 		return 0, err
 	}
 	b, _ := p.State.LastBout()
-	if p.LastRival = ""; r.id == 0 {
+	p.LastRival = ""
+	if r.id == 0 {
 		p.LastRival = b.Sides[duel.B].King.Name
 	}
 	if b.Won && !b.Requiem {

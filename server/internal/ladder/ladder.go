@@ -84,9 +84,11 @@ func (s *Service) Career(ctx context.Context, a account.Account, whole bool) (c 
 	if err != nil {
 		return c, err
 	}
-	if c.State = p.brief(); whole {
+	c.State = p.brief()
+	if whole {
 		c.State.House = p.State.House
-		if c.State.History, err = history(tx, a.ID); err != nil {
+		c.State.History, err = history(tx, a.ID)
+		if err != nil {
 			return c, err
 		}
 	}

@@ -59,11 +59,13 @@ func (s *Service) open(tx *store.Tx, a account.Account) (*player, error) {
 
 func (p *player) apply(c career.Command, r career.Realm) (err error) {
 	r.Epoch, r.House, r.Dice, r.LastRival = p.s.epoch, p.s.houseAt(p.now), p.s.Dice(), p.LastRival
-	if r.SovereignTP, err = p.sovereignTP(); err != nil {
+	r.SovereignTP, err = p.sovereignTP()
+	if err != nil {
 		return err
 	}
 	wasCrowned := p.State.Crowned()
-	if p.State, err = p.State.ApplyIn(r, c, p.now); err != nil {
+	p.State, err = p.State.ApplyIn(r, c, p.now)
+	if err != nil {
 		return api.Refuse(err)
 	}
 	if p.State.Crowned() && !wasCrowned {
@@ -106,7 +108,8 @@ func (p *player) save() error {
 	p.Sealed.Name = "" // the state has it
 	err := p.tx.Exec(`INSERT INTO careers (account, document) VALUES ($1, $2) ON CONFLICT (account) DO UPDATE SET document = excluded.document`,
 		p.account.ID, store.JSON{Of: document{p.brief(), p.Sealed, p.LastRival}})
-	switch l := p.listing(); {
+	l := p.listing()
+	switch {
 	case err != nil || l == p.listed:
 		return err
 	case l == listing{}:

@@ -22,7 +22,8 @@ func (h *hub) subscribe(topic string) (<-chan struct{}, func()) {
 	return changed, func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		if delete(h.topics[topic], changed); len(h.topics[topic]) == 0 {
+		delete(h.topics[topic], changed)
+		if len(h.topics[topic]) == 0 {
 			delete(h.topics, topic)
 		}
 	}

@@ -26,7 +26,8 @@ func (p *pipeline) send(ctx context.Context) pgx.BatchResults {
 }
 
 func (p *pipeline) exec(ctx context.Context, query string, args []any) error {
-	if p.held.Queue(query, args...); p.held.Len() < mostHeld {
+	p.held.Queue(query, args...)
+	if p.held.Len() < mostHeld {
 		return nil
 	}
 	return p.send(ctx).Close()

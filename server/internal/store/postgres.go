@@ -89,7 +89,8 @@ func (p *postgres) start(ctx context.Context, log *slog.Logger) error {
 	p.listener.Go(func() {
 		for {
 			if conn != nil {
-				if err := listen(ctx, conn, p.hub); ctx.Err() == nil {
+				err := listen(ctx, conn, p.hub)
+				if ctx.Err() == nil {
 					log.Warn("lost the database's notifications; reconnecting", "error", err)
 				}
 			}

@@ -180,7 +180,8 @@ func (s *sqlite) commit(next *job) (batch []*job, err error) {
 		if err = s.run(next); err != nil || len(batch) == largestBatch {
 			break
 		}
-		if next = s.waiting(); next == nil {
+		next = s.waiting()
+		if next == nil {
 			break
 		}
 		batch = append(batch, next)
@@ -238,7 +239,8 @@ func (s *sqlite) run(j *job) error {
 		return err
 	}
 	tx := &Tx{ctx: context.Background(), q: s.writes, dialect: sqliteDialect}
-	if j.err = contain(j.do, tx); j.err != nil {
+	j.err = contain(j.do, tx)
+	if j.err != nil {
 		if err := s.exec("ROLLBACK TO job"); err != nil {
 			return errors.Join(j.err, err)
 		}

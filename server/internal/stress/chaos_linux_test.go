@@ -128,7 +128,8 @@ func (s *storm) duelist(c *online.Client) (func() error, error) {
 			want.History, want.TP, want.Stars, want.Gems = append(want.History, b), want.TP+b.Change, want.Stars+b.Stars, want.Gems+b.Gems
 			s.duels.Add(1)
 		}
-		switch hurt := out.State.InfirmaryLeft(0) > 0; {
+		hurt := out.State.InfirmaryLeft(0) > 0
+		switch {
 		case len(script) > 1 || len(want.History) == 15 || hurt && want.Energy == 0:
 		case want.Charges > 0 && rand.N(3) == 0:
 			script = append(script, career.Redeem{})
@@ -208,7 +209,8 @@ func (s *storm) auditMatch(c *online.Client, seen *online.Update, played map[int
 	if result.Outcome.Decisive() {
 		score = map[bool]rating.Score{true: rating.Win, false: rating.Loss}[result.Outcome.WonBy(seen.View.Viewer)]
 	}
-	if got, want := must.Get(c.Seat(s.ctx)).Rating, rating.New().After(rating.Game{Opponent: rating.New(), Score: score}); got != want {
+	got, want := must.Get(c.Seat(s.ctx)).Rating, rating.New().After(rating.Game{Opponent: rating.New(), Score: score})
+	if got != want {
 		return fmt.Errorf("after match %d a player is rated %v, not %v", id, got, want)
 	}
 	return nil
@@ -229,7 +231,8 @@ func (s *storm) audit(t *testing.T) {
 	db := s.open()
 	for table, want := range map[string]int64{"accounts": s.accounts.Load(), "duels": s.duels.Load(), "matches": int64(len(s.moves))} {
 		var got int64
-		if must.Do(db.Read(s.ctx).Query("SELECT count(*) FROM " + table).Scan(&got)); got != want || got == 0 {
+		must.Do(db.Read(s.ctx).Query("SELECT count(*) FROM " + table).Scan(&got))
+		if got != want || got == 0 {
 			t.Errorf("there are %d %s, and %d were acknowledged", got, table, want)
 		}
 	}

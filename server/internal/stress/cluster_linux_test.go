@@ -112,7 +112,8 @@ func (c *cluster) start(i int) {
 func (c *cluster) kill(i int) {
 	r := c.replicas[i].Load()
 	_ = r.Process.Kill()
-	if _ = r.Wait(); r.ProcessState.Exited() {
+	_ = r.Wait()
+	if r.ProcessState.Exited() {
 		c.t.Errorf("replica %d had ended by itself: %v", i, r.ProcessState)
 	}
 }

@@ -48,7 +48,8 @@ func BenchmarkDuels(b *testing.B) {
 				time.Sleep(time.Until(due))
 				duels.Go(func() {
 					out, err := attacker.Do(b.Context(), career.Fight{})
-					if took[i] = time.Since(due); err != nil || !strings.HasPrefix(out.Bout.Sides[duel.B].King.Name, "King ") {
+					took[i] = time.Since(due)
+					if err != nil || !strings.HasPrefix(out.Bout.Sides[duel.B].King.Name, "King ") {
 						b.Errorf("a duel gave %+v, %v", out.Bout, err)
 					}
 				})

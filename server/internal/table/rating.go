@@ -57,7 +57,8 @@ func ratingsBefore(m *api.Match) [2]rating.Rating {
 // his rating is still the one that he sat down with.
 func (s *Service) rate(tx *store.Tx, m *api.Match) error {
 	outcome, after := m.Result.Outcome, &m.Result.Ratings
-	if *after = ratingsBefore(m); !m.Rated || outcome.Reason == phalanx.Fault {
+	*after = ratingsBefore(m)
+	if !m.Rated || outcome.Reason == phalanx.Fault {
 		return nil
 	}
 	share := rating.Draw

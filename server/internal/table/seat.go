@@ -201,7 +201,8 @@ func (s *Service) begin(tx *store.Tx, seek api.Seek, ids [2]api.PlayerID) error 
 		if err := tx.Query(`SELECT id, name FROM accounts WHERE id = $1`, id).Scan(&p.ID, &p.Name); err != nil {
 			return err
 		}
-		if p.Rating, err = s.ratingOf(tx, id); err != nil {
+		p.Rating, err = s.ratingOf(tx, id)
+		if err != nil {
 			return err
 		}
 	}

@@ -124,11 +124,13 @@ func (s *Service) Move(ctx context.Context, player api.PlayerID, id api.MatchID,
 		entries, number := m.ledger.Entries(), move.Number
 		if move.Action.Verb == phalanx.Resign {
 			// It holds whatever the opponent has done meanwhile.
-			if number = len(entries); m.ledger.Over() {
+			number = len(entries)
+			if m.ledger.Over() {
 				number--
 			}
 		}
-		switch r.Moves = number + 1; {
+		r.Moves = number + 1
+		switch {
 		case number >= 0 && number < len(entries) && entries[number].Action == move.Action && !entries[number].Missed:
 			return nil
 		case m.ledger.Over():
@@ -212,7 +214,8 @@ func (s *Service) Look(ctx context.Context, viewer api.PlayerID, id api.MatchID,
 	}
 	u := api.Update{Match: m.Match}
 	var events []phalanx.Event
-	switch seat := m.seatOf(viewer); {
+	seat := m.seatOf(viewer)
+	switch {
 	case seat != phalanx.Spectator:
 		u.View, events, u.Moves = new(m.ledger.View(seat)), m.ledger.Events(), len(m.ledger.Entries())
 		if !m.ledger.Over() {

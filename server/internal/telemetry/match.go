@@ -47,7 +47,8 @@ type Step struct {
 // Played records an action, the phases that it set off and, if it was the last, the match.
 func (t *Telemetry) Played(m *api.Match, s Step) {
 	ctx := propagation.TraceContext{}.Extract(context.Background(), propagation.MapCarrier{"traceparent": string(s.Trace)})
-	if t.actions.Add(ctx, 1, metric.WithAttributes(attribute.Bool("missed", s.Missed))); m.Result != nil {
+	t.actions.Add(ctx, 1, metric.WithAttributes(attribute.Bool("missed", s.Missed)))
+	if m.Result != nil {
 		t.ended.Add(ctx, 1, metric.WithAttributes(attribute.Stringer("reason", m.Result.Outcome.Reason)))
 	}
 	root := trace.SpanContextFromContext(ctx)

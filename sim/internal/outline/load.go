@@ -51,7 +51,8 @@ func decode(data []byte, report *Report) (text string, ok bool) {
 	if !utf8.ValidString(text) {
 		line := 0
 		for content := range strings.Lines(text) {
-			if line++; !utf8.ValidString(content) {
+			line++
+			if !utf8.ValidString(content) {
 				break
 			}
 		}
@@ -121,7 +122,8 @@ func (m *measurer) fits(root *yaml.Node) bool {
 func (m *measurer) measure(n *yaml.Node) (size extent, ok bool) {
 	if n.Kind == yaml.AliasNode {
 		m.aliased[n.Alias] = true
-		if size = m.anchors[n.Alias]; size.values == 0 {
+		size = m.anchors[n.Alias]
+		if size.values == 0 {
 			m.report.Add(position(n), "the alias *%.40s is inside its own anchor, so it never ends", n.Value)
 		}
 		return size, size.values > 0

@@ -81,11 +81,13 @@ func (r reader) scalar(n *Node, value string, s *Shape, what string) bool {
 		n.text = typeset.Replace(strings.ToLower(n.text))
 	}
 	var err error
-	switch number, isFlag := flags[n.text]; {
+	number, isFlag := flags[n.text]
+	switch {
 	case strings.ContainsFunc(n.text, func(c rune) bool { return unicode.In(c, unicode.Cc, unicode.Bidi_Control) }):
 		r.Add(n.Position, "%s holds a control character", what)
 	case s.Kind == Number:
-		if n.number, err = strconv.Atoi(n.text); err == nil && n.number >= s.Min && n.number <= s.Max {
+		n.number, err = strconv.Atoi(n.text)
+		if err == nil && n.number >= s.Min && n.number <= s.Max {
 			n.text = ""
 			return true
 		}
@@ -198,7 +200,8 @@ func (r reader) pairs(y *yaml.Node) (pairs []pair) {
 	for kv := range slices.Chunk(y.Content, 2) {
 		key, value := cmp.Or(kv[0].Alias, kv[0]), cmp.Or(kv[1].Alias, kv[1])
 		name := strings.ToLower(strings.TrimSpace(key.Value))
-		switch line, seen := lines[name]; {
+		line, seen := lines[name]
+		switch {
 		case key.Kind != yaml.ScalarNode:
 			r.Add(position(key), "a key must be a plain name; put text that starts with { or [ in quotes")
 		case name == "<<" && value.Kind == yaml.SequenceNode:
@@ -213,7 +216,8 @@ func (r reader) pairs(y *yaml.Node) (pairs []pair) {
 		}
 	}
 	for _, source := range merged {
-		if source = cmp.Or(source.Alias, source); source.Kind != yaml.MappingNode {
+		source = cmp.Or(source.Alias, source)
+		if source.Kind != yaml.MappingNode {
 			r.Add(position(source), "<< can merge only keys and values")
 			continue
 		}

@@ -60,7 +60,8 @@ func describeRecord(s *Shape, defined object) object {
 	for _, f := range s.Fields {
 		property := refer(f.Shape, defined)
 		property["description"] = f.Doc
-		if properties[f.Key] = property; f.Required {
+		properties[f.Key] = property
+		if f.Required {
 			required = append(required, f.Key)
 		}
 	}

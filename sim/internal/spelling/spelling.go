@@ -31,7 +31,8 @@ func Fold(text string) string {
 func Find[T any](noun, typed string, things []T, name func(T) string) (int, error) {
 	folded, names := Fold(typed), make([]string, len(things))
 	for i, thing := range things {
-		if names[i] = name(thing); Fold(names[i]) == folded {
+		names[i] = name(thing)
+		if Fold(names[i]) == folded {
 			return i, nil
 		}
 	}

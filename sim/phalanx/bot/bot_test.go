@@ -46,7 +46,8 @@ func midMatch(seed dice.Seed, mode combat.Mode, actions int) phalanx.Match {
 	m, d := phalanx.NewMatch(rules, seed), dice.New(seed)
 	for range actions {
 		next := m
-		if _ = next.Play(random(&m.Position, &d)); next.Over() {
+		_ = next.Play(random(&m.Position, &d))
+		if next.Over() {
 			break
 		}
 		m = next
@@ -78,13 +79,15 @@ func TestMasterWorksInSmallSlicesAndChoosesAlikeOnEveryMachine(t *testing.T) {
 		s := Master.Start(&v, 1)
 		for done := false; !done; {
 			before := s.look.positions
-			if done = s.Step(units); s.look.positions-before > mostPositions {
+			done = s.Step(units)
+			if s.look.positions-before > mostPositions {
 				t.Errorf("after %d actions a slice visited %d positions", actions, s.look.positions-before)
 			}
 		}
 		chosen = append(chosen, s.Best().String())
 	}
-	if got, want := strings.Join(chosen, ", "), "1 deploy KD 1, 0 deploy 4D 1, 0 attack 2, 1 reinforce TC, 0 attack 1, 0 attack 2"; got != want {
+	got, want := strings.Join(chosen, ", "), "1 deploy KD 1, 0 deploy 4D 1, 0 attack 2, 1 reinforce TC, 0 attack 1, 0 attack 2"
+	if got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -127,7 +130,8 @@ func TestAnAttackIsFutileIfNothingLasts(t *testing.T) {
 
 func TestChanceFollowsTheLogisticCurve(t *testing.T) {
 	for s := score(-9000); s <= 9000; s += 37 {
-		if got, want := s.chance(), 1000/(1+math.Exp(-float64(s)/1000)); math.Abs(float64(got)-want) > 4 {
+		got, want := s.chance(), 1000/(1+math.Exp(-float64(s)/1000))
+		if math.Abs(float64(got)-want) > 4 {
 			t.Errorf("%d gives %d, want %.0f", s, got, want)
 		}
 	}

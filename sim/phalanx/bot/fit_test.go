@@ -54,7 +54,8 @@ func exploringGame(seed dice.Seed) (leads []traits, hostScore float64) {
 	m, d := phalanx.NewMatch(phalanx.Standard(), seed), dice.New(MoveSeed(seed, 0))
 	for !m.Over() {
 		var sides [2]traits
-		if compare(&m.Position, &sides[m.Active], &sides[m.Active.Other()]); m.Phase == phalanx.AttackPhase && sides[m.Active][lethal] == 0 {
+		compare(&m.Position, &sides[m.Active], &sides[m.Active.Other()])
+		if m.Phase == phalanx.AttackPhase && sides[m.Active][lethal] == 0 {
 			var lead traits
 			for i := range lead {
 				lead[i] = sides[phalanx.Host][i] - sides[phalanx.Guest][i]

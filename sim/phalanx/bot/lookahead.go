@@ -37,7 +37,8 @@ func (l *lookahead) best(m *phalanx.Match, floor, ceiling score) score {
 	ours := m.Awaited() == l.seat
 	// Passing is seldom best, and would widen the tree by a quarter at every level.
 	for _, a := range unlessForced(m.AppendLegal(buffer[:0])) {
-		if s := l.after(m, a, floor, ceiling); ours {
+		s := l.after(m, a, floor, ceiling)
+		if ours {
 			floor = max(floor, s)
 		} else {
 			ceiling = min(ceiling, s)

@@ -56,7 +56,8 @@ func newSearch(v *phalanx.View, actions []phalanx.Action, e effort, seed dice.Se
 	for _, a := range actions {
 		s.options = append(s.options, option{action: a, futile: futile(&v.Position, a)})
 	}
-	if s.field = s.options; len(actions) > 1 {
+	s.field = s.options
+	if len(actions) > 1 {
 		s.round = e.positions / bits.Len(uint(len(actions)-1))
 	}
 	return s
@@ -77,7 +78,8 @@ func (s *Search) Step(units int) (done bool) {
 		o := &s.field[s.next]
 		result := s.look.after(&s.deal, o.action, -won, won)
 		o.deals, o.chances, o.scores = o.deals+1, o.chances+int64(result.chance()), o.scores+int64(result)
-		if s.next = (s.next + 1) % len(s.field); s.next == 0 && s.look.positions-s.roundBegan >= s.round {
+		s.next = (s.next + 1) % len(s.field)
+		if s.next == 0 && s.look.positions-s.roundBegan >= s.round {
 			s.halve()
 		}
 	}

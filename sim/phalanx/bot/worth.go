@@ -47,7 +47,8 @@ var weights = traits{
 // worth judges a position at the start of a turn, for the player who is to attack.
 func worth(p *phalanx.Position) (sum score) {
 	var ours, theirs traits
-	if compare(p, &ours, &theirs); ours[lethal] > 0 {
+	compare(p, &ours, &theirs)
+	if ours[lethal] > 0 {
 		return won - score(p.Turn)
 	}
 	for i := range weights {

@@ -95,7 +95,8 @@ func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (c *Card) UnmarshalText(text []byte) (err error) {
-	if *c = None; string(text) != None.String() {
+	*c = None
+	if string(text) != None.String() {
 		*c, err = Parse(string(text))
 	}
 	return err

@@ -44,10 +44,12 @@ func stack(t *testing.T, text string) (s Stack) {
 
 func TestAStackKeepsNoTraceOfWhatLeftOrWasHidden(t *testing.T) {
 	s := stack(t, "AS 5D QC 9H")
-	if s.Remove(New(5, Diamonds)); s != stack(t, "AS QC 9H") {
+	s.Remove(New(5, Diamonds))
+	if s != stack(t, "AS QC 9H") {
 		t.Errorf("after Remove: %#v", s)
 	}
-	if s.Hide(1); s != stack(t, "?? ?? 9H") || s.Holds(None) || !s.Holds(s.Cards()[2]) {
+	s.Hide(1)
+	if s != stack(t, "?? ?? 9H") || s.Holds(None) || !s.Holds(s.Cards()[2]) {
 		t.Errorf("after Hide: %#v", s)
 	}
 	if err := s.UnmarshalText([]byte(strings.Repeat("AS ", DeckSize+1))); err == nil {

@@ -30,7 +30,8 @@ func Eval(name string, file []byte) iter.Seq2[any, error] {
 		}
 		number := 0
 		for line := range strings.Lines(text) {
-			if number++; strings.TrimSpace(line) == "" {
+			number++
+			if strings.TrimSpace(line) == "" {
 				continue
 			}
 			result, err := evalLine(line)

@@ -62,8 +62,10 @@ func evalMatch(in fields) (*matchResult, error) {
 	for seat, side := range m.Sides {
 		f.Graveyards[seat], f.PassRun[seat], f.PassTotal[seat] = side.Graveyard, side.PassRun, side.PassTotal
 	}
-	if o := m.Outcome; m.Over() {
-		if result.Outcome = (&outcome{Reason: o.Reason.String(), Turn: o.Turn}); o.Decisive() {
+	o := m.Outcome
+	if m.Over() {
+		result.Outcome = (&outcome{Reason: o.Reason.String(), Turn: o.Turn})
+		if o.Decisive() {
 			result.Outcome.Winner = &o.Winner
 		}
 	}
@@ -94,13 +96,15 @@ func readMatch(in fields) (m phalanx.Match, actions []phalanx.Action, err error)
 		return m, nil, fmt.Errorf(`"piles" takes %s`, likePiles)
 	}
 	for seat, list := range lists {
-		if piles[seat], err = readPile(list); err != nil {
+		piles[seat], err = readPile(list)
+		if err != nil {
 			return m, nil, fmt.Errorf(`"piles", seat %d: %w`, seat, err)
 		}
 	}
 	actions = make([]phalanx.Action, len(phrases))
 	for i, phrase := range phrases {
-		if actions[i], err = phalanx.ParseAction(phrase); err != nil {
+		actions[i], err = phalanx.ParseAction(phrase)
+		if err != nil {
 			return m, nil, fmt.Errorf(`"actions", index %d: %w`, i, err)
 		}
 	}

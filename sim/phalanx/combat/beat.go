@@ -35,7 +35,8 @@ func (w *Witness) Beats() []Beat {
 	for i := range beats {
 		b := &beats[i]
 		b.In, damage = damage, b.Out
-		if b.describe(w, fallen); b.Falls {
+		b.describe(w, fallen)
+		if b.Falls {
 			fallen = b.Card
 		}
 	}

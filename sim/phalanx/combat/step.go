@@ -118,7 +118,8 @@ func (s *Step) evaluate() (result card.Points, ok bool) {
 func (s Step) String() string {
 	inputs := make([]string, len(s.Inputs))
 	for i, in := range s.Inputs {
-		if inputs[i] = fmt.Sprintf("%s %d", in.Name, in.Value); in.Source == FromStep {
+		inputs[i] = fmt.Sprintf("%s %d", in.Name, in.Value)
+		if in.Source == FromStep {
 			inputs[i] += fmt.Sprintf(" from #%d", in.Step+1)
 		}
 	}

@@ -74,7 +74,8 @@ func (r Rules) Strike(attacker card.Card, column Column) (result Result) {
 		}
 		if fallen != card.None {
 			result.toBack = Crossing{damage, shield(fallen, card.Diamonds), attacker.Suit() == card.Clubs}
-			if damage = result.toBack.Out(); damage == 0 {
+			damage = result.toBack.Out()
+			if damage == 0 {
 				return result
 			}
 		}
@@ -83,7 +84,8 @@ func (r Rules) Strike(attacker card.Card, column Column) (result Result) {
 		if hit.Fell() {
 			fallen, result.After[slot] = target.Card, Unit{}
 		}
-		if damage = hit.Out; damage == 0 {
+		damage = hit.Out
+		if damage == 0 {
 			return result
 		}
 	}

@@ -25,7 +25,8 @@ func strike(t *testing.T, r Rules, attack string) Result {
 		}
 		name, hp, wounded := strings.Cut(word, ":")
 		c, err := card.Parse(name)
-		if units[i] = Fresh(c); wounded && err == nil {
+		units[i] = Fresh(c)
+		if wounded && err == nil {
 			_, err = fmt.Sscan(hp, &units[i].HP)
 		}
 		if err != nil {

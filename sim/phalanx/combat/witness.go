@@ -139,7 +139,8 @@ func (s *Step) check(earlier []Step) error {
 		if in.Source != FromStep {
 			continue
 		}
-		if linked = true; in.Step >= s.Index || in != earlier[in.Step].asInput() {
+		linked = true
+		if in.Step >= s.Index || in != earlier[in.Step].asInput() {
 			return errors.New("reads a result that no earlier step gave")
 		}
 	}
@@ -171,7 +172,8 @@ func (w *Witness) Aftermath() Aftermath {
 		s := &w.Steps[i]
 		switch s.Quantity {
 		case HP:
-			if after.Column[s.Target].HP = s.Result; s.Result == 0 {
+			after.Column[s.Target].HP = s.Result
+			if s.Result == 0 {
 				after.Column[s.Target] = Unit{}
 				after.Fallen++
 			}

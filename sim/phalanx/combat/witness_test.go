@@ -16,7 +16,8 @@ func TestAWitnessEndsWhereItsAttackDid(t *testing.T) {
 	for _, c := range attacks {
 		r, w := strike(t, c.rules, c.attack), witness(t, c.rules, c.attack)
 		want := Aftermath{r.After, r.Damage(), r.LifeAfter(w.Life), strings.Count(c.want, "-") - strings.Count(c.attack, "-")}
-		if got, err := w.Aftermath(), w.Check(); got != want || err != nil {
+		got, err := w.Aftermath(), w.Check()
+		if got != want || err != nil {
 			t.Errorf("%s: got %+v, %v; want %+v", c.why, got, err, want)
 		}
 	}
@@ -108,7 +109,8 @@ func TestTamperingIsFound(t *testing.T) {
 		"step 2 has no operator for 2 inputs":                func(w *Witness) { w.Steps[1].Op = Assign },
 	} {
 		w := witness(t, cumulative, "TC 3D 2H")
-		if tamper(w); fmt.Sprint(w.Check()) != want {
+		tamper(w)
+		if fmt.Sprint(w.Check()) != want {
 			t.Errorf("got %v, want %s", w.Check(), want)
 		}
 	}

@@ -106,7 +106,8 @@ func (p *prover) hitsOn(r ruleSet, attacker, target piece, slot combat.Target) {
 			got.Destroyed = 1
 		}
 		var want naive.Outcome
-		if want.Damage, want.FrontHP = r.model().Hit(attacker.model, target.model, slot == combat.Front, damage); want.FrontHP == 0 {
+		want.Damage, want.FrontHP = r.model().Hit(attacker.model, target.model, slot == combat.Front, damage)
+		if want.FrontHP == 0 {
 			want.Destroyed = 1
 		}
 		p.compare(got, want, func() string {

@@ -97,7 +97,8 @@ func (p *prover) compare(got, want naive.Outcome, describe func() string) {
 }
 
 func (p *prover) mismatch(description string) {
-	if p.Mismatches++; p.Mismatches == 1 {
+	p.Mismatches++
+	if p.Mismatches == 1 {
 		p.firstMismatch = description
 	}
 }

@@ -56,8 +56,10 @@ func (r ruleSet) strikeInVersion1(attacker card.Card, column combat.Column, life
 			return false
 		}
 		h := r.Hit(attacker, damage, target, slot)
-		if damage, after.Column[slot].HP = h.Out, h.HP; h.Fell() {
-			if after.Fallen++; target.Card.Suit() == card.Hearts {
+		damage, after.Column[slot].HP = h.Out, h.HP
+		if h.Fell() {
+			after.Fallen++
+			if target.Card.Suit() == card.Hearts {
 				heart = target.Card
 			}
 		}

@@ -131,7 +131,8 @@ func prefer(r *reign.Reign, answers []reign.Answer, liked func(*reign.Response) 
 func followRumours(r *reign.Reign, answers []reign.Answer) []reign.Answer {
 	talk, wanted := map[*reign.Gauge]int{}, r.Seat()
 	for _, rumour := range r.Agenda().Rumours {
-		if talk[rumour.Realm]++; rumour.InPerson {
+		talk[rumour.Realm]++
+		if rumour.InPerson {
 			talk[rumour.Realm]++
 		}
 	}

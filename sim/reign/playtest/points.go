@@ -168,7 +168,8 @@ func (b *battery) remembers() {
 
 func (b *battery) pressure() {
 	planner, greedy, trial := b.by[Planner], b.by[Greedy], b.deck.Trial
-	if crossings := planner.Median(func(s *Summary) int { return s.Crossings }); len(b.deck.Realms) > 1 {
+	crossings := planner.Median(func(s *Summary) int { return s.Crossings })
+	if len(b.deck.Realms) > 1 {
 		b.find("the planner's median crossings: 3 to 7", crossings >= 3 && crossings <= 7, fmt.Sprint(crossings), planner, 0)
 	}
 	b.share("its reigns that meet an unaffordable plate", planner.Share(func(s *Summary) bool { return s.pinched }), 70, 100, planner)
@@ -201,7 +202,8 @@ func (b *battery) length() {
 	var lengths, words []specimen
 	for _, t := range b.Tallies {
 		for n, s := range t.Reigns {
-			if lengths = append(lengths, specimen{t, n, s.Cards}); s.reading != nil {
+			lengths = append(lengths, specimen{t, n, s.Cards})
+			if s.reading != nil {
 				words = append(words, specimen{t, n, s.reading.words})
 			}
 		}

@@ -22,7 +22,8 @@ func (g *reading) card(r *reign.Reign) {
 	g.read(face.Title, face.History, face.Situation)
 	for _, recall := range face.Recalls {
 		g.read(recall.Text)
-		if g.quotes++; recall.Age >= oldQuote {
+		g.quotes++
+		if recall.Age >= oldQuote {
 			g.oldQuotes++
 		}
 	}
@@ -39,7 +40,8 @@ func (g *reading) plates(plates []reign.Plate, card string) {
 		g.fault = card + " shows a fourth plate"
 	}
 	for _, p := range plates {
-		if g.read(p.Label); p.Members == nil {
+		g.read(p.Label)
+		if p.Members == nil {
 			g.read(p.Note)
 		}
 		g.plates(p.Members, card)
@@ -48,7 +50,8 @@ func (g *reading) plates(plates []reign.Plate, card string) {
 
 func (g *reading) ending(r *reign.Reign) {
 	for _, e := range r.Log() {
-		if g.read(e.Text); e.Kind != reign.Answered {
+		g.read(e.Text)
+		if e.Kind != reign.Answered {
 			g.read(e.Title)
 		}
 	}

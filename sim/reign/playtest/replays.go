@@ -83,7 +83,8 @@ func vary(r *reign.Reign) (found replays) {
 		isEarly := move.Year < trial.Early
 		if len(others) > 0 && reign.Revisited(i, len(moves)) && (isEarly || move.Year > trial.Late) {
 			play(then.Sketch(other, r.Seed()), anyResponse(others, &whims))
-			if changed := plan.Finish(other).Ending() != r.Ending(); isEarly {
+			changed := plan.Finish(other).Ending() != r.Ending()
+			if isEarly {
 				found.early.count(changed)
 			} else {
 				found.late.count(changed)

@@ -22,7 +22,8 @@ func (s Share) compare(t Share) int {
 }
 
 func (s *Share) count(counts bool) {
-	if s.Of++; counts {
+	s.Of++
+	if counts {
 		s.Count++
 	}
 }

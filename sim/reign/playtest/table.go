@@ -32,7 +32,8 @@ func (t Table) Begin(seed dice.Seed) (*reign.Reign, error) {
 		if i+1 < len(t.After) {
 			next = t.After[i+1]
 		}
-		if legacy = bequeath(forebear, next, legacy, seed.Split(whimStream+1+uint64(i))); legacy == nil {
+		legacy = bequeath(forebear, next, legacy, seed.Split(whimStream+1+uint64(i)))
+		if legacy == nil {
 			return nil, fmt.Errorf("none of %d reigns of %s leads to %s", mostAncestors, forebear.ID, next.ID)
 		}
 	}
@@ -64,7 +65,8 @@ func (t Table) run(p Player, games, read int) (*Tally, error) {
 		}
 		return watch(r, p, n < read), nil
 	}, func(n int, g *game) {
-		if tally.add(n, g); t.Played != nil {
+		tally.add(n, g)
+		if t.Played != nil {
 			t.Played(p)
 		}
 	})

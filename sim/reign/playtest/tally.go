@@ -82,8 +82,10 @@ func (g *game) observe(r *reign.Reign, open []reign.Answer, given reign.Answer) 
 			g.pinched = g.pinched || r.Lock(resp) == reign.Unaffordable
 		}
 	}
-	if g.Crisis = g.Crisis || card.Kind == reign.Crisis; card.Decision() {
-		if g.Cards++; card.Responses[given.Response].Rolled() {
+	g.Crisis = g.Crisis || card.Kind == reign.Crisis
+	if card.Decision() {
+		g.Cards++
+		if card.Responses[given.Response].Rolled() {
 			g.rolled++
 		}
 	}
@@ -133,7 +135,8 @@ func (t *Tally) add(n int, g *game) {
 		}
 		use := t.uses[move.Response()]
 		t.dealt[move.Card]++
-		if use.Taken++; move.Result == nil {
+		use.Taken++
+		if move.Result == nil {
 			continue
 		}
 		use.hit[move.Result.Band] = true

@@ -85,7 +85,8 @@ func SelfPlay(f *skirmish.Fight, bots []Level, seed dice.Seed, watch func([]skir
 		case f.Scenario.IsEncounter() && side == skirmish.GM:
 			a = f.Script()
 		case inGap:
-			if legal = f.AppendLegal(legal[:0]); len(legal) > 1 {
+			legal = f.AppendLegal(legal[:0])
+			if len(legal) > 1 {
 				a = think()[0]
 			}
 		default:

@@ -40,7 +40,8 @@ func TestThinkingInSlicesFindsTheSamePlanWithinItsBudget(t *testing.T) {
 		s := bot.Marshal.Start(&view, 7)
 		for done := false; !done; {
 			before := s.Positions
-			if done = s.Step(50); s.Positions-before > longestSlice {
+			done = s.Step(50)
+			if s.Positions-before > longestSlice {
 				t.Fatalf("a slice weighed %d positions", s.Positions-before)
 			}
 		}
@@ -82,7 +83,8 @@ func BenchmarkHardestDecision(b *testing.B) {
 		most := 0
 		for _, view := range positions(b, scenario, heroes) {
 			s := bot.Marshal.Start(&view, 1)
-			if s.Step(1 << 30); s.Positions > most {
+			s.Step(1 << 30)
+			if s.Positions > most {
 				hardest, most = view, s.Positions
 			}
 		}

@@ -75,7 +75,8 @@ func (j *judge) weigh(f *skirmish.Fight, side skirmish.Side) int32 {
 	var rivals, leader int32
 	for s := range f.Sides {
 		points := int32(f.Points[s])
-		if worth[s] += (points + int32(f.Income(s))) * pointWorth; f.Scenario.Crown != skirmish.None {
+		worth[s] += (points + int32(f.Income(s))) * pointWorth
+		if f.Scenario.Crown != skirmish.None {
 			worth[s] += points * points * pointWorth / 8
 		}
 		if f.Won[s] {
@@ -93,7 +94,8 @@ func (j *judge) gains(before, after *skirmish.Fight, side skirmish.Side) bool {
 	var gain int16
 	for who := range before.Count {
 		was, is := &before.Figures[who], &after.Figures[who]
-		if change := is.Health + is.Guard - is.Bleed - was.Health - was.Guard + was.Bleed; is.Side == side {
+		change := is.Health + is.Guard - is.Bleed - was.Health - was.Guard + was.Bleed
+		if is.Side == side {
 			gain += change
 		} else {
 			gain -= change
@@ -182,7 +184,8 @@ func (j *judge) promise(f *skirmish.Fight, who skirmish.FigureID) int32 {
 // fill is the most that a hand's attacks are worth for some mana, from a distance.
 func (j *judge) fill(g *skirmish.Figure, mana, distance int16) int16 {
 	var best [6]int16
-	if mana = min(mana, int16(len(best)-1)); mana < 0 {
+	mana = min(mana, int16(len(best)-1))
+	if mana < 0 {
 		return 0
 	}
 	for _, id := range g.Hand.Cards() {

@@ -23,7 +23,8 @@ func Obey(view *skirmish.Fight, orders func(*skirmish.Card) Order) skirmish.Acti
 	harm := func(a skirmish.Action) (struck, lost int16) {
 		_, events := view.Preview(a)
 		for _, e := range events {
-			switch mine := view.Figures[e.Figure].Side == side; {
+			mine := view.Figures[e.Figure].Side == side
+			switch {
 			case mine && e.Kind == skirmish.Struck:
 				struck += e.N
 			case mine && e.Kind == skirmish.Hurt:

@@ -168,7 +168,8 @@ func (s *Search) trial(l *line, guess int) int32 {
 // playOut plays one action, greedily. Only the side that is thinking reacts.
 func (s *Search) playOut(f *skirmish.Fight, worker skirmish.Side) {
 	_, inGap := f.Pending()
-	switch side := f.Awaited(); {
+	side := f.Awaited()
+	switch {
 	case inGap && side == worker:
 		f.Apply(s.answer(f))
 	case f.Scenario.IsEncounter() && side == skirmish.GM:

@@ -62,7 +62,8 @@ func Begin(b *skirmish.Book, road string, party []skirmish.Sheet, seed dice.Seed
 	s := State{Road: road, Seed: seed, Phase: Road}
 	for _, hero := range party {
 		hero = hero.Clone()
-		if class, plan := b.Class(hero.Class), b.Campaign(road); class != nil && plan != nil {
+		class, plan := b.Class(hero.Class), b.Campaign(road)
+		if class != nil && plan != nil {
 			hero.Gear, hero.Feats, hero.Wounds, hero.Story.Supplies = b.Starter(class).Gear, nil, 0, plan.Supplies
 		}
 		s.Heroes = append(s.Heroes, hero)
@@ -151,7 +152,8 @@ func (c *Campaign) Conclude(f *skirmish.Fight, moments []Moment) error {
 		return nil
 	}
 	for i, hero := range c.Heroes {
-		if c.Heroes[i] = f.Carry(skirmish.FigureID(i), hero); result.Bonus {
+		c.Heroes[i] = f.Carry(skirmish.FigureID(i), hero)
+		if result.Bonus {
 			c.Heroes[i].Story.Supplies++
 		}
 	}

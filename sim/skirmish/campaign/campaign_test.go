@@ -37,7 +37,8 @@ func fight(t *testing.T, c *campaign.Campaign, well bool) *skirmish.Match {
 	must(t, err)
 	for !m.Over {
 		view, a := m.View(skirmish.Party), skirmish.NewAction(skirmish.EndTurn, m.NextToAct())
-		switch _, open := m.Pending(); {
+		_, open := m.Pending()
+		switch {
 		case m.Awaited() == skirmish.GM:
 			a = m.Script()
 		case well:
@@ -54,7 +55,8 @@ func fight(t *testing.T, c *campaign.Campaign, well bool) *skirmish.Match {
 	data, _ := json.Marshal(c.State)
 	must(t, json.Unmarshal(data, &stored))
 	resumed, err := campaign.Resume(book, stored)
-	if must(t, err); !reflect.DeepEqual(resumed.State, c.State) {
+	must(t, err)
+	if !reflect.DeepEqual(resumed.State, c.State) {
 		t.Fatalf("stored as %s", data)
 	}
 	return m

@@ -62,7 +62,8 @@ func sightings(events []skirmish.Event, n skirmish.Narrator) (seen []sighting) {
 			card = name
 			see(e.Figure, "answer", 3, "met %s with %s", n.Name(e.Other), name)
 		case skirmish.Downed:
-			if felled++; g.Class.Boss {
+			felled++
+			if g.Class.Boss {
 				see(e.Other, "crown", 20, "brought down %s", g.Class.Name)
 			} else if felled > 1 {
 				see(e.Other, "sweep", 4*felled, "felled %d with one %s", felled, card)

@@ -18,7 +18,8 @@ func (c *Campaign) Rest(tier skirmish.Moment) error {
 	for i, hero := range c.Heroes {
 		hero = mode.Renew(hero, tier)
 		standing := min(hero.Wounds, c.Book.Class(hero.Class).Health-1)
-		if hero.Wounds = max(0, standing-c.Plan().BreatherHeals); tier == skirmish.EachCamp {
+		hero.Wounds = max(0, standing-c.Plan().BreatherHeals)
+		if tier == skirmish.EachCamp {
 			hero.Wounds = 0
 		}
 		hero.Story.Rests++
@@ -101,7 +102,8 @@ func (c *Campaign) Grant(hero int, feat, deed string) error {
 	if c.Phase == Fighting || !c.has(hero) || mode.FeatsBuilt {
 		return errPhase
 	}
-	if deed = strings.TrimSpace(deed); deed == "" {
+	deed = strings.TrimSpace(deed)
+	if deed == "" {
 		return errors.New("a feat needs a line of story")
 	}
 	s := c.Heroes[hero].Clone()

@@ -98,7 +98,8 @@ func (d Duels) Play(n int64) (Game, error) {
 // RandomSheet builds a legal champion by chance.
 func RandomSheet(b *skirmish.Book, class *skirmish.Class, d *dice.Dice) skirmish.Sheet {
 	s, pool, feats := b.Starter(class), b.Pool(class), b.Feats()
-	for s.Deck = nil; len(s.Deck) < skirmish.DeckSize; {
+	s.Deck = nil
+	for len(s.Deck) < skirmish.DeckSize {
 		if id := pool[d.Roll(int32(len(pool)))].ID; s.Copies(id) < skirmish.MaxCopies {
 			s.Deck = append(s.Deck, id)
 		}

@@ -53,7 +53,8 @@ func TestTheClassesAreBalancedOverTheThreeDuels(t *testing.T) {
 			t.Errorf("the %s wins %d%%", class.Name, won)
 		}
 	}
-	if first, rounds := percent(tally.Seats[0]), tally.MedianRounds(); first < 45 || first > 55 || rounds < 6 || rounds > 8 {
+	first, rounds := percent(tally.Seats[0]), tally.MedianRounds()
+	if first < 45 || first > 55 || rounds < 6 || rounds > 8 {
 		t.Errorf("the first side wins %d%%, in a median of %d rounds", first, rounds)
 	}
 }

@@ -35,7 +35,8 @@ func (r Roads) Play(n int64) ([]campaign.Result, error) {
 	}
 	c, err := campaign.Begin(r.Book, r.Road.ID, party, seed.Split(0))
 	for err == nil && c.Phase != campaign.Ended {
-		switch hero := roll(r.Heroes); c.Phase {
+		hero := roll(r.Heroes)
+		switch c.Phase {
 		case campaign.Spoils:
 			err = c.TakeSpoil(hero, r.Book.Gear[roll(len(r.Book.Gear))].ID)
 		case campaign.Deeds:

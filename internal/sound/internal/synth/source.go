@@ -66,7 +66,8 @@ func Saws(seconds float64, pitches ...Curve) Wave {
 				v -= u * u
 			}
 			w[i] += float32(v)
-			if phase += step; phase >= 1 {
+			phase += step
+			if phase >= 1 {
 				phase--
 			}
 		}

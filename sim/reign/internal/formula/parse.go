@@ -82,7 +82,8 @@ func (p *parser) must(e *Expr, err error) *Expr {
 var spelledAs = map[string]string{"=": "==", "&&": "and", "||": "or", "!": "not"}
 
 func (p *parser) unexpected(wanted string) {
-	switch found := p.peek(); {
+	found := p.peek()
+	switch {
 	case found == "":
 		p.fail(fmt.Errorf("the expression ends where %s should be", wanted))
 	case spelledAs[found] != "":
@@ -225,7 +226,8 @@ func (p *parser) primary() *Expr {
 		defer p.expect(")")
 		return p.expression(0)
 	}
-	switch name := p.name(); {
+	name := p.name()
+	switch {
 	case p.err != nil:
 		return zero
 	case p.take("("):
@@ -241,7 +243,8 @@ func (p *parser) primary() *Expr {
 		return Constant(Person, p.each)
 	case name == "old":
 		var path []string
-		for p.expect("."); len(path) == 0 || p.take("."); {
+		p.expect(".")
+		for len(path) == 0 || p.take(".") {
 			path = append(path, p.name())
 		}
 		return p.must(p.scope.Fact(name, strings.Join(path, ".")))
