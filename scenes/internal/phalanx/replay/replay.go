@@ -4,8 +4,7 @@ package replay
 
 import (
 	"throne/game"
-	"throne/internal/sound"
-	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/phalanx/board"
 	"throne/scenes/internal/ui"
 	"throne/scenes/internal/ui/transport"
@@ -46,30 +45,25 @@ type Exits struct {
 
 // Screen replays a match with both hands face up.
 type Screen struct {
-	env     *ui.Env
+	*transport.Page
+
 	subject Subject
 	table   board.Table
 	sofar   *phalanx.Ledger
 	rest    float64 // seconds until the next action
-
-	view     ui.View
-	bar      *transport.Bar
-	header   ui.Header
-	controls ui.Group
 }
 
 // New returns a replay that is playing from the start.
 func New(env *ui.Env, subject Subject, speed float64, exits Exits) *Screen {
-	s := &Screen{env: env, subject: subject, table: board.New(env, subject.Players, subject.Near)}
-	s.bar = transport.New(env, transport.Actions("turn", turnsOf(subject.Ledger)), speed, s.ReplayCode)
-	s.bar.Join(&s.controls)
-	s.bar.Focus(&s.controls)
+	s := &Screen{subject: subject, table: board.New(env, subject.Players, subject.Near)}
 	review := ui.IconButton("Review", "graph", exits.Review)
 	proof := ui.IconButton("Proof", "check", func() { exits.Proof(len(attacksOf(s.sofar))) })
-	s.header = ui.NewHeader(env, "Replay", "film", exits.Back)
-	s.header.Bare = true
-	s.header.Tools = []*ui.Button{&review, &proof, &s.bar.Copy, &s.bar.Stream}
-	s.header.Join(&s.controls)
+	s.Page = transport.NewPage(env, "Replay", exits.Back, transport.BoardGame{
+		Parts: turnsOf(subject.Ledger), PartName: "turn",
+		Code: s.ReplayCode, Reading: func() string { return turnName(int(s.table.Position().Turn)) },
+		Show: s.show, Animate: s.animate, Advance: s.advance, Describe: s.describe,
+	}, speed, &review, &proof)
+	s.Header.Bare = true
 	s.show(0)
 	return s
 }
@@ -89,25 +83,16 @@ func turnsOf(match *phalanx.Ledger) []int {
 func (s *Screen) Subject() Subject { return s.subject }
 
 // Bookmark returns where the replay is.
-func (s *Screen) Bookmark() Bookmark { return s.subject.bookmark(s.shown()) }
+func (s *Screen) Bookmark() Bookmark { return s.subject.bookmark(s.Shown()) }
 
 // ReplayCode returns the match's code.
 func (s *Screen) ReplayCode() string { return replay.PhalanxCode(s.subject.Ledger) }
-
-// shown returns how many actions the table has been given.
-func (s *Screen) shown() int { return len(s.sofar.Entries()) }
 
 // faceUp returns the position with each hand as its owner sees it.
 func (s *Screen) faceUp() phalanx.Position {
 	p := s.sofar.View(phalanx.Host).Position
 	p.Sides[phalanx.Guest] = s.sofar.View(phalanx.Guest).Sides[phalanx.Guest]
 	return p
-}
-
-// Seek pauses after so many actions.
-func (s *Screen) Seek(actions int) {
-	s.bar.PauseAt(float64(actions))
-	s.show(int(s.bar.At))
 }
 
 // Show pauses before a costly move, with the better one marked.
@@ -129,10 +114,10 @@ func (s *Screen) Show(m coach.Mark) {
 	}
 }
 
-// show sets the table as it stood after so many actions.
 func (s *Screen) show(actions int) {
 	s.sofar = s.subject.Ledger.Rewind(actions)
 	s.table.Set(s.faceUp(), s.sofar.Events())
+	s.rest = 0.7
 	s.table.Cursor = board.Cursor{}
 	s.table.Note = ""
 	if actions == 0 {
@@ -140,78 +125,32 @@ func (s *Screen) show(actions int) {
 	}
 }
 
-// animate plays out the next action, cutting short the one before.
-func (s *Screen) animate() {
-	s.show(s.shown())
+func (s *Screen) animate(at int) {
+	s.show(at)
 	s.table.Note = ""
-	action := s.subject.Ledger.Entries()[s.shown()].Action
+	action := s.subject.Ledger.Entries()[at].Action
 	first := len(s.sofar.Events())
 	_, _ = s.sofar.Play(action) // it was legal the first time
 	s.sofar.MarkAsIn(s.subject.Ledger.Events())
 	s.table.Play(s.sofar.Events()[first:], s.faceUp())
-	s.rest = 0.7
 	if action.Verb == phalanx.Deploy {
 		s.rest = 0
 	}
 }
 
-// Enter implements [ui.Screen].
-func (s *Screen) Enter() { s.env.Sound.SetMusic(sound.ArenaMusic) }
-
-// OnAir implements [ui.Broadcast].
-func (*Screen) OnAir() {}
-
-// Update implements [ui.Screen].
-func (s *Screen) Update(in *ui.Input) {
-	s.bar.Update(in)
-	s.Controls().Update(in)
-	at := int(s.bar.At)
-	switch {
-	case at == s.shown()+1 && !s.bar.Dragged():
-		s.animate()
-	case at != s.shown():
-		s.show(at)
-		s.rest = 0.7
-	case s.bar.Playing() && !s.table.Moving():
-		s.rest -= game.Tick * s.bar.Speed()
-		if s.rest <= 0 {
-			s.bar.At++
-			s.animate()
-		}
+func (s *Screen) advance(speed float64) (busy bool) {
+	s.table.Calm = s.Env.Calm()
+	s.table.Advance(game.Tick, speed, s.Env.Sound)
+	if !s.table.Moving() {
+		s.rest -= game.Tick * speed
 	}
-	s.table.Calm = s.env.Calm()
-	s.table.Advance(game.Tick, s.bar.Speed(), s.env.Sound)
+	return s.table.Moving() || s.rest > 0
 }
 
-// Layout implements [ui.Screen].
-func (s *Screen) Layout(v ui.View) ui.View {
-	v = v.Whole()
-	area := s.header.Layout(v)
-	if s.env.Streaming() {
-		area = v.Content()
-	}
-	s.view = v
-	s.table.Layout(v, area, s.bar.Height(v))
-	s.bar.Place(s.table.Bar)
-	return v
-}
-
-// Controls implements [ui.Screen].
-func (s *Screen) Controls() *ui.Group { return s.bar.Controls(&s.controls) }
-
-// Busy implements [ui.Screen].
-func (s *Screen) Busy() bool { return s.bar.Playing() || s.table.Moving() }
-
-// Draw implements [ui.Screen].
-func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
-	if !ui.DrawKey(c, s.view, s.env.Backdrop()) {
-		s.table.DrawWalnut(c)
-	}
-	s.table.Draw(c, t)
-	s.bar.Draw(c, turnName(int(s.table.Position().Turn)))
-	if !s.env.Streaming() {
-		s.header.Draw(c)
-	}
+func (s *Screen) describe(area geom.Rect, footerHeight float64) geom.Rect {
+	s.table.Layout(s.View, area, footerHeight)
+	s.Paint(s.table.Draw)
+	return s.table.Bar
 }
 
 func turnName(turn int) string {

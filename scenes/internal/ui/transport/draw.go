@@ -17,18 +17,9 @@ const (
 	mostMarks = 20
 )
 
-// Height returns the height that the bar needs under a board.
-func (b *Bar) Height(v ui.View) float64 {
-	if v.Form == ui.Tall && !b.env.Streaming() {
-		return cell + ui.Target
-	}
-	return ui.Target
-}
-
 // Place puts the bar in r, with the timeline above the buttons if there is the height.
 // It returns the room that is left at the end of the last row.
 func (b *Bar) Place(r geom.Rect) (spare geom.Rect) {
-	b.rect = r
 	row := r.CutBottom(ui.Target, gap)
 	buttonsWidth, toolsWidth := float64(len(b.buttons)*cell), float64(len(b.Tools)*cell)
 	var buttons geom.Rect
@@ -87,13 +78,8 @@ func (b *Bar) DrawButtons(c *paint.Canvas) {
 	}
 }
 
-// Draw draws the bar with a plain timeline, and a reading of the position such as "Turn 3".
-// The stream view has only the reading.
-func (b *Bar) Draw(c *paint.Canvas, reading string) {
-	if b.env.Streaming() {
-		c.Text(reading, b.rect.Center(), ui.Heading.At(22).Outlined(2).Centered())
-		return
-	}
+// drawWithTrack draws the bar with a plain timeline, and a reading of the position over that.
+func (b *Bar) drawWithTrack(c *paint.Canvas, reading string) {
 	b.DrawButtons(c)
 	track, end := b.track(), max(1, b.End)
 	c.Text(reading, track.At(0.5, 0).Off(0, -14), ui.Label.In(ui.Cream).Centered().Fit(track.W))

@@ -1,6 +1,6 @@
-// Package transport is the controls and keys that every replay has. The bar keeps the
-// position and the speed. A screen supplies the positions, moves the bar on while it
-// is playing, and shows the game as it stood there.
+// Package transport is the controls and keys that every replay has. A [Bar] keeps the
+// position and the speed; its screen moves it on, and shows the game as it stood there.
+// [Page] is that screen for a board game.
 package transport
 
 import (
@@ -34,20 +34,6 @@ type Recording struct {
 	SecondsAt func(x float64) float64
 }
 
-// Actions returns a recording whose positions count actions, given the turn or round
-// that each position is in. The start of each of those is a mark.
-func Actions(markName string, parts []int) Recording {
-	var steps, marks []float64
-	last := len(parts) - 1
-	for at, part := range parts {
-		steps = append(steps, float64(at))
-		if at == 0 || at == last || part != parts[at-1] {
-			marks = append(marks, float64(at))
-		}
-	}
-	return Recording{Steps: steps, Marks: func() []float64 { return marks }, MarkName: markName, Finish: float64(last)}
-}
-
 // Bar is the transport bar.
 type Bar struct {
 	// At is the position, and End is the one at which playing stops.
@@ -66,7 +52,6 @@ type Bar struct {
 	buttons   [6]ui.Button
 	picker    ui.Picker
 	none      ui.Group
-	rect      geom.Rect
 }
 
 const playButton = 3
