@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"throne/internal/input"
 	"throne/sim/career"
 )
 
@@ -26,5 +27,18 @@ func TestAPhonesLibraryTellsEachResult(t *testing.T) {
 	p.settle()
 	for _, r := range p.Archive.Library()[:2] {
 		p.expect(r.Result)
+	}
+}
+
+func TestTheFocusMovesOnFromALastRowThatIsRemoved(t *testing.T) {
+	p := start(t, hostWith(t, career.New(1)), "lobby", desktop)
+	for p.control("Remove 3") != nil {
+		p.tap("Remove 1")
+	}
+	p.scene().Controls().Focus(p.control("Remove 2"))
+	p.press(input.Keyboard, input.Confirm)
+	p.settle()
+	if p.control("Remove 2") != nil || !p.control("Hide all names").Focused() {
+		t.Errorf("the focus has not moved on, and the screen says %q", p.words())
 	}
 }
