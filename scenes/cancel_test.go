@@ -1,48 +1,39 @@
-package scenes
+package scenes_test
 
 import (
 	"reflect"
 	"testing"
 
 	"throne/internal/input"
-	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/drive"
 	"throne/sim/career"
 )
 
-// abandon drags a finger that the system then takes away, which the reader
-// reports as no longer held, and not released.
-func (p *player) abandon(from, to geom.Vec) {
-	p.step(input.State{Device: input.Touch, Pointer: input.Pointer{X: from.X, Y: from.Y, Pressed: true, Held: true}})
-	p.step(input.State{Device: input.Touch, Pointer: input.Pointer{X: to.X, Y: to.Y, Held: true, Moved: from != to}})
-	p.step(input.State{Device: input.Touch, Pointer: input.Pointer{X: to.X, Y: to.Y}})
-	p.settle()
-}
-
 func TestACancelledTouchPressesAndDropsNothingAndTheNextWorks(t *testing.T) {
-	p := start(t, hostWith(t, crownedAs(career.Common)), "reliquary", desktop)
-	before, screens := p.state().Loadout, p.screens()
-	from, to, back := p.locate("Slot 1"), p.locate("Slot 3"), p.locate("Back")
-	p.abandon(from, to)
-	if p.abandon(back, back); p.state().Loadout != before || !reflect.DeepEqual(p.screens(), screens) {
-		t.Fatalf("it left %v on %v", p.state().Loadout, p.screens())
+	p := drive.Start(t, drive.HostWith(t, drive.CrownedAs(career.Common)), "reliquary", drive.Desktop)
+	before, screens := p.State().Loadout, p.Screens()
+	from, to, back := p.Locate("Slot 1"), p.Locate("Slot 3"), p.Locate("Back")
+	p.Abandon(from, to)
+	if p.Abandon(back, back); p.State().Loadout != before || !reflect.DeepEqual(p.Screens(), screens) {
+		t.Fatalf("it left %v on %v", p.State().Loadout, p.Screens())
 	}
-	if p.drag(from, to); p.state().Loadout == before {
+	if p.Drag(from, to); p.State().Loadout == before {
 		t.Error("the next drag did nothing")
 	}
 }
 
 func TestACancelledTouchPlaysNoCard(t *testing.T) {
 	for _, scene := range []string{"deployment", "phalanx", "skirmish"} {
-		p := start(t, hostWith(t, career.New(1)), scene, phone)
-		p.await()
+		p := drive.Start(t, drive.HostWith(t, career.New(1)), scene, drive.Phone)
+		p.Await()
 		before := p.Trail() // which holds the game, and what has been chosen
-		for _, c := range p.scene().Controls().Shown() {
-			at := p.scene().Locate(c).Center()
-			if p.abandon(at, at); !reflect.DeepEqual(p.Trail(), before) {
+		for _, c := range p.Scene().Controls().Shown() {
+			at := p.Scene().Locate(c).Center()
+			if p.Abandon(at, at); !reflect.DeepEqual(p.Trail(), before) {
 				t.Fatalf("in %s it pressed %s", scene, c.Name)
 			}
 		}
-		if p.tap("Back"); reflect.DeepEqual(p.Trail(), before) && !p.asked() {
+		if p.Tap("Back"); reflect.DeepEqual(p.Trail(), before) && !p.Asked() {
 			t.Errorf("in %s the next tap did nothing", scene)
 		}
 	}
@@ -50,13 +41,13 @@ func TestACancelledTouchPlaysNoCard(t *testing.T) {
 
 func TestACoverCanBeLeftWithoutShowingAHand(t *testing.T) {
 	for _, scene := range []string{"cover", "skirmish-cover"} {
-		for way, leave := range map[string]func(*player){
-			"a tap": func(p *player) { p.tap("Back") },
-			"a key": func(p *player) { p.press(input.Gamepad, input.Back) },
+		for way, leave := range map[string]func(*drive.Player){
+			"a tap": func(p *drive.Player) { p.Tap("Back") },
+			"a key": func(p *drive.Player) { p.PressKey(input.Gamepad, input.Back) },
 		} {
-			p := start(t, hostWith(t, career.New(1)), scene, phone)
-			p.expect("Pass the device")
-			if leave(p); len(p.screens()) != 1 {
+			p := drive.Start(t, drive.HostWith(t, career.New(1)), scene, drive.Phone)
+			p.Expect("Pass the device")
+			if leave(p); len(p.Screens()) != 1 {
 				t.Errorf("%s does not leave %s", way, scene)
 			}
 		}
@@ -64,11 +55,11 @@ func TestACoverCanBeLeftWithoutShowingAHand(t *testing.T) {
 }
 
 func TestAClickAndAKeyInOneTickPressOnce(t *testing.T) {
-	p := start(t, hostWith(t, career.New(1)), "rules", desktop)
-	p.tap("Next")
-	at := p.locate("Next")
+	p := drive.Start(t, drive.HostWith(t, career.New(1)), "rules", drive.Desktop)
+	p.Tap("Next")
+	at := p.Locate("Next")
 	in := input.State{Pointer: input.Pointer{X: at.X, Y: at.Y, Pressed: true, Released: true}}
 	in.Add(input.Confirm)
-	p.step(in)
-	p.expect("3 of 3")
+	p.Tick(in)
+	p.Expect("3 of 3")
 }

@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"bytes"
@@ -14,6 +14,8 @@ import (
 	"throne/internal/daily"
 	"throne/internal/input"
 	"throne/internal/save"
+	"throne/scenes"
+	"throne/scenes/internal/drive"
 	"throne/sim/career"
 )
 
@@ -57,8 +59,8 @@ func TestNoEditToAModesSaveCrashesItsScreens(t *testing.T) {
 	if decoder.UseNumber(); decoder.Decode(&sections) != nil {
 		t.Fatal("the fixture is not JSON")
 	}
-	host := hostWith(t, career.New(1))
-	host.now = daily.Day(sound.Daily.Day).Start().Add(time.Hour)
+	host := drive.HostWith(t, career.New(1))
+	host.Time = daily.Day(sound.Daily.Day).Start().Add(time.Hour)
 	for section, routes := range map[string][][]string{
 		"annals":    {{"reign"}, {"monarchs", "Continue tiny", "To the battle"}},
 		"phalanx":   {{"muster", "Resume match"}},
@@ -93,22 +95,22 @@ func TestNoEditToAModesSaveCrashesItsScreens(t *testing.T) {
 }
 
 // follow opens a scene and presses some controls, and says where it stopped if one is missing.
-func follow(t *testing.T, host *testHost, route []string) (stuck string) {
-	g, _ := New(host, SampleSeed, route[0])
-	p := &player{g, t, host}
+func follow(t *testing.T, host *drive.Host, route []string) (stuck string) {
+	g, _ := scenes.New(host, scenes.SampleSeed, route[0])
+	p := &drive.Player{Game: g, T: t, Device: host}
 	defer p.Close()
-	p.Resize(desktop)
+	p.Resize(drive.Desktop)
 	for next := route[1:]; ; next = next[1:] {
 		for p.Stack.Leaving() {
 			p.Step(input.State{})
 		}
 		p.Stack.Reveal()
 		p.Step(input.State{})
-		if words := p.words(); len(next) == 0 {
+		if words := p.Words(); len(next) == 0 {
 			return ""
-		} else if !p.can(next[0]) {
+		} else if !p.Offers(next[0]) {
 			return words
 		}
-		p.control(next[0]).Do()
+		p.Control(next[0]).Do()
 	}
 }

@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"runtime"
@@ -10,6 +10,7 @@ import (
 
 	"throne/game"
 	"throne/internal/input"
+	"throne/scenes"
 	"throne/scenes/internal/enginetest"
 )
 
@@ -25,18 +26,18 @@ func threadTime() time.Duration {
 // frame in the dark of the transition, and of the longest that can be seen.
 func BenchmarkEntering(b *testing.B) {
 	enginetest.NeedDisplay(b)
-	readAhead()
+	scenes.ReadAhead()
 	screen := ebiten.NewImage(1280, 720)
 	defer screen.Deallocate()
-	for _, e := range catalogue()[1:] {
+	for _, e := range scenes.Catalogue()[1:] {
 		b.Run(e.Name, func(b *testing.B) {
 			runtime.LockOSThread()
 			defer runtime.UnlockOSThread()
 			var opening, dark, seen time.Duration
 			var darkFrames int
 			for b.Loop() {
-				host, _ := sampleHost(e, SampleSeed) // it is in memory
-				w := newApp(host, SampleSeed)
+				host, _ := scenes.SampleHost(e, scenes.SampleSeed) // it is in memory
+				w := scenes.NewApp(host, scenes.SampleSeed)
 				w.Resize(game.Viewport{Width: 1280, Height: 720, Density: 1})
 				w.Reset()
 				for !w.Complete() {

@@ -1,9 +1,9 @@
-package scenes
+package scenes_test
 
 import (
 	"bytes"
 	"image"
-	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -12,91 +12,66 @@ import (
 	"throne/game"
 	"throne/internal/input"
 	"throne/internal/save"
-	"throne/internal/testkit/must"
+	"throne/scenes"
+	"throne/scenes/internal/drive"
 	"throne/scenes/internal/duel/arena"
 	"throne/scenes/internal/enginetest"
+	"throne/scenes/internal/nav"
 )
 
-var small = game.Viewport{Width: 640, Height: 360, Density: 1}
-
-func newScreen(t *testing.T) *ebiten.Image {
-	t.Helper()
-	enginetest.NeedDisplay(t)
-	screen := ebiten.NewImage(small.Width, small.Height)
-	t.Cleanup(screen.Deallocate)
-	return screen
-}
-
-// picture draws until all the art is there.
-func (p *player) picture(screen *ebiten.Image) *image.RGBA {
-	for !p.scene().Draw(screen, game.Frame{}) {
-		runtime.Gosched()
-	}
-	return enginetest.Pixels(screen)
-}
-
-// draws reports whether the game draws its next frame. It is given a new screen,
-// since on the last one it would repaint only what has changed.
-func (p *player) draws() bool {
-	screen := ebiten.NewImage(small.Width, small.Height)
-	defer screen.Deallocate()
-	p.Draw(screen)
-	return enginetest.Pixels(screen).RGBAAt(5, 5).A != 0
-}
-
 func TestAScreenAtRestDrawsNothingUntilSomethingChanges(t *testing.T) {
-	screen := newScreen(t)
-	for _, e := range catalogue() {
+	screen := drive.NewScreen(t)
+	for _, e := range scenes.Catalogue() {
 		if e.Name == "versus" || e.Name == "arena" || e.Name == "decree" || e.Name == "theatre" {
 			continue // these are moving pictures
 		}
 		if e.Name == "online-tables" {
 			continue // it asks again every few seconds
 		}
-		p := start(t, hostWith(t, sampleCareer(e)), e.Name, small)
+		p := drive.Start(t, drive.HostWith(t, drive.SampleCareer(e)), e.Name, drive.Small)
 		rests := func() bool {
-			p.wait(e.Telling + 10)
-			p.picture(screen)
+			p.Wait(e.Telling + 10)
+			p.Picture(screen)
 			p.Draw(screen)
-			p.wait(10)
-			return !p.draws()
+			p.Wait(10)
+			return !p.Draws()
 		}
 		if p.Online != nil { // answers come in real time, and each one wakes the screen
-			p.bide("rest in "+e.Name, rests)
+			p.Until("rest in "+e.Name, rests)
 		} else if !rests() {
 			t.Errorf("%s draws at rest", e.Name)
 		}
-		if p.step(input.State{Pointer: input.Pointer{Moved: true}}); !p.draws() {
+		if p.Tick(input.State{Pointer: input.Pointer{Moved: true}}); !p.Draws() {
 			t.Errorf("%s does not answer the mouse", e.Name)
 		}
 	}
 }
 
 func TestARestingCountdownIsDrawnOnceForEachChange(t *testing.T) {
-	screen := newScreen(t)
-	p := start(t, hostWith(t, crowded()), "hub", small)
-	p.wait(10)
-	p.picture(screen)
+	screen := drive.NewScreen(t)
+	p := drive.Start(t, drive.HostWith(t, drive.Crowded()), "hub", drive.Small)
+	p.Wait(10)
+	p.Picture(screen)
 	p.Draw(screen)
-	p.host.now = p.host.now.Add(time.Second)
-	p.wait(0.1)
-	if first, second := p.draws(), p.draws(); !first || second {
+	p.Device.Time = p.Device.Time.Add(time.Second)
+	p.Wait(0.1)
+	if first, second := p.Draws(), p.Draws(); !first || second {
 		t.Errorf("the next two frames were drawn: %v, %v", first, second)
 	}
 }
 
 func TestSeekingShowsTheSameFrameAsPlaying(t *testing.T) {
-	screen := newScreen(t)
-	p := start(t, hostWith(t, crowded()), "arena", small)
-	fight := p.scene().Screen.(*arena.Screen)
+	screen := drive.NewScreen(t)
+	p := drive.Start(t, drive.HostWith(t, drive.Crowded()), "arena", drive.Small)
+	fight := p.Scene().Screen.(*arena.Screen)
 	fight.Seek(0)
-	p.wait(20)
-	played := p.picture(screen)
+	p.Wait(20)
+	played := p.Picture(screen)
 	fight.Seek(70)
-	p.picture(screen)
+	p.Picture(screen)
 	fight.Seek(20)
 	differing := 0
-	for i, v := range p.picture(screen).Pix {
+	for i, v := range p.Picture(screen).Pix {
 		if max(v, played.Pix[i])-min(v, played.Pix[i]) > 8 {
 			differing++
 		}
@@ -107,26 +82,26 @@ func TestSeekingShowsTheSameFrameAsPlaying(t *testing.T) {
 }
 
 func TestReducedMotionStillsTheHall(t *testing.T) {
-	screen := newScreen(t)
+	screen := drive.NewScreen(t)
 	for _, calm := range []bool{false, true} {
-		p := start(t, hostWith(t, crowded()), "hub", small)
+		p := drive.Start(t, drive.HostWith(t, drive.Crowded()), "hub", drive.Small)
 		p.Session.Set(func(s *save.Settings) { s.ReducedMotion = calm })
-		p.wait(0.1)
-		before := p.picture(screen)
-		if p.wait(0.5); bytes.Equal(before.Pix, p.picture(screen).Pix) != calm {
+		p.Wait(0.1)
+		before := p.Picture(screen)
+		if p.Wait(0.5); bytes.Equal(before.Pix, p.Picture(screen).Pix) != calm {
 			t.Errorf("with reduced motion %v, stillness is %v", calm, !calm)
 		}
 	}
 }
 
 func TestEverySceneDrawsInAWindowOfAnyShape(t *testing.T) {
-	screen := newScreen(t)
-	for _, e := range catalogue() {
-		p := start(t, hostWith(t, sampleCareer(e)), e.Name, small)
+	screen := drive.NewScreen(t)
+	for _, e := range scenes.Catalogue() {
+		p := drive.Start(t, drive.HostWith(t, drive.SampleCareer(e)), e.Name, drive.Small)
 		for _, size := range []image.Point{{320, 320}, {100, 100}, {640, 100}, {100, 360}, {1, 1}} {
 			p.Resize(game.Viewport{Width: size.X, Height: size.Y, Density: 1})
 			screen.Clear()
-			if p.wait(0.04); p.picture(screen).RGBAAt(size.X/2, size.Y/2).A == 0 {
+			if p.Wait(0.04); p.Picture(screen).RGBAAt(size.X/2, size.Y/2).A == 0 {
 				t.Errorf("%s is blank at %v", e.Name, size)
 			}
 		}
@@ -135,18 +110,18 @@ func TestEverySceneDrawsInAWindowOfAnyShape(t *testing.T) {
 
 func TestAToolsNameIsDrawnOverTheScreen(t *testing.T) {
 	enginetest.NeedDisplay(t)
-	screen := ebiten.NewImage(desktop.Width, desktop.Height)
+	screen := ebiten.NewImage(drive.Desktop.Width, drive.Desktop.Height)
 	defer screen.Deallocate()
 	for _, scene := range []string{"phalanx", "skirmish"} {
-		p := start(t, hostWith(t, crowded()), scene, desktop)
-		tool := p.locate("Resign")
+		p := drive.Start(t, drive.HostWith(t, drive.Crowded()), scene, drive.Desktop)
+		tool := p.Locate("Resign")
 		// The foot of the name's label hangs over the panel below the header.
 		foot := image.Rect(-20, 45, 20, 50).Add(image.Pt(int(tool.X), int(tool.Y)))
-		before := p.picture(screen)
+		before := p.Picture(screen)
 		for range ebiten.DefaultTPS {
-			p.step(input.State{Pointer: input.Pointer{X: tool.X, Y: tool.Y, Moved: true}})
+			p.Tick(input.State{Pointer: input.Pointer{X: tool.X, Y: tool.Y, Moved: true}})
 		}
-		after, covered := p.picture(screen), 0
+		after, covered := p.Picture(screen), 0
 		for y := foot.Min.Y; y < foot.Max.Y; y++ {
 			for x := foot.Min.X; x < foot.Max.X; x++ {
 				if before.RGBAAt(x, y) != after.RGBAAt(x, y) {
@@ -163,19 +138,20 @@ func TestAToolsNameIsDrawnOverTheScreen(t *testing.T) {
 func TestTheFastestFightUnderTheDecreeTakesFewDrawCommands(t *testing.T) {
 	const most, enginesOwn = 16, 2
 	enginetest.NeedDisplay(t)
-	screen := ebiten.NewImage(desktop.Width, desktop.Height)
+	screen := ebiten.NewImage(drive.Desktop.Width, drive.Desktop.Height)
 	defer screen.Deallocate()
-	w := newApp(hostWith(t, crowded()), SampleSeed)
+	w := scenes.NewApp(drive.HostWith(t, drive.Crowded()), scenes.SampleSeed)
 	defer w.Canvas.Release()
-	w.Resize(desktop)
-	w.Reset(must.Get(find("decree")).Open(w))
+	w.Resize(drive.Desktop)
+	decree := slices.IndexFunc(scenes.Catalogue(), func(s nav.Sample) bool { return s.Name == "decree" })
+	w.Reset(scenes.Catalogue()[decree].Open(w))
 	w.Stack.Reveal()
-	p := &player{Game: w.Game, t: t}
-	p.picture(screen)
-	p.press(input.Keyboard, input.Speed4)
+	p := &drive.Player{Game: w.Game, T: t}
+	p.Picture(screen)
+	p.PressKey(input.Keyboard, input.Speed4)
 	worst := 0
 	for range ebiten.DefaultTPS {
-		p.step(input.State{})
+		p.Tick(input.State{})
 		p.Draw(screen)
 		enginetest.EndFrame()
 		worst = max(worst, w.Canvas.Calls()+enginesOwn)

@@ -9,7 +9,7 @@ import (
 )
 
 // Each format has a target of its own. This one is for telling them apart.
-func FuzzUnwrap(f *testing.F) {
+func FuzzReadInput(f *testing.F) {
 	f.Add("", replay.DuelFile(sample.Exhibition(1, kingart.Aurelian, kingart.Maelor).Fight()))
 	f.Add("", []byte(replay.PhalanxCode(sample.PhalanxMatch(1, nil))))
 	f.Add("chat.txt", sample.Chat(1))

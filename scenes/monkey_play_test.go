@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"errors"
@@ -16,6 +16,8 @@ import (
 	"throne/internal/input"
 	"throne/internal/save"
 	"throne/internal/video"
+	"throne/scenes"
+	"throne/scenes/internal/drive"
 	"throne/scenes/internal/duel/export"
 	"throne/scenes/internal/enginetest"
 	"throne/scenes/internal/gfx/geom"
@@ -39,7 +41,7 @@ type zoo struct {
 
 // monkey is a player with no plan.
 type monkey struct {
-	*player
+	*drive.Player
 	*rand.Rand
 	zoo      *zoo
 	viewport game.Viewport
@@ -54,7 +56,7 @@ type monkey struct {
 }
 
 // noVideo is a host whose exports fail, since one would take the time of a million ticks.
-type noVideo struct{ *testHost }
+type noVideo struct{ *drive.Host }
 
 func (noVideo) Video(string, video.Format) (video.Output, error) {
 	return nil, errors.New("the disk is full")
@@ -62,15 +64,15 @@ func (noVideo) Video(string, video.Format) (video.Output, error) {
 
 func (z *zoo) release(t *testing.T, seed dice.Seed, e nav.Sample) *monkey {
 	m := &monkey{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), zoo: z, verified: map[string]bool{}}
-	host := hostWith(t, sampleCareer(e))
-	g, err := New(noVideo{host}, seed, e.Name)
+	host := drive.HostWith(t, drive.SampleCareer(e))
+	g, err := scenes.New(noVideo{host}, seed, e.Name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	m.player = &player{g, t, host}
+	m.Player = &drive.Player{Game: g, T: t, Device: host}
 	t.Cleanup(func() {
 		if t.Failed() {
-			t.Logf("on %v at %+v, after: %s", m.screens(), m.viewport, strings.Join(m.lately, ", "))
+			t.Logf("on %v at %+v, after: %s", m.Screens(), m.viewport, strings.Join(m.lately, ", "))
 		}
 		m.Close()
 	})
@@ -87,7 +89,7 @@ func (m *monkey) note(format string, args ...any) {
 
 func (m *monkey) tick(in input.State) {
 	z := m.zoo
-	m.host.now = m.host.now.Add(time.Second / ebiten.DefaultTPS)
+	m.Device.Time = m.Device.Time.Add(time.Second / ebiten.DefaultTPS)
 	if m.Step(in); !m.hurried {
 		m.Flush()
 		m.ponder()
@@ -99,7 +101,7 @@ func (m *monkey) tick(in input.State) {
 	if !m.Stack.Leaving() && m.IntN(4) == 0 {
 		m.Stack.Reveal()
 	}
-	z.seen[reflect.TypeOf(m.scene().Screen).String()]++
+	z.seen[reflect.TypeOf(m.Scene().Screen).String()]++
 	if z.ticks++; z.ticks%100 == 0 {
 		m.Draw(z.screen)
 		if z.frames++; z.frames%10 == 0 {
@@ -112,7 +114,7 @@ func (m *monkey) tick(in input.State) {
 // run, and is seldom waited for.
 func (m *monkey) ponder() {
 	seldom := m.IntN(3000) == 0
-	switch m.scene().Screen.(type) {
+	switch m.Scene().Screen.(type) {
 	case *phalanxplay.Screen, *skirmishplay.Screen:
 		m.Worker.Wait()
 	case *export.Screen:
@@ -151,14 +153,14 @@ func (m *monkey) play(ticks int) {
 var waysOut = []string{"Back", "Leave", "Settings", "Resign", "Yield"}
 
 func (m *monkey) anyControl() (geom.Vec, string) {
-	controls := slices.DeleteFunc(m.scene().Controls().Shown(), func(c *ui.Control) bool {
+	controls := slices.DeleteFunc(m.Scene().Controls().Shown(), func(c *ui.Control) bool {
 		return (c.Disabled || c.Do == nil || slices.Contains(waysOut, c.Name)) && m.IntN(8) > 0
 	})
 	if len(controls) == 0 {
 		return m.anywhere(), "nothing"
 	}
 	c := pick(m, controls...)
-	return m.scene().Locate(c).Center(), c.Name
+	return m.Scene().Locate(c).Center(), c.Name
 }
 
 func (m *monkey) anywhere() geom.Vec {
@@ -243,7 +245,7 @@ func (m *monkey) hurry() {
 }
 
 func (m *monkey) resize() {
-	if m.viewport = pick(m, screens[:16]...); m.IntN(5) == 0 {
+	if m.viewport = pick(m, drive.Screens[:16]...); m.IntN(5) == 0 {
 		m.viewport = game.Viewport{Width: 1 + m.IntN(900), Height: 1 + m.IntN(900), Density: pick(m, 1, 1.5, 2)}
 	}
 	m.note("resize")
@@ -253,14 +255,14 @@ func (m *monkey) resize() {
 func (m *monkey) jump() {
 	by := pick(m, time.Minute, time.Hour, 24*time.Hour, 40*24*time.Hour) * time.Duration(m.IntN(5)-1)
 	m.note("clock %v", by)
-	m.host.now = m.host.now.Add(by)
+	m.Device.Time = m.Device.Time.Add(by)
 }
 
 // offer pastes or drops something of the game's own, whole or cut short.
 func (m *monkey) offer() {
 	profile, _ := save.Encode(*m.Session.Saved())
 	texts := []string{
-		m.host.clipboard, m.ReplayCode(), m.server, string(profile), string(sample.Chat(dice.Seed(m.Uint64()))), "Ярослав 王 👑\n",
+		m.Device.Clipboard, m.ReplayCode(), m.server, string(profile), string(sample.Chat(dice.Seed(m.Uint64()))), "Ярослав 王 👑\n",
 		replay.KingCode(career.RandomKing(dice.Seed(m.Uint64()), career.FullLoadout)),
 	}
 	if library := m.Archive.Library(); len(library) > 0 {
@@ -273,7 +275,7 @@ func (m *monkey) offer() {
 	if m.note("offer %.20q", text); m.IntN(3) == 0 {
 		m.Receive("dropped.txt", []byte(text))
 	} else {
-		m.host.clipboard = text
+		m.Device.Clipboard = text
 		m.key(input.Paste)
 	}
 }
@@ -297,7 +299,7 @@ func (m *monkey) kill() {
 	m.Close()
 	m.checkSave()
 	m.zoo.kills++
-	m.Game = Resume(noVideo{m.host}, dice.Seed(m.Uint64()))
+	m.Game = scenes.Resume(noVideo{m.Device}, dice.Seed(m.Uint64()))
 	m.Resize(m.viewport)
 	m.tick(input.State{})
 }
@@ -308,7 +310,7 @@ func (m *monkey) enter(server string, ranked bool) {
 	m.note("enter")
 	m.Receive("", []byte(m.server))
 	for range 200 {
-		if m.idle(2); m.can("RANKED MATCH") || m.can("RETURN TO MATCH") {
+		if m.idle(2); m.Offers("RANKED MATCH") || m.Offers("RETURN TO MATCH") {
 			break
 		}
 		m.tapIfShown("OK", "JOIN", "Sign in again")
@@ -323,7 +325,7 @@ func (m *monkey) tapIfShown(names ...string) bool {
 	for _, name := range names {
 		if c := m.ready(name); c != nil {
 			m.note("tap %s", name)
-			at := m.scene().Locate(c).Center()
+			at := m.Scene().Locate(c).Center()
 			m.stroke(at, at, true)
 			return true
 		}

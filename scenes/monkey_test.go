@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"flag"
@@ -15,6 +15,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/internal/testkit/servertest"
+	"throne/scenes"
+	"throne/scenes/internal/drive"
 	"throne/scenes/internal/enginetest"
 	"throne/server"
 	"throne/sim/dice"
@@ -34,12 +36,12 @@ const longestVisit = 6000
 func TestMonkey(t *testing.T) {
 	enginetest.NeedDisplay(t)
 	t.Setenv("PATH", "") // or the studio would start ffmpeg at each visit
-	z := &zoo{screen: newScreen(t), seen: map[string]int{}}
-	each := *monkeyTicks * 8 / 10 / len(catalogue())
+	z := &zoo{screen: drive.NewScreen(t), seen: map[string]int{}}
+	each := *monkeyTicks * 8 / 10 / len(scenes.Catalogue())
 	rounds := each/longestVisit + 1
 	var first footprint
 	for round := range rounds {
-		for _, e := range catalogue() {
+		for _, e := range scenes.Catalogue() {
 			z.run(t, fmt.Sprintf("%s-%d", e.Name, round), func(t *testing.T, seed dice.Seed) {
 				m := z.release(t, seed, e)
 				m.play(each/rounds + 1)
@@ -80,7 +82,7 @@ func (z *zoo) run(t *testing.T, name string, test func(*testing.T, dice.Seed)) {
 // sitting is never killed, so whatever the game fails to let go of adds up.
 func (z *zoo) sitting(t *testing.T, seed dice.Seed) {
 	const quarters = 4
-	m := z.release(t, seed, catalogue()[0])
+	m := z.release(t, seed, scenes.Catalogue()[0])
 	m.immortal = true
 	var first footprint
 	for quarter := range quarters {
@@ -100,8 +102,8 @@ func (z *zoo) sitting(t *testing.T, seed dice.Seed) {
 func (z *zoo) online(t *testing.T, seed dice.Seed) {
 	const turn = 100
 	var clock servertest.Clock
-	s := startServer(t, server.Config{Now: clock.Now, Dice: servertest.Dice(seed), Log: slog.New(slog.DiscardHandler)})
-	pair := []*monkey{z.release(t, seed.Split(0), catalogue()[0]), z.release(t, seed.Split(1), catalogue()[0])}
+	s := drive.StartServer(t, server.Config{Now: clock.Now, Dice: servertest.Dice(seed), Log: slog.New(slog.DiscardHandler)})
+	pair := []*monkey{z.release(t, seed.Split(0), scenes.Catalogue()[0]), z.release(t, seed.Split(1), scenes.Catalogue()[0])}
 	for n := range *monkeyTicks / 10 / turn {
 		if n%20 == 0 { // left to themselves, the two would seldom be in the queue together
 			ranked := n%40 == 0
@@ -115,7 +117,7 @@ func (z *zoo) online(t *testing.T, seed dice.Seed) {
 			}
 		}
 		m := pair[n%2]
-		m.host.clipboard = pair[1-n%2].host.clipboard
+		m.Device.Clipboard = pair[1-n%2].Device.Clipboard
 		m.play(turn)
 		clock.Advance(time.Duration(m.IntN(4000)) * time.Millisecond)
 	}

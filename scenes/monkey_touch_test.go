@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"strings"
@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"throne/internal/input"
+	"throne/scenes/internal/drive"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/ui"
 )
@@ -17,22 +18,22 @@ func (m *monkey) doubleTap() {
 		return
 	}
 	name := first.Name
-	at := m.scene().Locate(first).Center()
+	at := m.Scene().Locate(first).Center()
 	m.note("double tap %s", name)
-	m.touchTick(at, fingerDown)
+	m.touchTick(at, drive.FingerDown)
 	taken := first.Down() && first.Do != nil
-	m.touchTick(at, fingerUp)
+	m.touchTick(at, drive.FingerUp)
 	taken = taken && first.Down()
 	m.idle(6 + m.IntN(14)) // long enough for the first to stop looking pressed
 	at = at.Off(float64(m.IntN(9)-4), float64(m.IntN(9)-4))
-	m.touchTick(at, fingerDown)
-	for _, c := range m.scene().Controls().Shown() {
+	m.touchTick(at, drive.FingerDown)
+	for _, c := range m.Scene().Controls().Shown() {
 		repeated := c == first && c.Repeats
 		if taken && c.Down() && !repeated {
-			m.t.Fatalf("the second tap on %q landed on %q", name, c.Name)
+			m.T.Fatalf("the second tap on %q landed on %q", name, c.Name)
 		}
 	}
-	m.touchTick(at, fingerUp)
+	m.touchTick(at, drive.FingerUp)
 	m.zoo.doubleTaps++
 }
 
@@ -40,12 +41,12 @@ var typings = []string{"Alder", "Richard the Lionheart", "Hùng Vương", "李�
 
 // scribble types into any field without committing, and then taps something.
 func (m *monkey) scribble() {
-	for _, c := range m.scene().Controls().Shown() {
+	for _, c := range m.Scene().Controls().Shown() {
 		if c.Compose == nil {
 			continue
 		}
 		m.tapIfShown(c.Name)
-		if !c.Focused() || m.asked() {
+		if !c.Focused() || m.Asked() {
 			return
 		}
 		text := pick(m, typings...)
@@ -67,11 +68,11 @@ func (m *monkey) anyReadyControl() *ui.Control {
 // ready waits until a control would take a tap, and returns nil if it goes away instead.
 func (m *monkey) ready(name string) *ui.Control {
 	for range ebiten.DefaultTPS / 2 {
-		c := m.control(name)
+		c := m.Control(name)
 		if c == nil || c.Disabled {
 			return nil
 		}
-		if m.scene().Ready(c) {
+		if m.Scene().Ready(c) {
 			return c
 		}
 		m.idle(1)

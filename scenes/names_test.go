@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"os"
@@ -6,50 +6,51 @@ import (
 	"testing"
 
 	"throne/internal/save"
+	"throne/scenes/internal/drive"
 	"throne/server"
 	"throne/sim/career"
 )
 
 func TestANameInAnyScriptIsKeptEverywhereOrRefusedWithAReason(t *testing.T) {
-	newScreen(t)
+	drive.NewScreen(t)
 	const name = "Ярослав Ωé"
 	home := filepath.Join(t.TempDir(), "Всеволод 王")
-	host := hostWith(t, career.New(1))
-	host.Saves, host.Downloads = newSandbox(home), home
-	christen := func(p *player) {
-		p.click("FORGE")
-		p.wait(10)
-		p.click("Name")
-		p.paste("Ярослав Ωe\u0301")
-		p.click("CROWN HIM")
-		p.hear(name)
+	host := drive.HostWith(t, career.New(1))
+	host.Saves, host.Downloads = drive.NewSandbox(home), home
+	christen := func(p *drive.Player) {
+		p.Click("FORGE")
+		p.Wait(10)
+		p.Click("Name")
+		p.Paste("Ярослав Ωe\u0301")
+		p.Click("CROWN HIM")
+		p.AwaitText(name)
 	}
 	for _, undrawable := range []string{"王", "ملك", "👑"} {
-		p := start(t, host, "lobby", desktop)
-		p.tap("Rename 1")
-		p.paste(undrawable)
-		p.expect("Latin, Greek or Cyrillic")
+		p := drive.Start(t, host, "lobby", drive.Desktop)
+		p.Tap("Rename 1")
+		p.Paste(undrawable)
+		p.Expect("Latin, Greek or Cyrillic")
 	}
-	p := start(t, host, "crucible", desktop)
+	p := drive.Start(t, host, "crucible", drive.Desktop)
 	p.Session.Set(func(s *save.Settings) { s.Video = save.Video{Format: "gif", Height: 360, Speed: 4, Highlights: true} })
 	christen(p)
-	p.tap("FIGHT")
+	p.Tap("FIGHT")
 
-	p = start(t, host, "records", desktop)
-	p.expect(name)
-	p = start(t, host, "splash", desktop)
-	p.paste(p.Archive.Library()[0].Text)
-	p.expect(name)
-	p.click("Export video", "EXPORT")
-	p.hear("Saved as")
+	p = drive.Start(t, host, "records", drive.Desktop)
+	p.Expect(name)
+	p = drive.Start(t, host, "splash", drive.Desktop)
+	p.Paste(p.Archive.Library()[0].Text)
+	p.Expect(name)
+	p.Click("Export video", "EXPORT")
+	p.AwaitText("Saved as")
 	if videos, _ := filepath.Glob(filepath.Join(home, "throne-Ярослав-Ωé-vs-*.gif")); len(videos) != 1 {
 		files, _ := os.ReadDir(home)
 		t.Errorf("the folder holds %v", files)
 	}
 
-	p = joined(t, startServer(t, server.Config{}), "Ann")
-	p.click("FORGE A KING")
+	p = drive.Joined(t, drive.StartServer(t, server.Config{}), "Ann")
+	p.Click("FORGE A KING")
 	christen(p)
-	p.click("FIGHT", "SKIP", "CONTINUE", "Back", "Top 100")
-	p.hear(name)
+	p.Click("FIGHT", "SKIP", "CONTINUE", "Back", "Top 100")
+	p.AwaitText(name)
 }

@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"throne/game"
+	"throne/scenes/internal/drive"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/sample"
 	"throne/scenes/internal/ui"
@@ -14,49 +15,49 @@ import (
 )
 
 func TestTheModesAreATapApart(t *testing.T) {
-	for _, v := range []game.Viewport{desktop, phone} {
-		p := start(t, hostWith(t, crownedAs(career.Common)), "hub", v)
+	for _, v := range []game.Viewport{drive.Desktop, drive.Phone} {
+		p := drive.Start(t, drive.HostWith(t, drive.CrownedAs(career.Common)), "hub", v)
 		for _, step := range []struct{ mode, says string }{{"Phalanx", "Challenge a bot"}, {"Duel", "FIGHT"}, {"Reign", "Choose a ruler"}} {
-			p.tap("Go to " + step.mode)
-			p.expect(step.says)
+			p.Tap("Go to " + step.mode)
+			p.Expect(step.says)
 		}
-		if p.tap("Back"); !slices.Equal(p.screens(), []string{"*title.Screen"}) {
-			t.Errorf("Back leads to %v", p.screens())
+		if p.Tap("Back"); !slices.Equal(p.Screens(), []string{"*title.Screen"}) {
+			t.Errorf("Back leads to %v", p.Screens())
 		}
 	}
 }
 
 func TestAServersHallLeadsToNoOtherMode(t *testing.T) {
-	p := start(t, hostWith(t, crowded()), "online", desktop)
-	if p.tap("ENTER THE HALL"); !p.can("FIGHT") || p.can("Go to Reign") {
-		t.Errorf("the hall says %q", p.words())
+	p := drive.Start(t, drive.HostWith(t, drive.Crowded()), "online", drive.Desktop)
+	if p.Tap("ENTER THE HALL"); !p.Offers("FIGHT") || p.Offers("Go to Reign") {
+		t.Errorf("the hall says %q", p.Words())
 	}
 }
 
 func TestAPhonesArenaHasItsLogOrAButtonForIt(t *testing.T) {
-	p := start(t, hostWith(t, career.New(1)), "arena", game.Viewport{Width: 375, Height: 812, Density: 1})
-	if !p.can("Battle log") || p.can("LOG") {
-		t.Errorf("a tall phone says %q", p.words())
+	p := drive.Start(t, drive.HostWith(t, career.New(1)), "arena", game.Viewport{Width: 375, Height: 812, Density: 1})
+	if !p.Offers("Battle log") || p.Offers("LOG") {
+		t.Errorf("a tall phone says %q", p.Words())
 	}
 	p.Resize(game.Viewport{Width: 360, Height: 640, Density: 1})
-	if p.settle(); p.can("Battle log") {
+	if p.Settle(); p.Offers("Battle log") {
 		t.Error("the log hides the fight on a short phone")
 	}
-	p.tap("LOG")
-	p.expect("Battle log")
-	p.checkLayout("a phone's log")
+	p.Tap("LOG")
+	p.Expect("Battle log")
+	p.CheckLayout("a phone's log")
 }
 
 func TestANewRelicIsOfferedWhereItDoesMostGood(t *testing.T) {
 	c := sample.Diary{State: career.New(8), Now: sample.Now} // whose King would miss his first active most
 	c.Do(career.Forge{}, career.Crown{Name: "Maelor"})
 	state := c.State
-	drawn := relic("gilded-comet")
+	drawn := drive.Relic("gilded-comet")
 	state.Owned = slices.Compact(slices.Sorted(slices.Values(append(state.Owned, drawn))))
 	state.Draws, state.LastDraw = 1, career.Draw{Relic: drawn}
-	p := start(t, hostWith(t, state), "ceremony", desktop)
-	p.wait(4)
-	p.tap("Equip", "Equip")
+	p := drive.Start(t, drive.HostWith(t, state), "ceremony", drive.Desktop)
+	p.Wait(4)
+	p.Tap("Equip", "Equip")
 
 	chance := func(king duel.King) int {
 		var odds kingart.Odds
@@ -69,7 +70,7 @@ func TestANewRelicIsOfferedWhereItDoesMostGood(t *testing.T) {
 		percent, _ := odds.Percent()
 		return percent
 	}
-	chosen := p.state().King()
+	chosen := p.State().King()
 	if slices.Index(chosen.Actives[:], drawn) < 1 {
 		t.Fatalf("the actives are %v", chosen.Actives)
 	}
@@ -82,16 +83,16 @@ func TestANewRelicIsOfferedWhereItDoesMostGood(t *testing.T) {
 }
 
 func TestTheLessonLightsWhatToTouch(t *testing.T) {
-	p := start(t, hostWith(t, career.New(1)), "lesson", phone)
-	p.tap("CONTINUE")
-	p.wait(2)
+	p := drive.Start(t, drive.HostWith(t, career.New(1)), "lesson", drive.Phone)
+	p.Tap("CONTINUE")
+	p.Wait(2)
 	for _, step := range []struct{ says, lit string }{{"PICK A CARD", "King of Hearts"}, {"PICK A COLUMN", "Column 1"}} {
-		p.expect(step.says)
-		shown := p.scene().Controls().Shown()
+		p.Expect(step.says)
+		shown := p.Scene().Controls().Shown()
 		i := slices.IndexFunc(shown, (*ui.Control).Lit)
 		if i < 0 || !strings.HasSuffix(shown[i].Name, step.lit) {
 			t.Fatalf("%s is not lit", step.lit)
 		}
-		p.tap(shown[i].Name)
+		p.Tap(shown[i].Name)
 	}
 }

@@ -18,7 +18,7 @@ import (
 
 // NewWith returns the game on a host, opened on an input.
 func NewWith(host game.Host, seed dice.Seed, in Input) *game.Game {
-	app := newApp(host, seed)
+	app := NewApp(host, seed)
 	app.Reset()
 	open(app, in, func(s ui.Screen) { app.Reset(s) })
 	return app.Game

@@ -17,8 +17,8 @@ import (
 // SampleSeed is the seed that the samples' telling moments were chosen for.
 const SampleSeed dice.Seed = 1
 
-// catalogue returns the scenes that can be opened by name.
-func catalogue() (scenes []nav.Sample) {
+// Catalogue returns the scenes that can be opened by name.
+func Catalogue() (scenes []nav.Sample) {
 	for _, section := range sections() {
 		scenes = append(scenes, section.Scenes()...)
 	}
@@ -27,14 +27,14 @@ func catalogue() (scenes []nav.Sample) {
 
 // Names returns the scenes that can be opened by name.
 func Names() (names []string) {
-	for _, scene := range catalogue() {
+	for _, scene := range Catalogue() {
 		names = append(names, scene.Name)
 	}
 	return names
 }
 
 func find(name string) (nav.Sample, error) {
-	for _, e := range catalogue() {
+	for _, e := range Catalogue() {
 		if strings.EqualFold(e.Name, name) {
 			return e, nil
 		}

@@ -31,7 +31,8 @@ func sections() []nav.Section {
 	return append(all, stream.Section, contest.Section, daily.Section, online.Section)
 }
 
-func newApp(host game.Host, seed dice.Seed) *nav.App {
+// NewApp returns the game on a host, with no screen open yet.
+func NewApp(host game.Host, seed dice.Seed) *nav.App {
 	time.AfterFunc(readAheadAfter, readAhead)
 	app := nav.NewApp(game.New(host, seed), seed, home.Title, modeScreens, sections())
 	app.Receive = func(name string, data []byte) { receive(app, name, data) }
@@ -46,7 +47,7 @@ func New(host game.Host, seed dice.Seed, name string) (*game.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	app := newApp(host, seed)
+	app := NewApp(host, seed)
 	if scene.Open == nil {
 		app.Reset()
 	} else {
@@ -66,7 +67,7 @@ func Afresh(host game.Host, seed dice.Seed) *game.Game { return Follow(host, see
 
 // Follow returns the game on a host, opened at the end of a trail.
 func Follow(host game.Host, seed dice.Seed, t save.Trail) *game.Game {
-	app := newApp(host, seed)
+	app := NewApp(host, seed)
 	app.Follow(t)
 	return app.Game
 }

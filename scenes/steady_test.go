@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"runtime"
@@ -9,6 +9,8 @@ import (
 
 	"throne/game"
 	"throne/internal/input"
+	"throne/scenes"
+	"throne/scenes/internal/drive"
 	"throne/scenes/internal/enginetest"
 )
 
@@ -42,14 +44,14 @@ func ownAllocations() map[string]int64 {
 // at its telling moment. With -v it names the functions.
 func BenchmarkSteadyFrame(b *testing.B) {
 	enginetest.NeedDisplay(b)
-	screen := ebiten.NewImage(desktop.Width, desktop.Height)
+	screen := ebiten.NewImage(drive.Desktop.Width, drive.Desktop.Height)
 	defer screen.Deallocate()
 	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
-	for _, name := range Names() {
+	for _, name := range scenes.Names() {
 		b.Run(name, func(b *testing.B) {
 			runtime.MemProfileRate = 0
-			s, _ := NewSample(name, SampleSeed) // it is in the catalogue
-			s.Resize(desktop)
+			s, _ := scenes.NewSample(name, scenes.SampleSeed) // it is in the catalogue
+			s.Resize(drive.Desktop)
 			s.Play(s.Telling)
 			for !s.Top().Draw(screen, game.Frame{}) {
 				runtime.Gosched()
@@ -72,7 +74,7 @@ func BenchmarkSteadyFrame(b *testing.B) {
 	}
 }
 
-func steadyFrame(s Sample, screen *ebiten.Image) {
+func steadyFrame(s scenes.Sample, screen *ebiten.Image) {
 	s.Step(input.State{})
 	s.Top().Draw(screen, game.Frame{})
 }

@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"strings"
@@ -6,47 +6,27 @@ import (
 
 	"throne/game"
 	"throne/internal/input"
+	"throne/scenes/internal/drive"
 	"throne/server"
 	"throne/sim/career"
 )
 
-// typist returns the way to type into the focused field, or nil if there is none.
-func (p *player) typist() func(string) {
-	for _, c := range p.scene().Controls().Shown() {
-		if c.Focused() && c.Compose != nil {
-			return c.Compose
-		}
-	}
-	return nil
-}
-
-// compose types as a touch screen does, committing nothing.
-func (p *player) compose(text string) {
-	p.t.Helper()
-	compose := p.typist()
-	if compose == nil {
-		p.t.Fatalf("no field has the focus on this screen, which says %q", p.words())
-	}
-	compose(text)
-	p.step(input.State{Device: input.Touch, AnyButton: true})
-}
-
-func atTheNaming(t *testing.T) *player {
+func atTheNaming(t *testing.T) *drive.Player {
 	t.Helper()
-	p := start(t, hostWith(t, career.New(1)), "crucible", phone)
-	p.tap("FORGE")
-	p.wait(10)
-	p.tap("Name")
+	p := drive.Start(t, drive.HostWith(t, career.New(1)), "crucible", drive.Phone)
+	p.Tap("FORGE")
+	p.Wait(10)
+	p.Tap("Name")
 	return p
 }
 
 func TestTheCrucibleCrownsTheNameThatWasTyped(t *testing.T) {
 	for _, name := range []string{"Richard the Lionheart", "Hùng Vương", "O‘Brien d’Arc"} {
 		p := atTheNaming(t)
-		p.compose(name)
-		p.tap("CROWN HIM")
-		if p.state().Name != name {
-			t.Errorf("%s was crowned as %q", name, p.state().Name)
+		p.Compose(name)
+		p.Tap("CROWN HIM")
+		if p.State().Name != name {
+			t.Errorf("%s was crowned as %q", name, p.State().Name)
 		}
 	}
 }
@@ -57,74 +37,74 @@ func TestANameThatWillNotDoIsRefusedAndNotAltered(t *testing.T) {
 		"Ming 李 Li":                              "cannot draw",
 		"Richard the Lionheart, King of England": "38 characters",
 	} {
-		for _, enter := range []func(*player, string){(*player).compose, (*player).paste} {
+		for _, enter := range []func(*drive.Player, string){(*drive.Player).Compose, (*drive.Player).Paste} {
 			p := atTheNaming(t)
 			enter(p, name)
-			p.tap("CROWN HIM")
-			if p.state().Crowned() {
-				t.Errorf("%s was crowned as %q", name, p.state().Name)
+			p.Tap("CROWN HIM")
+			if p.State().Crowned() {
+				t.Errorf("%s was crowned as %q", name, p.State().Name)
 			}
-			p = start(t, hostWith(t, career.New(1)), "lobby", desktop)
-			p.tap("Rename 1")
+			p = drive.Start(t, drive.HostWith(t, career.New(1)), "lobby", drive.Desktop)
+			p.Tap("Rename 1")
 			enter(p, name)
-			p.tap("Rename")
-			p.expect(name, reason)
+			p.Tap("Rename")
+			p.Expect(name, reason)
 		}
 	}
 }
 
 func TestARefusedNameCanBeMended(t *testing.T) {
 	p := atTheNaming(t)
-	p.paste("\u200eMing 李\n")
-	p.press(input.Keyboard, input.Erase)
-	p.compose("Li")
-	p.press(input.Keyboard, input.Home)
-	p.press(input.Keyboard, input.Delete)
-	p.compose("Q")
-	p.paste(strings.Repeat("x", 5000))
-	p.expect("Qing Li")
-	p.tap("CROWN HIM")
-	if p.state().Name != "Qing Li" {
-		t.Errorf("he was crowned as %q", p.state().Name)
+	p.Paste("\u200eMing 李\n")
+	p.PressKey(input.Keyboard, input.Erase)
+	p.Compose("Li")
+	p.PressKey(input.Keyboard, input.Home)
+	p.PressKey(input.Keyboard, input.Delete)
+	p.Compose("Q")
+	p.Paste(strings.Repeat("x", 5000))
+	p.Expect("Qing Li")
+	p.Tap("CROWN HIM")
+	if p.State().Name != "Qing Li" {
+		t.Errorf("he was crowned as %q", p.State().Name)
 	}
 }
 
 func TestASheetsButtonTakesWhatIsStillBeingComposed(t *testing.T) {
-	p := start(t, hostWith(t, career.New(1)), "lobby", phone)
-	p.tap("Rename 1")
-	p.compose("Alder")
-	p.tap("Viewer")
-	p.compose("mossy_otter")
-	p.tap("Rename")
-	p.expect("Alder", "mossy_otter", "Hide all names")
+	p := drive.Start(t, drive.HostWith(t, career.New(1)), "lobby", drive.Phone)
+	p.Tap("Rename 1")
+	p.Compose("Alder")
+	p.Tap("Viewer")
+	p.Compose("mossy_otter")
+	p.Tap("Rename")
+	p.Expect("Alder", "mossy_otter", "Hide all names")
 
-	p = start(t, hostWith(t, career.New(1)), "road", phone)
-	p.tap("Hero 1", "Story", "Notes")
-	p.compose("Owes the ferryman.")
-	p.tap("DONE")
-	p.expect("Owes the ferryman.", "Background")
+	p = drive.Start(t, drive.HostWith(t, career.New(1)), "road", drive.Phone)
+	p.Tap("Hero 1", "Story", "Notes")
+	p.Compose("Owes the ferryman.")
+	p.Tap("DONE")
+	p.Expect("Owes the ferryman.", "Background")
 
-	p = start(t, hostOnDisk(t, career.New(1)), "gate", phone)
+	p = drive.Start(t, drive.HostOnDisk(t, career.New(1)), "gate", drive.Phone)
 	t.Cleanup(p.GoOffline)
-	p.tap("Enter an address")
-	p.compose(startServer(t, server.Config{}).URL)
-	p.click("OK", "JOIN", "Account", "Rename")
-	p.compose("Wren")
-	p.click("Rename")
-	p.hear("Devices signed in")
-	p.hear("Wren")
+	p.Tap("Enter an address")
+	p.Compose(drive.StartServer(t, server.Config{}).URL)
+	p.Click("OK", "JOIN", "Account", "Rename")
+	p.Compose("Wren")
+	p.Click("Rename")
+	p.AwaitText("Devices signed in")
+	p.AwaitText("Wren")
 }
 
 func TestALongEntryStaysInItsFieldAndIsShownWhole(t *testing.T) {
 	const entry = "https://a-very-long-name-for-a-server.invalid/behind/a/proxy/that/adds/a/path"
-	p := start(t, hostWith(t, career.New(1)), "gate", game.Viewport{Width: 360, Height: 640, Density: 1, Touch: true})
-	p.tap("Enter an address")
-	p.compose(entry)
-	p.wait(0.1)
-	if faults := faults(p.scene()); len(faults) > 0 {
+	p := drive.Start(t, drive.HostWith(t, career.New(1)), "gate", game.Viewport{Width: 360, Height: 640, Density: 1, Touch: true})
+	p.Tap("Enter an address")
+	p.Compose(entry)
+	p.Wait(0.1)
+	if faults := drive.Faults(p.Scene()); len(faults) > 0 {
 		t.Error(faults)
 	}
-	if words := strings.ReplaceAll(p.words(), " ", ""); !strings.Contains(words, entry) {
-		t.Errorf("the sheet says %q", p.words())
+	if words := strings.ReplaceAll(p.Words(), " ", ""); !strings.Contains(words, entry) {
+		t.Errorf("the sheet says %q", p.Words())
 	}
 }

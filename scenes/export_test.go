@@ -1,0 +1,7 @@
+package scenes
+
+// For the benchmarks, which play from outside the package.
+var (
+	ReadAhead  = readAhead
+	SampleHost = sampleHost
+)

@@ -1,0 +1,9 @@
+package duel_test
+
+import (
+	"testing"
+
+	"throne/scenes/internal/drive"
+)
+
+func TestMain(m *testing.M) { drive.Main(m) }
