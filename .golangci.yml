@@ -59,7 +59,7 @@ linters:
             - { pkg: throne/server, desc: the client shares only server/api }
         scenes:
           list-mode: lax
-          files: ["${base-path}/scenes/**"]
+          files: ["${base-path}/scenes/**", "!${base-path}/scenes/internal/drive/**", "!${base-path}/scenes/internal/online/samples.go"]
           deny:
             - { pkg: throne/mobile, desc: nothing imports an entry point }
             - { pkg: throne/server, desc: scenes reach the server through the shell }

@@ -14,10 +14,12 @@ func TestACancelledTouchPressesAndDropsNothingAndTheNextWorks(t *testing.T) {
 	before, screens := p.State().Loadout, p.Screens()
 	from, to, back := p.Locate("Slot 1"), p.Locate("Slot 3"), p.Locate("Back")
 	p.Abandon(from, to)
-	if p.Abandon(back, back); p.State().Loadout != before || !reflect.DeepEqual(p.Screens(), screens) {
+	p.Abandon(back, back)
+	if p.State().Loadout != before || !reflect.DeepEqual(p.Screens(), screens) {
 		t.Fatalf("it left %v on %v", p.State().Loadout, p.Screens())
 	}
-	if p.Drag(from, to); p.State().Loadout == before {
+	p.Drag(from, to)
+	if p.State().Loadout == before {
 		t.Error("the next drag did nothing")
 	}
 }
@@ -29,11 +31,13 @@ func TestACancelledTouchPlaysNoCard(t *testing.T) {
 		before := p.Trail() // which holds the game, and what has been chosen
 		for _, c := range p.Scene().Controls().Shown() {
 			at := p.Scene().Locate(c).Center()
-			if p.Abandon(at, at); !reflect.DeepEqual(p.Trail(), before) {
+			p.Abandon(at, at)
+			if !reflect.DeepEqual(p.Trail(), before) {
 				t.Fatalf("in %s it pressed %s", scene, c.Name)
 			}
 		}
-		if p.Tap("Back"); reflect.DeepEqual(p.Trail(), before) && !p.Asked() {
+		p.Tap("Back")
+		if reflect.DeepEqual(p.Trail(), before) && !p.Asked() {
 			t.Errorf("in %s the next tap did nothing", scene)
 		}
 	}
@@ -47,7 +51,8 @@ func TestACoverCanBeLeftWithoutShowingAHand(t *testing.T) {
 		} {
 			p := drive.Start(t, drive.HostWith(t, career.New(1)), scene, drive.Phone)
 			p.Expect("Pass the device")
-			if leave(p); len(p.Screens()) != 1 {
+			leave(p)
+			if len(p.Screens()) != 1 {
 				t.Errorf("%s does not leave %s", way, scene)
 			}
 		}

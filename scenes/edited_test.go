@@ -28,7 +28,8 @@ func spoil(path string, value any, set func(any), try func(edit string)) {
 			spoil(path+"."+key, it[key], func(v any) { it[key] = v }, try)
 		}
 	case []any:
-		if absurd = append(absurd, slices.Repeat(it, 5)); len(it) > 0 {
+		absurd = append(absurd, slices.Repeat(it, 5))
+		if len(it) > 0 {
 			for _, i := range slices.Compact([]int{0, len(it) - 1}) {
 				spoil(fmt.Sprintf("%s[%d]", path, i), it[i], func(v any) { it[i] = v }, try)
 			}
@@ -56,7 +57,8 @@ func TestNoEditToAModesSaveCrashesItsScreens(t *testing.T) {
 	sound, _ := save.Decode(data)
 	var sections map[string]any
 	decoder := json.NewDecoder(bytes.NewReader(data))
-	if decoder.UseNumber(); decoder.Decode(&sections) != nil {
+	decoder.UseNumber()
+	if decoder.Decode(&sections) != nil {
 		t.Fatal("the fixture is not JSON")
 	}
 	host := drive.HostWith(t, career.New(1))
@@ -106,7 +108,8 @@ func follow(t *testing.T, host *drive.Host, route []string) (stuck string) {
 		}
 		p.Stack.Reveal()
 		p.Step(input.State{})
-		if words := p.Words(); len(next) == 0 {
+		words := p.Words()
+		if len(next) == 0 {
 			return ""
 		} else if !p.Offers(next[0]) {
 			return words

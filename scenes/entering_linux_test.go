@@ -53,11 +53,15 @@ func BenchmarkEntering(b *testing.B) {
 					w.Step(input.State{})
 					hidden := w.Top() != title && shown == 0 && !w.Complete()
 					w.Draw(screen)
-					if took := threadTime() - began; hidden {
+					took := threadTime() - began
+					if hidden {
 						dark, darkFrames = max(dark, took), darkFrames+1
 						time.Sleep(time.Second / ebiten.DefaultTPS)
-					} else if seen = max(seen, took); w.Top() != title {
-						shown++
+					} else {
+						seen = max(seen, took)
+						if w.Top() != title {
+							shown++
+						}
 					}
 					enginetest.EndFrame()
 				}

@@ -41,7 +41,8 @@ func TestAScreenAtRestDrawsNothingUntilSomethingChanges(t *testing.T) {
 		} else if !rests() {
 			t.Errorf("%s draws at rest", e.Name)
 		}
-		if p.Tick(input.State{Pointer: input.Pointer{Moved: true}}); !p.Draws() {
+		p.Tick(input.State{Pointer: input.Pointer{Moved: true}})
+		if !p.Draws() {
 			t.Errorf("%s does not answer the mouse", e.Name)
 		}
 	}
@@ -55,7 +56,8 @@ func TestARestingCountdownIsDrawnOnceForEachChange(t *testing.T) {
 	p.Draw(screen)
 	p.Device.Time = p.Device.Time.Add(time.Second)
 	p.Wait(0.1)
-	if first, second := p.Draws(), p.Draws(); !first || second {
+	first, second := p.Draws(), p.Draws()
+	if !first || second {
 		t.Errorf("the next two frames were drawn: %v, %v", first, second)
 	}
 }
@@ -88,7 +90,8 @@ func TestReducedMotionStillsTheHall(t *testing.T) {
 		p.Session.Set(func(s *save.Settings) { s.ReducedMotion = calm })
 		p.Wait(0.1)
 		before := p.Picture(screen)
-		if p.Wait(0.5); bytes.Equal(before.Pix, p.Picture(screen).Pix) != calm {
+		p.Wait(0.5)
+		if bytes.Equal(before.Pix, p.Picture(screen).Pix) != calm {
 			t.Errorf("with reduced motion %v, stillness is %v", calm, !calm)
 		}
 	}
@@ -101,7 +104,8 @@ func TestEverySceneDrawsInAWindowOfAnyShape(t *testing.T) {
 		for _, size := range []image.Point{{320, 320}, {100, 100}, {640, 100}, {100, 360}, {1, 1}} {
 			p.Resize(game.Viewport{Width: size.X, Height: size.Y, Density: 1})
 			screen.Clear()
-			if p.Wait(0.04); p.Picture(screen).RGBAAt(size.X/2, size.Y/2).A == 0 {
+			p.Wait(0.04)
+			if p.Picture(screen).RGBAAt(size.X/2, size.Y/2).A == 0 {
 				t.Errorf("%s is blank at %v", e.Name, size)
 			}
 		}

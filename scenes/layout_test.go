@@ -39,7 +39,8 @@ func TestEveryRelicsCardFitsEveryScreen(t *testing.T) {
 	p := drive.Start(t, drive.HostWith(t, drive.Crowded()), "reliquary", drive.Phone)
 	for _, id := range append(longest[:3], miracle) {
 		p.Resize(drive.Phone)
-		if p.Settle(); p.Control("Close") != nil {
+		p.Settle()
+		if p.Control("Close") != nil {
 			p.Tap("Close")
 		}
 		p.Tap(id.Name())

@@ -47,7 +47,8 @@ func (m *monkey) checkNotice() {
 func (m *monkey) escape() {
 	m.T.Helper()
 	for tries := 20 + 8*len(m.Stack.Open()); len(m.Stack.Open()) > 1 || m.Asked() || m.Stack.Leaving(); tries-- {
-		if m.checkNotice(); tries == 0 {
+		m.checkNotice()
+		if tries == 0 {
 			m.T.Fatalf("there is no way back from %q", m.Words())
 		}
 		if m.Asked() {
@@ -57,7 +58,8 @@ func (m *monkey) escape() {
 		} else if !m.tapIfShown("Leave") {
 			m.key(input.Back)
 		}
-		for m.idle(2); m.Stack.Leaving(); {
+		m.idle(2)
+		for m.Stack.Leaving() {
 			m.idle(4)
 		}
 		if tries < 10 { // a first draw cannot be hurried

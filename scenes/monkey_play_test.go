@@ -90,7 +90,8 @@ func (m *monkey) note(format string, args ...any) {
 func (m *monkey) tick(in input.State) {
 	z := m.zoo
 	m.Device.Time = m.Device.Time.Add(time.Second / ebiten.DefaultTPS)
-	if m.Step(in); !m.hurried {
+	m.Step(in)
+	if !m.hurried {
 		m.Flush()
 		m.ponder()
 	}
@@ -102,9 +103,11 @@ func (m *monkey) tick(in input.State) {
 		m.Stack.Reveal()
 	}
 	z.seen[reflect.TypeOf(m.Scene().Screen).String()]++
-	if z.ticks++; z.ticks%100 == 0 {
+	z.ticks++
+	if z.ticks%100 == 0 {
 		m.Draw(z.screen)
-		if z.frames++; z.frames%10 == 0 {
+		z.frames++
+		if z.frames%10 == 0 {
 			enginetest.EndFrame()
 		}
 	}
@@ -181,7 +184,8 @@ func (m *monkey) key(actions ...input.Action) {
 	m.note("key %v", actions)
 	in := input.State{Device: pick(m, input.Keyboard, input.Gamepad), AnyButton: true}
 	for _, a := range actions {
-		if in.Add(a); a == input.Confirm {
+		in.Add(a)
+		if a == input.Confirm {
 			in.Add(input.Submit)
 		}
 	}
@@ -245,7 +249,8 @@ func (m *monkey) hurry() {
 }
 
 func (m *monkey) resize() {
-	if m.viewport = pick(m, drive.Screens[:16]...); m.IntN(5) == 0 {
+	m.viewport = pick(m, drive.Screens[:16]...)
+	if m.IntN(5) == 0 {
 		m.viewport = game.Viewport{Width: 1 + m.IntN(900), Height: 1 + m.IntN(900), Density: pick(m, 1, 1.5, 2)}
 	}
 	m.note("resize")
@@ -272,7 +277,8 @@ func (m *monkey) offer() {
 	if m.IntN(5) == 0 {
 		text = text[:m.IntN(len(text)+1)]
 	}
-	if m.note("offer %.20q", text); m.IntN(3) == 0 {
+	m.note("offer %.20q", text)
+	if m.IntN(3) == 0 {
 		m.Receive("dropped.txt", []byte(text))
 	} else {
 		m.Device.Clipboard = text
@@ -293,7 +299,8 @@ func (m *monkey) kill() {
 		return
 	}
 	m.note("kill")
-	if m.Flush(); m.IntN(8) > 0 {
+	m.Flush()
+	if m.IntN(8) > 0 {
 		m.Suspend()
 	}
 	m.Close()
@@ -310,7 +317,8 @@ func (m *monkey) enter(server string, ranked bool) {
 	m.note("enter")
 	m.Receive("", []byte(m.server))
 	for range 200 {
-		if m.idle(2); m.Offers("RANKED MATCH") || m.Offers("RETURN TO MATCH") {
+		m.idle(2)
+		if m.Offers("RANKED MATCH") || m.Offers("RETURN TO MATCH") {
 			break
 		}
 		m.tapIfShown("OK", "JOIN", "Sign in again")

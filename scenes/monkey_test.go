@@ -48,7 +48,8 @@ func TestMonkey(t *testing.T) {
 				m.inspect()
 			})
 		}
-		if now := measureFootprint(); round == 0 {
+		now := measureFootprint()
+		if round == 0 {
 			first = now
 		} else {
 			now.checkAgainst(t, first)
@@ -90,7 +91,8 @@ func (z *zoo) sitting(t *testing.T, seed dice.Seed) {
 			m.play(min(left, longestVisit))
 			m.inspect()
 		}
-		if now := measureFootprint(); quarter == 0 {
+		now := measureFootprint()
+		if quarter == 0 {
 			first = now
 		} else {
 			now.checkAgainst(t, first)

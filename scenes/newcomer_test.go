@@ -21,7 +21,8 @@ func TestTheModesAreATapApart(t *testing.T) {
 			p.Tap("Go to " + step.mode)
 			p.Expect(step.says)
 		}
-		if p.Tap("Back"); !slices.Equal(p.Screens(), []string{"*title.Screen"}) {
+		p.Tap("Back")
+		if !slices.Equal(p.Screens(), []string{"*title.Screen"}) {
 			t.Errorf("Back leads to %v", p.Screens())
 		}
 	}
@@ -29,7 +30,8 @@ func TestTheModesAreATapApart(t *testing.T) {
 
 func TestAServersHallLeadsToNoOtherMode(t *testing.T) {
 	p := drive.Start(t, drive.HostWith(t, drive.Crowded()), "online", drive.Desktop)
-	if p.Tap("ENTER THE HALL"); !p.Offers("FIGHT") || p.Offers("Go to Reign") {
+	p.Tap("ENTER THE HALL")
+	if !p.Offers("FIGHT") || p.Offers("Go to Reign") {
 		t.Errorf("the hall says %q", p.Words())
 	}
 }
@@ -40,7 +42,8 @@ func TestAPhonesArenaHasItsLogOrAButtonForIt(t *testing.T) {
 		t.Errorf("a tall phone says %q", p.Words())
 	}
 	p.Resize(game.Viewport{Width: 360, Height: 640, Density: 1})
-	if p.Settle(); p.Offers("Battle log") {
+	p.Settle()
+	if p.Offers("Battle log") {
 		t.Error("the log hides the fight on a short phone")
 	}
 	p.Tap("LOG")
@@ -76,7 +79,8 @@ func TestANewRelicIsOfferedWhereItDoesMostGood(t *testing.T) {
 	}
 	for slot := range chosen.Actives {
 		other := state.King()
-		if other.Loadout = other.With(slot, drawn); chance(other) > chance(chosen) {
+		other.Loadout = other.With(slot, drawn)
+		if chance(other) > chance(chosen) {
 			t.Errorf("slot %d wins %d%%, and the one offered %d%%", slot+1, chance(other), chance(chosen))
 		}
 	}

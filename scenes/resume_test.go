@@ -54,7 +54,8 @@ func TestAFightThatIsKilledAsItIsOrderedIsStillShownAndPaysOnce(t *testing.T) {
 func TestAReignResumesOnTheResultOfEachAnswer(t *testing.T) {
 	p := drive.Start(t, drive.HostOnDisk(t, career.New(1)), "reign", drive.Phone)
 	p.Rule(func(names ...string) {
-		if p.Tap(names...); slices.Contains(names, "Confirm") {
+		p.Tap(names...)
+		if slices.Contains(names, "Confirm") {
 			p.SameWords(p.Kill())
 		}
 	}, playtest.Historical, 6)
@@ -68,7 +69,8 @@ func TestATournamentCountsAGameThatWasKilled(t *testing.T) {
 		each.Watch()
 		each.Tap("CONTINUE")
 	}
-	if got, want := again.SavedTournament().File(), p.SavedTournament().File(); string(got) != string(want) {
+	got, want := again.SavedTournament().File(), p.SavedTournament().File()
+	if string(got) != string(want) {
 		t.Errorf("the tournament stands at\n%s, not\n%s", got, want)
 	}
 }
@@ -86,7 +88,8 @@ func TestTheSplashOpensUnlessTheGameWasKilledWhileSuspended(t *testing.T) {
 		t.Error("an ordinary launch followed the trail")
 	}
 	p.Resume()
-	if p.Settle(); !onSplash(p.Relaunch()) {
+	p.Settle()
+	if !onSplash(p.Relaunch()) {
 		t.Error("a trail was followed after the game had moved on")
 	}
 }

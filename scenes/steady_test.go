@@ -27,7 +27,8 @@ func ownAllocations() map[string]int64 {
 		var own string
 		for frames, more := runtime.CallersFrames(r.Stack()), true; more; {
 			var f runtime.Frame
-			switch f, more = frames.Next(); {
+			f, more = frames.Next()
+			switch {
 			case own == "" && strings.Contains(f.Function, "hajimehoshi/ebiten"):
 				more = false
 			case own == "" && strings.HasPrefix(f.Function, "throne/"):
@@ -58,7 +59,8 @@ func BenchmarkSteadyFrame(b *testing.B) {
 			}
 			steadyFrame(s, screen)
 			before, total := ownAllocations(), int64(0)
-			for runtime.MemProfileRate = 1; b.Loop(); {
+			runtime.MemProfileRate = 1
+			for b.Loop() {
 				steadyFrame(s, screen)
 			}
 			for function, after := range ownAllocations() {

@@ -48,7 +48,8 @@ func (p *Player) Unreachable() (names []string) {
 			group.Focus(reached[i])
 			in := ui.Input{State: &input.State{Device: input.Gamepad}}
 			in.Add(way)
-			if group.Update(&in); !slices.Contains(reached, focus()) {
+			group.Update(&in)
+			if !slices.Contains(reached, focus()) {
 				reached = append(reached, focus())
 			}
 		}

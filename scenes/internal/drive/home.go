@@ -19,7 +19,8 @@ import (
 func (p *Player) ConfirmUntil(name string) {
 	p.T.Helper()
 	for ticks := 0; !p.Offers(name) || !p.Settled(); ticks++ {
-		if p.PressKey(input.Keyboard, input.Confirm); ticks > 30_000 {
+		p.PressKey(input.Keyboard, input.Confirm)
+		if ticks > 30_000 {
 			p.T.Fatalf("there is still no %s; the screen says %q", name, p.Words())
 		}
 		p.Tick(input.State{Device: input.Keyboard})

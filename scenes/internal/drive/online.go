@@ -56,7 +56,8 @@ func StartServer(t *testing.T, config server.Config) *servertest.Server {
 func (p *Player) Until(what string, holds func() bool) {
 	p.T.Helper()
 	for deadline := time.Now().Add(3 * time.Minute); !holds() || !p.Settled(); p.Wait(0.05) {
-		if time.Sleep(time.Millisecond); time.Now().After(deadline) {
+		time.Sleep(time.Millisecond)
+		if time.Now().After(deadline) {
 			p.T.Fatalf("there is still no %s; the screen says %q", what, p.Words())
 		}
 	}

@@ -28,10 +28,12 @@ func (p *Player) Ledger() *phalanx.Ledger {
 func (p *Player) Await() {
 	p.T.Helper()
 	for ticks, still := 0, 0; still < 3; ticks++ {
-		if p.Tick(input.State{Device: input.Touch}); p.Scene().Screen.Busy() {
+		p.Tick(input.State{Device: input.Touch})
+		if p.Scene().Screen.Busy() {
 			still = 0
 		}
-		if still++; ticks > 60*60 {
+		still++
+		if ticks > 60*60 {
 			p.T.Fatalf("the screen is still busy after a minute, saying %q", p.Words())
 		}
 	}
@@ -41,7 +43,8 @@ func (p *Player) Await() {
 // MakeMove takes an action as a player would, through whatever presses the named controls.
 func (p *Player) MakeMove(press func(...string), a phalanx.Action, phase phalanx.Phase) {
 	p.T.Helper()
-	switch column := fmt.Sprint("Column ", a.Column+1); {
+	column := fmt.Sprint("Column ", a.Column+1)
+	switch {
 	case a.Verb == phalanx.Deploy:
 		press(a.Card.Name(), column)
 	case a.Verb == phalanx.Attack:
@@ -51,7 +54,8 @@ func (p *Player) MakeMove(press func(...string), a phalanx.Action, phase phalanx
 	case phase == phalanx.ReinforcementPhase:
 		press("Decline")
 	default:
-		if press("Pass"); p.Control("Pass and lose") != nil {
+		press("Pass")
+		if p.Control("Pass and lose") != nil {
 			press("Pass and lose")
 		}
 	}
@@ -68,7 +72,8 @@ func (p *Player) Contest(mind bot.Level, moves int) {
 		before := p.Ledger()
 		view, n := before.View(before.Awaited()), len(before.Entries())
 		a := mind.Choose(&view, bot.MoveSeed(7, n))
-		if p.MakeMove(p.Tap, a, view.Phase); len(p.Ledger().Entries()) == n || p.Ledger().Entries()[n].Action != a {
+		p.MakeMove(p.Tap, a, view.Phase)
+		if len(p.Ledger().Entries()) == n || p.Ledger().Entries()[n].Action != a {
 			p.T.Fatalf("%v was not recorded as action %d; the screen says %q", a, n, p.Words())
 		}
 	}

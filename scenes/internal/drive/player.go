@@ -115,7 +115,8 @@ func (p *Player) Wait(seconds float64) {
 
 // Settle waits out any save and transition.
 func (p *Player) Settle() {
-	for p.Wait(0.1); !p.Settled(); {
+	p.Wait(0.1)
+	for !p.Settled() {
 		p.Wait(0.1)
 	}
 }

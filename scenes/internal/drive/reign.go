@@ -58,12 +58,15 @@ func (p *Player) TabTo(names ...string) {
 	for _, name := range names {
 		p.Locate(name)
 		for tabs := 0; !p.Control(name).Focused(); tabs++ {
-			if p.PressKey(input.Keyboard, input.Next); tabs > 60 {
+			p.PressKey(input.Keyboard, input.Next)
+			if tabs > 60 {
 				p.T.Fatalf("Tab never reaches %q", name)
 			}
 		}
-		for p.PressKey(input.Keyboard, input.Confirm); ; {
-			if p.Tick(input.State{Device: input.Keyboard}); p.Settled() {
+		p.PressKey(input.Keyboard, input.Confirm)
+		for {
+			p.Tick(input.State{Device: input.Keyboard})
+			if p.Settled() {
 				break
 			}
 		}

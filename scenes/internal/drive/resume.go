@@ -84,7 +84,8 @@ func (p *Player) SameWords(other *Player) {
 			each.Wait(1)
 		}
 	}
-	if got, want := other.Words(), p.Words(); got != want {
+	got, want := other.Words(), p.Words()
+	if got != want {
 		p.T.Errorf("it resumed saying\n%q, not\n%q", got, want)
 	}
 }

@@ -49,7 +49,8 @@ func (p *Player) Declare(press func(...string), a skirmish.Action) {
 			press("Another way")
 		}
 	}
-	if press("CONFIRM"); p.Control("END THE TURN") != nil {
+	press("CONFIRM")
+	if p.Control("END THE TURN") != nil {
 		press("END THE TURN")
 	}
 }
@@ -66,7 +67,8 @@ func (p *Player) takeUp(press func(...string), a skirmish.Action) {
 	case skirmish.Special:
 		press("Special")
 	default:
-		if press("Feat"); p.Control("Close") != nil {
+		press("Feat")
+		if p.Control("Close") != nil {
 			press(card.Name)
 		}
 	}
@@ -84,7 +86,8 @@ func (p *Player) Fight(press func(...string), moves int, each func()) {
 		m := p.SkirmishScreen().Match()
 		view, n := m.View(m.Awaited()), len(m.Steps())
 		a := bot.Marshal.Plan(&view, 7)[0]
-		if p.Declare(press, a); len(m.Steps()) == n || m.Steps()[n].Action != a {
+		p.Declare(press, a)
+		if len(m.Steps()) == n || m.Steps()[n].Action != a {
 			p.T.Fatalf("%+v was not recorded as action %d; the screen says %q", a, n, p.Words())
 		}
 		p.PressKey(input.Keyboard, input.Skip)

@@ -24,7 +24,8 @@ func TestFreePointsAreAimedTakenBackAndPlacedForGood(t *testing.T) {
 		t.Fatal("points were placed before the crowning")
 	}
 	p.Tap("CROWN HIM", "Crucible", "Less ATT", "More INT", "More INT", "CONFIRM")
-	if got, want := p.State().Placed, (duel.Stats{duel.ATT: 1, duel.VIT: 1, duel.INT: 1}); got != want {
+	got, want := p.State().Placed, (duel.Stats{duel.ATT: 1, duel.VIT: 1, duel.INT: 1})
+	if got != want {
 		t.Errorf("placed %v, want %v", got, want)
 	}
 }
@@ -34,7 +35,8 @@ func TestQuittingMidRollCannotRollAgain(t *testing.T) {
 	p := drive.Start(t, host, "crucible", drive.Desktop)
 	p.Tap("FORGE")
 	birth := p.State().Birth
-	if p = drive.Start(t, host, "hub", drive.Desktop); p.State().Birth != birth || p.Control("CROWN HIM") == nil {
+	p = drive.Start(t, host, "hub", drive.Desktop)
+	if p.State().Birth != birth || p.Control("CROWN HIM") == nil {
 		t.Errorf("came back to %+v, and the screen says %q", p.State().Birth, p.Words())
 	}
 }
@@ -44,7 +46,8 @@ func TestMeltingAPreciousKingAsksTwiceAndCoolsTheForge(t *testing.T) {
 	p.Tap("Melt him", "Melt")
 	p.Expect("He is Legendary")
 	p.PressKey(input.Keyboard, input.Confirm) // a stray Enter cancels
-	if p.Settle(); p.State().Forges != 1 {
+	p.Settle()
+	if p.State().Forges != 1 {
 		t.Fatal("he was melted without the second confirmation")
 	}
 	p.Tap("Melt him", "Melt", "Melt him")
@@ -62,7 +65,8 @@ func TestADrawIsShownOnceInFullAndThenEquipped(t *testing.T) {
 	p := drive.Start(t, drive.HostWith(t, drive.CrownedAs(career.Common)), "hub", drive.Desktop)
 	p.Tap("REDEEM")
 	p.PressKey(input.Keyboard, input.Confirm)
-	if p.Wait(1); p.Control("CONTINUE") != nil {
+	p.Wait(1)
+	if p.Control("CONTINUE") != nil {
 		t.Fatal("the first ceremony could be skipped")
 	}
 	p.Wait(3)
@@ -74,7 +78,8 @@ func TestADrawIsShownOnceInFullAndThenEquipped(t *testing.T) {
 	}
 	p.Tap("Hall", "REDEEM")
 	p.PressKey(input.Keyboard, input.Confirm)
-	if p.Wait(0.6); p.Control("CONTINUE") == nil {
+	p.Wait(0.6)
+	if p.Control("CONTINUE") == nil {
 		t.Error("the second ceremony could not be skipped")
 	}
 }
@@ -93,7 +98,8 @@ func TestCandlesBurnWhileAwayAndStopAtThree(t *testing.T) {
 		{-48 * time.Hour, 1, "71h 00m"}, // a clock set back takes nothing away
 		{20 * 24 * time.Hour, 3, "Full"},
 	} {
-		if p.Pass(step.pass); p.State().Charges != step.charges {
+		p.Pass(step.pass)
+		if p.State().Charges != step.charges {
 			t.Fatalf("%d charges, want %d", p.State().Charges, step.charges)
 		}
 		p.Expect(step.words)
@@ -130,12 +136,14 @@ func TestActivesAreReorderedByDragOrByButton(t *testing.T) {
 func TestKeysCarryOnFromWhatWasClickedAndTwoClicksNeverUnequip(t *testing.T) {
 	p := drive.Start(t, drive.HostWith(t, drive.Crowded()), "reliquary", drive.Desktop)
 	p.Tap("Durandal", "Durandal", "Durandal")
-	if p.Expect("Without it"); p.State().Loadout.Weapon != drive.Relic("durandal") {
+	p.Expect("Without it")
+	if p.State().Loadout.Weapon != drive.Relic("durandal") {
 		t.Fatal("clicking his weapon took it off")
 	}
 	p.Tap("Masamune")
 	p.PressKey(input.Keyboard, input.Confirm)
-	if p.Settle(); p.State().Loadout.Weapon != drive.Relic("masamune") {
+	p.Settle()
+	if p.State().Loadout.Weapon != drive.Relic("masamune") {
 		t.Errorf("Enter left him with %s", p.State().Loadout.Weapon)
 	}
 	p.PressKey(input.Keyboard, input.Left)
@@ -146,7 +154,8 @@ func TestKeysCarryOnFromWhatWasClickedAndTwoClicksNeverUnequip(t *testing.T) {
 
 func TestAQuestionShowsAPointingPlayerWhatEnterWillDo(t *testing.T) {
 	p := drive.Start(t, drive.HostWith(t, drive.Crowded()), "hub", drive.Desktop)
-	if p.Tap("FIGHT"); !p.Control("Cancel").Lit() {
+	p.Tap("FIGHT")
+	if !p.Control("Cancel").Lit() {
 		t.Error("Cancel has the focus, but does not show it")
 	}
 }
@@ -231,7 +240,8 @@ func TestASeasonsEndIsToldOnceAndItsPrizeCanBeWorn(t *testing.T) {
 	p.Tap("Crown more")
 	p.Expect("Plain")
 	p.Tap("Crown more")
-	if p = drive.Start(t, host, "hub", drive.Desktop); p.Control("Later") != nil || p.State().Worn.Crown == 0 {
+	p = drive.Start(t, host, "hub", drive.Desktop)
+	if p.Control("Later") != nil || p.State().Worn.Crown == 0 {
 		t.Errorf("after a restart he wears %+v, and the screen says %q", p.State().Worn, p.Words())
 	}
 }
@@ -244,7 +254,8 @@ func TestSparringUsesAnyRelicAndChangesNothing(t *testing.T) {
 	p.Tap("Back", "SPAR")
 	p.Expect("NOTHING AT STAKE")
 	p.Watch()
-	if p.Tap("CONTINUE"); p.State() != before || p.Control("SPAR") == nil {
+	p.Tap("CONTINUE")
+	if p.State() != before || p.Control("SPAR") == nil {
 		t.Errorf("the career changed, or the screen says %q", p.Words())
 	}
 }
@@ -256,7 +267,8 @@ func TestAHighlightReplaysItsMomentAndTheSpeedIsRemembered(t *testing.T) {
 	p.Tap("Decree")
 	p.Expect("57.")
 	p.Tap("4×")
-	if p = drive.Start(t, host, "arena", drive.Phone); p.Session.Settings().Speed != 4 {
+	p = drive.Start(t, host, "arena", drive.Phone)
+	if p.Session.Settings().Speed != 4 {
 		t.Errorf("the speed is %d", p.Session.Settings().Speed)
 	}
 }

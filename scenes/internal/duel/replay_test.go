@@ -63,7 +63,8 @@ func TestTheTheatrePausesStepsScrubsAndJumps(t *testing.T) {
 	p.Tap("Loop")
 	p.PressKey(input.Keyboard, input.End)
 	p.Wait(4)
-	if p.Wait(4); screen.Seconds() > 10 {
+	p.Wait(4)
+	if screen.Seconds() > 10 {
 		t.Errorf("the loop left it at %.1f s", screen.Seconds())
 	}
 }
@@ -78,7 +79,8 @@ func TestTheGraphCanBeKeptFromSpoilingAnything(t *testing.T) {
 	}
 	p.Tap("Graph")
 	p = drive.Start(t, host, "theatre", drive.Desktop)
-	if p.Wait(30); strings.Contains(p.Words(), "Critical 32") || strings.Contains(p.Words(), "%") {
+	p.Wait(30)
+	if strings.Contains(p.Words(), "Critical 32") || strings.Contains(p.Words(), "%") {
 		t.Errorf("hidden, it says %q", p.Words())
 	}
 }
@@ -108,7 +110,8 @@ func TestAFinishedGameIsKeptStarredCopiedAndWatchedAgain(t *testing.T) {
 	p.Tap("Delete 1", "Delete")
 
 	p = drive.Start(t, host, "library", drive.Phone)
-	if p.Tap("Favourites", "Replay 1"); p.ReplayScreen().Show().Fight.Result != fought.Result || len(p.Archive.Library()) != 1 {
+	p.Tap("Favourites", "Replay 1")
+	if p.ReplayScreen().Show().Fight.Result != fought.Result || len(p.Archive.Library()) != 1 {
 		t.Errorf("the library holds %+v", p.Archive.Library())
 	}
 }
@@ -149,7 +152,8 @@ func TestWhateverIsPastedOrDroppedOpensWhereItBelongs(t *testing.T) {
 func TestSparringCopiesAndPastesKingsAndItsReplayNamesItsRules(t *testing.T) {
 	host := drive.HostWith(t, drive.Crowded())
 	p := drive.Start(t, host, "sparring", drive.Desktop)
-	if p.Tap("Copy code"); host.Clipboard != replay.KingCode(p.State().Player().King) {
+	p.Tap("Copy code")
+	if host.Clipboard != replay.KingCode(p.State().Player().King) {
 		t.Errorf("the clipboard holds %q", host.Clipboard)
 	}
 	host.Clipboard = replay.KingCode(kingart.Maelor.King)
@@ -201,7 +205,8 @@ func TestTheStreamViewHasItsExactSizeAndEndsWithTheFight(t *testing.T) {
 		t.Errorf("it draws at %v×%v", w, h)
 	}
 	p.Stack.Pop()
-	if p.Settle(); p.Streaming() {
+	p.Settle()
+	if p.Streaming() {
 		t.Error("the title screen has no cursor")
 	}
 }
@@ -216,7 +221,8 @@ func TestOnePressMakesAClipAndCancellingLeavesNothing(t *testing.T) {
 	p.Tap("4× clip")
 	p.AwaitText("Saved as")
 	p.CheckLayout("a saved clip")
-	if p.Tap("Copy its path"); filepath.Dir(host.Clipboard) != host.Downloads || filepath.Ext(host.Clipboard) != ".gif" {
+	p.Tap("Copy its path")
+	if filepath.Dir(host.Clipboard) != host.Downloads || filepath.Ext(host.Clipboard) != ".gif" {
 		t.Errorf("it went to %s", host.Clipboard)
 	}
 

@@ -23,7 +23,8 @@ func TestACareerThatHasBeenLeftNeitherBlocksNorSteersTheGame(t *testing.T) {
 	w.Send(career.Fight{}, func() { t.Error("its fight was shown on another career") })
 	w.Career = w.Session
 	w.Send(career.Forge{}, nil)
-	if w.Flush(); !w.Session.State().Forged() {
+	w.Flush()
+	if !w.Session.State().Forged() {
 		t.Error("a command was ignored")
 	}
 	away.answer(nil)

@@ -80,7 +80,8 @@ func TestTouchReachesAVerdictPastAFingerThatNeverLifts(t *testing.T) {
 	g.run(1)
 	g.PressTouch(9, 3, 3)
 	toVerdict(g, g.tap, func() {
-		if g.WaitTicks(); g.typing != nil {
+		g.WaitTicks()
+		if g.typing != nil {
 			t.Error("the soft keyboard opened unasked")
 		}
 	})

@@ -100,7 +100,8 @@ func TestEachDailyIsSharedAndVerifiedFromItsCode(t *testing.T) {
 		} else {
 			p.CarryOut(daily.Challenge{Mode: mode}.Terms().Kind)
 		}
-		if p.Tap("Copy " + mode.String()); p.Control("Play "+mode.String()) != nil {
+		p.Tap("Copy " + mode.String())
+		if p.Control("Play "+mode.String()) != nil {
 			t.Errorf("%v can be tried again", mode)
 		}
 		words := strings.Split(p.Device.Clipboard, " · ")
@@ -147,7 +148,8 @@ func TestADailyThatWasNotPlayedFairlyIsNotVerified(t *testing.T) {
 func TestDeedsEarnLooksAndNothingEarlier(t *testing.T) {
 	p := drive.Start(t, drive.HostWith(t, career.New(1)), "chronicle", drive.Phone)
 	p.Session.Amend(func(s *save.Profile) { s.Chronicle.Felt = "Claret" }, func(error) {})
-	if p.Settle(); p.Control("Use Midnight") != nil || chronicle.Worn(chronicle.Felts, "Claret", p.Session.Saved().Chronicle.Seen).Name != "Green" {
+	p.Settle()
+	if p.Control("Use Midnight") != nil || chronicle.Worn(chronicle.Felts, "Claret", p.Session.Saved().Chronicle.Seen).Name != "Green" {
 		t.Fatal("a look is had before it is earned")
 	}
 	p.Tap("Back", "REIGN", "Begin william-i", "Next", "Next", "Begin")

@@ -34,7 +34,8 @@ func TestAReplayIsCopiedAsALinkOnceThereIsAnAddress(t *testing.T) {
 	p.Expect("Theatre")
 
 	p = drive.Start(t, host, "sparring", drive.Desktop)
-	if p.Tap("Copy code"); host.Clipboard != replay.KingCode(p.State().Player().King) {
+	p.Tap("Copy code")
+	if host.Clipboard != replay.KingCode(p.State().Player().King) {
 		t.Errorf("a King was copied as %q", host.Clipboard)
 	}
 	drive.Start(t, host, "settings", drive.Phone).Tap("Reset address")

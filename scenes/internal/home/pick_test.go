@@ -23,7 +23,8 @@ func TestTheListsExplainEachRelicAndSendWhatWasChosen(t *testing.T) {
 	relic := ours[2].Name + " " + ours[2].Slots()[0].Name()
 	at := p.Locate(relic)
 	p.Tick(input.State{Device: input.Touch, Pointer: input.Pointer{X: at.X, Y: at.Y, Pressed: true, Released: true}})
-	if p.Expect(foe.Name); p.Scene().Controls().Pointed() != p.Control(relic) {
+	p.Expect(foe.Name)
+	if p.Scene().Controls().Pointed() != p.Control(relic) {
 		t.Error("the relic that was touched is not being explained")
 	}
 	p.Tap("Trickster")

@@ -81,7 +81,8 @@ func (k *Card) Draw(c *paint.Canvas, r geom.Rect, owned bool, time float64) {
 		c.Text(ui.Textf("%ds", seconds), at, ui.Number.At(17).In(ui.BrassLight).Centered())
 	}
 	name := ui.Title.At(21).Tracked(0.02).In(paint.White)
-	if lines := nameLines(k.Relic); name.At(14).Width(k.Relic.Name()) > title.W-4 {
+	lines := nameLines(k.Relic)
+	if name.At(14).Width(k.Relic.Name()) > title.W-4 {
 		c.Lines(lines, title.At(0, 0.5).Off(4, -8), 16, name.At(14))
 	} else {
 		c.Text(k.Relic.Name(), title.At(0, 0.5).Off(4, 0), name.Fit(title.W-4))

@@ -26,7 +26,8 @@ func (o *Odds) Ask(env *ui.Env, rules *duel.Rules, king duel.King, foes []duel.K
 		return
 	}
 	o.work.Drop()
-	if *o = (Odds{rules: rules, king: king, foes: foes}); len(foes) > 0 {
+	*o = (Odds{rules: rules, king: king, foes: foes})
+	if len(foes) > 0 {
 		// Every question has the same dice, so two answers differ only by the Kings.
 		o.chance = counsel.NewChance(rules, king, foes, 1)
 		o.work = env.Worker.Start(o.chance)

@@ -28,7 +28,8 @@ func SchoolMark(c *paint.Canvas, s duel.School, at geom.Vec, radius float64, tin
 // Slot draws a loadout slot, full or empty.
 func Slot(c *paint.Canvas, r geom.Rect, id duel.RelicID, kind duel.Kind) {
 	ui.Well(c, r)
-	switch size := min(r.W, r.H) * 0.82; {
+	size := min(r.W, r.H) * 0.82
+	switch {
 	case id != duel.NoRelic:
 		Emblem(c, id, r.Center(), size, paint.White)
 	case kind == duel.WeaponKind:
@@ -74,7 +75,8 @@ func LadderRow(c *paint.Canvas, r geom.Rect, place int, row *career.Contender, p
 		reserved = 30
 	}
 	width := c.Text(row.King.Name, left.Off(60, 0), ui.Title.At(14).Tracked(0.03).In(ink).Fit(room-reserved))
-	switch at := left.Off(68+width, 0); {
+	at := left.Off(68+width, 0)
+	switch {
 	case player:
 		c.Text("You", at, tag.In(ui.BrassLight))
 	case rival && room-width >= 44:

@@ -26,7 +26,8 @@ var RulesName = art.Memo(func(r *duel.Rules) string { return prose.Capital(r.Nam
 
 // Use picks a set, which need not be built in.
 func (p *RulesChoice) Use(r *duel.Rules) {
-	if p.Rules = r; !slices.Contains(p.sets, r) {
+	p.Rules = r
+	if !slices.Contains(p.sets, r) {
 		p.sets = append(slices.Clip(p.sets), r)
 	}
 }

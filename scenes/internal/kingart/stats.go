@@ -103,7 +103,8 @@ var LoreOf = art.Memo(func(e duel.Element) Lore {
 			fears = append(fears, other.Name())
 		}
 	}
-	if l.Wheel = "Beats " + strings.Join(beats, ", "); len(beats) > 2 {
+	l.Wheel = "Beats " + strings.Join(beats, ", ")
+	if len(beats) > 2 {
 		l.Wheel = "Beats all but " + strings.Join(fears, ", ")
 	} else if len(fears) > 0 {
 		l.Wheel += " · fears " + strings.Join(fears, ", ")

@@ -20,7 +20,8 @@ func TestTheGameReachesOnlyServersThatATestPermits(t *testing.T) {
 	p := drive.Start(t, drive.HostWith(t, career.New(1)), "splash", drive.Phone)
 	p.Paste(s.URL)
 	p.Click("JOIN")
-	if p.Until("refusal", func() bool { return p.Offers("JOIN") }); connections.Load() > 0 {
+	p.Until("refusal", func() bool { return p.Offers("JOIN") })
+	if connections.Load() > 0 {
 		t.Fatal("it connected unpermitted")
 	}
 	drive.Permit(t, s.URL)
@@ -30,7 +31,8 @@ func TestTheGameReachesOnlyServersThatATestPermits(t *testing.T) {
 
 func TestTheGateNamesNoServerUntilThePlayerDoes(t *testing.T) {
 	p := drive.Start(t, drive.HostWith(t, career.New(1)), "gate", drive.Desktop)
-	if p.Expect("Enter an address"); p.Offers("JOIN") {
+	p.Expect("Enter an address")
+	if p.Offers("JOIN") {
 		t.Errorf("it offers to join: %q", p.Words())
 	}
 }

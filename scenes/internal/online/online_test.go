@@ -43,7 +43,8 @@ func TestADefenderFindsTheSameFightAndTakesRevenge(t *testing.T) {
 	}
 	bout, ok := met()
 	for tries := 0; !ok; bout, ok = met() {
-		if duelOnce(attacker); tries > 30 {
+		duelOnce(attacker)
+		if tries > 30 {
 			t.Fatal("the two Kings are never matched")
 		}
 		tries++
@@ -79,7 +80,8 @@ func playOn(what string, holds func() bool, players ...*drive.Player) {
 	players[0].T.Helper()
 	players[0].Until(what, func() bool {
 		for _, p := range players {
-			if p.Wait(0.05); p.Control("Leave") == nil {
+			p.Wait(0.05)
+			if p.Control("Leave") == nil {
 				p.PressKey(input.Keyboard, input.Confirm)
 			}
 		}
@@ -126,7 +128,8 @@ func TestARankedMatchOutlastsARestartAndAKill(t *testing.T) {
 	playOn("verdict", func() bool { return ann.Offers("Leave") && bede.Offers("Leave") }, ann, bede)
 	ann.Expect("Your rating goes from 1500")
 	watcher.AwaitText("wins")
-	if a, b := ann.Archive.Library(), bede.Archive.Library(); len(a) != 1 || len(b) != 1 || a[0].Text != b[0].Text {
+	a, b := ann.Archive.Library(), bede.Archive.Library()
+	if len(a) != 1 || len(b) != 1 || a[0].Text != b[0].Text {
 		t.Errorf("the players kept %+v and %+v", a, b)
 	}
 	ann.Click("Proof")
@@ -280,7 +283,8 @@ func TestLeavingTheCourtAsItFindsAMatchLeavesIt(t *testing.T) {
 	bede.Stack.Reveal()
 	bede.Tick(input.State{}) // which asks for his seat
 	time.Sleep(time.Second)
-	if bede.PressKey(input.Keyboard, input.Back); len(bede.Screens()) != 1 {
+	bede.PressKey(input.Keyboard, input.Back)
+	if len(bede.Screens()) != 1 {
 		t.Errorf("it led to %v", bede.Screens())
 	}
 }

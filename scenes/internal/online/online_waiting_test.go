@@ -116,14 +116,16 @@ func TestAResultThatCameAfterLeavingIsShownOnceInTheHall(t *testing.T) {
 				line := newPoorLine(t, drive.StartServer(t, server.Config{}))
 				p := inOnlineHall(t, line.URL)
 				p = leave(p, line.tapUnanswered(p, button))
-				if p.Wait(0.5); p.Offers("FIGHT") {
+				p.Wait(0.5)
+				if p.Offers("FIGHT") {
 					t.Fatal("the hall shows no result")
 				}
 				p.Click(through...)
 				p.Until("hall", func() bool { return p.Offers("FIGHT") })
 				p = p.Reload()
 				p.Click("ENTER THE HALL")
-				if p.Wait(0.5); !p.Offers("FIGHT") {
+				p.Wait(0.5)
+				if !p.Offers("FIGHT") {
 					t.Errorf("it is shown again: %v", p.Screens())
 				}
 			})

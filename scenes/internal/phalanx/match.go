@@ -50,7 +50,8 @@ func beginMatch(app *nav.App, m save.Match, open func(ui.Screen)) {
 		replaced = save.Match{}
 	}
 	rules, tally := phalanx.Standard(), record.Tallies[m.Foe]
-	if rules.Mode = record.Mode; !m.Shared {
+	rules.Mode = record.Mode
+	if !m.Shared {
 		m.Seat = phalanx.Seat((tally.Won + tally.Drawn + tally.Lost) % 2)
 	}
 	m.Ledger, m.Helped = play.Text(Deal(phalanx.Setup{Rules: rules, Seed: app.NewSeed()})), false

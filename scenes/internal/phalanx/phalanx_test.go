@@ -67,7 +67,8 @@ func TestConfirmAlonePlaysAMatchToItsEnd(t *testing.T) {
 		p := drive.Start(t, drive.HostWith(t, career.New(1)), "muster", drive.Desktop)
 		p.Tap("Master")
 		for ticks := 0; p.Control("PLAY AGAIN") == nil; ticks++ {
-			if p.PressKey(device, input.Confirm); ticks > 20_000 {
+			p.PressKey(device, input.Confirm)
+			if ticks > 20_000 {
 				t.Fatalf("the match has stalled, saying %q", p.Words())
 			}
 			p.Tick(input.State{Device: device})
@@ -83,18 +84,21 @@ func TestTheLessonAllowsOnlyWhatItAsksFor(t *testing.T) {
 	p.Tap("Learn to play")
 	lesson := coach.FirstMatch()
 	for i, cue := range lesson.Cues {
-		if p.Await(); cue.Text == "" {
+		p.Await()
+		if cue.Text == "" {
 			continue
 		}
 		p.Expect(strings.Fields(cue.Text)[:2]...)
 		p.CheckLayoutOn(cue.Text, drive.Screens[:6], []int{100})
 		p.Resize(drive.Phone)
-		if p.Settle(); !cue.Asked {
+		p.Settle()
+		if !cue.Asked {
 			p.Tap("CONTINUE")
 			continue
 		}
 		wrong := fmt.Sprint("Column ", (cue.Action.Column+1)%4+1)
-		if p.Tap(wrong, wrong); len(p.Ledger().Entries()) != i {
+		p.Tap(wrong, wrong)
+		if len(p.Ledger().Entries()) != i {
 			t.Fatalf("%q let the pupil stray", cue.Text)
 		}
 		p.MakeMove(p.Tap, cue.Action, 0)
@@ -147,7 +151,8 @@ func TestAHintReadiesItsMoveAndKeepsAWinFromCounting(t *testing.T) {
 	p.Tap("Hint", "Take it")
 	p.Await()
 	for hints := 0; !strings.Contains(p.Words(), "Attack column"); hints++ {
-		if p.Contest(bot.Greedy, 1); hints > 20 {
+		p.Contest(bot.Greedy, 1)
+		if hints > 20 {
 			t.Fatal("no hint is ever to attack")
 		}
 		p.Tap("Hint")
@@ -155,7 +160,8 @@ func TestAHintReadiesItsMoveAndKeepsAWinFromCounting(t *testing.T) {
 	}
 	p.CheckLayout("a hint")
 	n := len(p.Ledger().Entries())
-	if p.Tap("ATTACK"); len(p.Ledger().Entries()) == n {
+	p.Tap("ATTACK")
+	if len(p.Ledger().Entries()) == n {
 		t.Fatal("the hint's attack was not ready to be made")
 	}
 	p.Contest(bot.Master, 1000)
@@ -183,7 +189,8 @@ func TestAMatchThatWasTamperedWithIsRefusedAndKept(t *testing.T) {
 		s.Phalanx.Match.Ledger = strings.Replace(s.Phalanx.Match.Ledger, "0 deploy", "1 deploy", 1)
 	}, func(error) {})
 	p.Tap("Resume match")
-	if p.Expect("Cannot resume"); p.Phalanx().Match.Ledger == "" {
+	p.Expect("Cannot resume")
+	if p.Phalanx().Match.Ledger == "" {
 		t.Error("the save was dropped")
 	}
 }

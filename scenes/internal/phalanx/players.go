@@ -24,7 +24,8 @@ func namesOf(app *nav.App, terms play.Terms) (names [2]string) {
 	if terms.Shared {
 		return colours
 	}
-	if names[terms.Seat], names[terms.Seat.Other()] = duelui.OwnName(app), terms.Foe.Name(); terms.Lesson {
+	names[terms.Seat], names[terms.Seat.Other()] = duelui.OwnName(app), terms.Foe.Name()
+	if terms.Lesson {
 		names[terms.Seat.Other()] = tutor
 	}
 	return names
@@ -41,7 +42,8 @@ func Players(app *nav.App, names [2]string) [2]board.Player {
 				players[seat].Effigy = kingart.Ebony(king)
 			}
 		}
-		if own := duelui.Champion(app); name == duelui.OwnName(app) {
+		own := duelui.Champion(app)
+		if name == duelui.OwnName(app) {
 			players[seat].Effigy = kingart.Ivory(own.King, own.Attire)
 		}
 	}

@@ -37,7 +37,8 @@ func watch(app *nav.App, played any, speed float64) ui.Screen {
 		names = known.Names
 		l.MarkMissed(known.Missed...)
 	}
-	if app.Archive.Add(kept); names[phalanx.Guest] == duelui.OwnName(app) {
+	app.Archive.Add(kept)
+	if names[phalanx.Guest] == duelui.OwnName(app) {
 		subject.Near = phalanx.Guest
 	}
 	subject.Players = Players(app, names)

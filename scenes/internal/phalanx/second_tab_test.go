@@ -61,7 +61,8 @@ func TestAnAbsenceWidensTheRatingAgainstBots(t *testing.T) {
 		p.Tap("PLAY AGAIN", "Resign", "Resign")
 		return p.Phalanx().Rating.Deviation
 	}
-	if soon, late := deviationAfter(time.Hour), deviationAfter(300*24*time.Hour); late <= soon {
+	soon, late := deviationAfter(time.Hour), deviationAfter(300*24*time.Hour)
+	if late <= soon {
 		t.Errorf("the deviation is %v after an hour, and %v after 300 days", soon, late)
 	}
 }

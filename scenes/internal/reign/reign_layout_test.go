@@ -26,7 +26,8 @@ var tightScreens = []game.Viewport{
 // it came in some random reigns.
 func specimens(t *testing.T, d *reign.Deck) map[string]reign.Record {
 	lineages := [][]*reign.Deck{nil}
-	if first, rufus := sample.FirstDeck(), decks.BuiltIn("william-ii"); d == rufus {
+	first, rufus := sample.FirstDeck(), decks.BuiltIn("william-ii")
+	if d == rufus {
 		lineages = append(lineages, []*reign.Deck{first})
 	} else if d != first {
 		lineages = append(lineages, []*reign.Deck{first}, []*reign.Deck{rufus})
@@ -76,7 +77,8 @@ func TestEveryCardOfEveryDeckFits(t *testing.T) {
 			for name, record := range specimens(t, d) {
 				check := func(what string) { p.CheckLayoutOn(name+what, tightScreens, []int{100, 150}) }
 				p.Exhibit(w, d, record)
-				if check(""); p.Reign().Phase() == reign.Ended {
+				check("")
+				if p.Reign().Phase() == reign.Ended {
 					for p.Control("Next") != nil {
 						p.Tap("Next")
 						check(", further on")
@@ -91,7 +93,8 @@ func TestEveryCardOfEveryDeckFits(t *testing.T) {
 						continue
 					}
 					p.Tap(drive.Route(r, a)...)
-					if check(", " + r.Card().Responses[a.Response].ID); last {
+					check(", " + r.Card().Responses[a.Response].ID)
+					if last {
 						p.Tap("Confirm")
 						p.Wait(2)
 						check(", its result")

@@ -44,7 +44,8 @@ func TestAReignAndItsSuccessorByTouchAndByKeyboard(t *testing.T) {
 			p.Expect("William I:", second.Deck().Title+":")
 
 			p = drive.Start(t, host, "monarchs", c.view)
-			if work("Continue william-i"); p.Reign().Hash() != second.Hash() {
+			work("Continue william-i")
+			if p.Reign().Hash() != second.Hash() {
 				t.Error("a restart lost the dynasty")
 			}
 		})
@@ -78,13 +79,16 @@ func TestRestartAsksAndOffersTheSameDiceOrNew(t *testing.T) {
 	p := drive.Start(t, drive.HostWith(t, career.New(1)), "reign", drive.Laptop)
 	p.Rule(p.Tap, playtest.Historical, 3)
 	seed := p.Reign().Seed()
-	if p.Tap("Restart", "Back"); len(p.Reign().Moves()) != 3 {
+	p.Tap("Restart", "Back")
+	if len(p.Reign().Moves()) != 3 {
 		t.Fatal("asking restarted it")
 	}
-	if p.Tap("Restart", "With the same dice"); len(p.Reign().Moves()) != 0 || p.Reign().Seed() != seed {
+	p.Tap("Restart", "With the same dice")
+	if len(p.Reign().Moves()) != 0 || p.Reign().Seed() != seed {
 		t.Fatal("the same dice were not kept")
 	}
-	if p.Tap("Restart", "With new dice"); p.Reign().Seed() == seed {
+	p.Tap("Restart", "With new dice")
+	if p.Reign().Seed() == seed {
 		t.Fatal("the dice are not new")
 	}
 }
@@ -104,13 +108,15 @@ func TestAReplayBranchesAndKeepsTheOriginal(t *testing.T) {
 
 	turn := original.Hindsight().TurningPoints[0]
 	p.Settle()
-	if p.Tap("Turning points", fmt.Sprint("Replay from ", turn.Was.Year)); p.Reign().Card() != turn.Was.Card {
+	p.Tap("Turning points", fmt.Sprint("Replay from ", turn.Was.Year))
+	if p.Reign().Card() != turn.Was.Card {
 		t.Fatalf("the replay opens at %s", p.Reign().Card().ID)
 	}
 	p.Rule(p.Tap, playtest.Random, 2)
 	p = drive.Start(t, host, "monarchs", drive.Laptop)
 	p.Locate("Replay william-i")
-	if p.Tap("Continue william-i"); p.Reign().Hash() != original.Hash() {
+	p.Tap("Continue william-i")
+	if p.Reign().Hash() != original.Hash() {
 		t.Error("the replay took the original's place")
 	}
 }
@@ -186,7 +192,8 @@ func TestEditingADeckNeverBreaksItsSavedReign(t *testing.T) {
 		t.Fatal(err)
 	}
 	p = drive.Start(t, a.host, "monarchs", drive.Laptop)
-	if p.Tap("Continue abbey"); p.Reign().Hash() != played.Hash() || len(played.Moves()) != 2 {
+	p.Tap("Continue abbey")
+	if p.Reign().Hash() != played.Hash() || len(played.Moves()) != 2 {
 		t.Fatal("the saved reign did not survive its deck")
 	}
 	p.Rule(p.Tap, playtest.Random, -1)

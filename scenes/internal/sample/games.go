@@ -56,7 +56,8 @@ func PhalanxMatch(seed dice.Seed, stop func(*phalanx.View) bool) *phalanx.Ledger
 func SkirmishMatch(setup skirmish.Setup, stop func(*skirmish.Fight) bool) *skirmish.Match {
 	m, _ := skirmish.NewMatch(decks.Skirmish(), setup)
 	for !m.Over && (stop == nil || m.Awaited() != 0 || !stop(&m.Fight)) {
-		if view := m.View(m.Awaited()); m.Scenario.IsEncounter() && m.Awaited() == skirmish.GM {
+		view := m.View(m.Awaited())
+		if m.Scenario.IsEncounter() && m.Awaited() == skirmish.GM {
 			_, _ = m.Play(m.Script())
 		} else {
 			_, _ = m.Play(skirmishbot.Marshal.Plan(&view, setup.Seed)[0])

@@ -139,7 +139,8 @@ func continues(terms play.Terms, s *save.Skirmish) bool {
 func finishDuel(m *play.Local) func(*save.Skirmish) {
 	counts, won, drawn := !m.Shared(), m.Won[0], !slices.Contains(m.Won[:], true)
 	return func(s *save.Skirmish) {
-		switch s.Duel = nil; {
+		s.Duel = nil
+		switch {
 		case !counts:
 		case won:
 			s.Tally.Won++

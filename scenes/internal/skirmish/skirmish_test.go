@@ -65,7 +65,8 @@ func TestTheGuidedFightIsWonByFollowingTheTutor(t *testing.T) {
 	var said []string
 	for p.Await(); !p.SkirmishScreen().Match().Over; p.Await() {
 		words, control := p.SkirmishScreen().Cue()
-		if said = append(said, words); len(said) > 300 {
+		said = append(said, words)
+		if len(said) > 300 {
 			t.Fatalf("the tutor goes round in circles: %q", said[290:])
 		}
 		if p.Control(control) == nil {
@@ -178,7 +179,8 @@ func TestADamagedDuelIsRefusedAndKept(t *testing.T) {
 	damaged.Record.Tape = []byte{200}
 	p.Session.Amend(func(s *save.Profile) { s.Skirmish.Duel = &damaged }, func(error) {})
 	p.Tap("Resume duel")
-	if p.Expect("Cannot resume"); p.Skirmish().Duel == nil {
+	p.Expect("Cannot resume")
+	if p.Skirmish().Duel == nil {
 		t.Error("the save was dropped")
 	}
 }
@@ -219,7 +221,8 @@ func TestTheLogDoesNotRunAheadOfTheBoard(t *testing.T) {
 		return slices.ContainsFunc(s.Events, func(e skirmish.Event) bool { return e.Kind == skirmish.Hurt })
 	})
 	theatre.Seek(first - 1)
-	if p.Tap("Step on"); strings.Contains(p.Words(), " loses ") {
+	p.Tap("Step on")
+	if strings.Contains(p.Words(), " loses ") {
 		t.Errorf("before the blow lands the screen says %q", p.Words())
 	}
 	p.Await()
@@ -246,7 +249,8 @@ func TestPiecesAndUnlitZonesAnswerATap(t *testing.T) {
 		p.Settle()
 	}
 	crown := s.Match().Scenario.Crown
-	if tapAt(s.Board().ZoneRect(crown).Center()); !s.Held || s.Action.To != crown || s.Unplaced {
+	tapAt(s.Board().ZoneRect(crown).Center())
+	if !s.Held || s.Action.To != crown || s.Unplaced {
 		t.Fatalf("a tap on the Centre chose %+v", s.Choice)
 	}
 	p.Tap("Cancel")
@@ -270,7 +274,8 @@ func TestAnAnswerOwnsUpToWhatItDoesNotStop(t *testing.T) {
 	w.Follow(nav.Step("fray", play.Bookmark{Terms: play.Terms{Fight: fight, Occasion: play.Duel, Exhibition: true}}))
 	p.Resize(drive.Desktop)
 	p.Settle()
-	if p.Expect("React?", " · Bleed "); strings.Contains(p.Words(), "Take nothing") {
+	p.Expect("React?", " · Bleed ")
+	if strings.Contains(p.Words(), "Take nothing") {
 		t.Errorf("the screen says %q", p.Words())
 	}
 }

@@ -51,7 +51,8 @@ func TestATournamentPlaysItselfFromChatToCrowningAndCanBeResumed(t *testing.T) {
 	files, _ := filepath.Glob(filepath.Join(host.Downloads, "*.json"))
 	shared, _ := os.ReadFile(files[0])
 	friend := drive.Start(t, drive.HostWith(t, career.New(2)), "splash", drive.Desktop)
-	if friend.DropFile("cup.json", string(shared)); friend.SavedTournament().Champion() != played.Champion() || !strings.Contains(friend.Words(), "AGAIN") {
+	friend.DropFile("cup.json", string(shared))
+	if friend.SavedTournament().Champion() != played.Champion() || !strings.Contains(friend.Words(), "AGAIN") {
 		t.Errorf("the shared file opens as %q", friend.Words())
 	}
 }
@@ -82,7 +83,8 @@ func TestAnUnfinishedTournamentIsNotReplacedUnasked(t *testing.T) {
 	if size := p.SavedTournament().Size(); size != 13 {
 		t.Fatalf("the saved one has %d Kings", size)
 	}
-	if p.Tap("START", "Replace it"); p.SavedTournament().Size() != 12 {
+	p.Tap("START", "Replace it")
+	if p.SavedTournament().Size() != 12 {
 		t.Error("it was not replaced")
 	}
 }

@@ -83,7 +83,8 @@ const (
 // Place puts the plate in r, and grows the area that can be hit to a full Target.
 func (b *Button) Place(r geom.Rect) {
 	b.Pad = geom.V(max(0, Target-r.W)/2, max(0, Target-r.H)/2)
-	if b.Rect = r; !r.Empty() {
+	b.Rect = r
+	if !r.Empty() {
 		b.Rect = r.Inset(-b.Pad.X, -b.Pad.Y)
 	}
 }
@@ -170,7 +171,8 @@ func (b *Button) drawContent(c *paint.Canvas, face geom.Rect, ink paint.Color) {
 	if b.Kind == Secondary {
 		iconInk = BrassLight
 	}
-	switch mid := face.Center(); {
+	mid := face.Center()
+	switch {
 	case b.Icon == "":
 		c.Text(b.Label, mid, style.Centered().Fit(face.W-12))
 	case b.Label == "":

@@ -148,7 +148,8 @@ func (g *Group) Focus(c *Control) {
 	if g.focus != nil {
 		g.focus.focused, g.focus.lit = false, false
 	}
-	if g.focus = c; c != nil {
+	g.focus = c
+	if c != nil {
 		c.focused = true
 	}
 }
@@ -258,7 +259,8 @@ func (g *Group) steer(in *Input) {
 func (g *Group) cycle(step int) {
 	n, at := len(g.controls), slices.Index(g.controls, g.focus)
 	for range n {
-		if at = (at + step + n) % n; g.controls[at].live() {
+		at = (at + step + n) % n
+		if g.controls[at].live() {
 			g.Focus(g.controls[at])
 			return
 		}

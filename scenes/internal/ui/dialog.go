@@ -55,7 +55,8 @@ func newDialog(n game.Notice, skin Skin) *dialog {
 	d := &dialog{skin: skin, title: n.Title, body: Paragraph{Text: n.Text, Style: Prose.At(15)}}
 	dismiss := func() { d.closed = true }
 	d.yes, d.cancel = NewButton("OK", dismiss), NewButton(cmp.Or(n.No, "Cancel"), dismiss)
-	if d.cancel.Hidden = n.Yes == ""; !d.cancel.Hidden {
+	d.cancel.Hidden = n.Yes == ""
+	if !d.cancel.Hidden {
 		d.yes = NewButton(n.Yes, func() { dismiss(); n.Do() })
 	}
 	d.yes.Kind, d.yes.Style = Primary, Title.At(17)

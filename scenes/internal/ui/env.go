@@ -54,7 +54,8 @@ func (e *Env) Copy(what, text string) {
 // Paste calls then with the text on the clipboard, or says why there is none.
 func (e *Env) Paste(then func(text string)) {
 	e.Tasks.Run(func() func() {
-		switch text, err := e.Host.Paste(); {
+		text, err := e.Host.Paste()
+		switch {
 		case err != nil:
 			return func() { e.Refuse("Cannot paste", "The clipboard cannot be read: "+err.Error()+".") }
 		case strings.TrimSpace(text) == "":

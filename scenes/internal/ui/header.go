@@ -75,12 +75,14 @@ func (h *Header) Layout(v View) geom.Rect {
 		}
 	}
 	for _, b := range slices.Backward(h.Tools) {
-		if b.Rect = next; !b.Hidden {
+		b.Rect = next
+		if !b.Hidden {
 			next.X -= Target
 		}
 	}
 	h.free = next.Right()
-	if h.modes.place(geom.Rect{}, Unpinned); v.Form == Wide {
+	h.modes.place(geom.Rect{}, Unpinned)
+	if v.Form == Wide {
 		h.modes.place(modesInHeader(h.rect), Unpinned)
 	}
 	return area

@@ -56,14 +56,18 @@ func (l *List) handle(in *Input) {
 	}
 	if in.Pointer.Pressed {
 		l.dragging, l.travel = l.Rect.Has(in.At), 0
-	} else if l.dragging = l.dragging && in.Pointer.Held; l.dragging {
-		by, in.Grabbed = by+l.dragY-in.At.Y, l.end() > 0
-		l.travel += math.Abs(l.dragY - in.At.Y)
+	} else {
+		l.dragging = l.dragging && in.Pointer.Held
+		if l.dragging {
+			by, in.Grabbed = by+l.dragY-in.At.Y, l.end() > 0
+			l.travel += math.Abs(l.dragY - in.At.Y)
+		}
 	}
 	l.pointing, l.pointedRow = in.Device.Points(), int((l.position()+in.At.Y-l.Rect.Y)/l.RowHeight)
 	l.dragY = in.At.Y
 	// At either end the arrow is left for the group, so the focus can move on.
-	switch at := l.position(); {
+	at := l.position()
+	switch {
 	case in.Take(input.PageUp):
 		by -= l.Rect.H - l.RowHeight
 	case in.Take(input.PageDown):

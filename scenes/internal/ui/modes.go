@@ -62,7 +62,8 @@ func (h *Header) FootHeight(v View) float64 {
 
 // PlaceFoot pins the modes to the foot of a page that has left room for them.
 func (h *Header) PlaceFoot(page View, g *Group) {
-	if g.PinBars(0, 0); h.FootHeight(page) > 0 {
+	g.PinBars(0, 0)
+	if h.FootHeight(page) > 0 {
 		area := page.Safe
 		h.modes.place(area.CutBottom(h.FootHeight(page), 0), PinBottom)
 		g.PinBars(0, page.Bounds.H-area.Bottom())
@@ -91,7 +92,8 @@ func (m *modeBar) drawInHeader(c *paint.Canvas) {
 	drawOpenTab(c, m.open)
 	m.drawTabs(c, func(b *Button, r geom.Rect, icon, ink paint.Color) { drawTabName(c, r, b.Icon, b.Label, icon, ink) })
 	for i := 1; i < len(m.tabs); i++ {
-		if r := m.tabs[i].Rect; i != m.current && i != m.current+1 {
+		r := m.tabs[i].Rect
+		if i != m.current && i != m.current+1 {
 			c.Rect(geom.R(r.X, r.Center().Y-10, 1, 20), BrassDark.Flat())
 		}
 	}

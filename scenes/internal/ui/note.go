@@ -58,7 +58,8 @@ func (t *Tip) Draw(c *paint.Canvas, target, window geom.Rect) {
 	width := min(280, window.W-16)
 	r := geom.Around(target.Center(), width, head+t.Body.Height(width-2*pad)+pad-2)
 	r.X = geom.Clamp(r.X, window.X+8, window.Right()-width-8)
-	if r.Y = target.Y - r.H - 10; r.Y < window.Y+4 {
+	r.Y = target.Y - r.H - 10
+	if r.Y < window.Y+4 {
 		r.Y = target.Bottom() + 10
 	}
 	defer c.Restore(c.Save())

@@ -117,7 +117,8 @@ func (s *Scene) Update(in *input.State) {
 	s.env.taps.watch(s.Controls())
 	s.ambient += game.Tick * s.liveliness()
 	s.idle, s.still = s.idle+game.Tick, s.still+1
-	if s.env.toast.left -= game.Tick; s.stirred(in) {
+	s.env.toast.left -= game.Tick
+	if s.stirred(in) {
 		s.idle, s.still = 0, 0
 	}
 	group, steered := s.Controls(), in.Active() && !in.Device.Points()
@@ -151,7 +152,8 @@ func (s *Scene) stirred(in *input.State) bool {
 // route gives the tick to a dialog if there is one, and otherwise to the screen.
 func (s *Scene) route() {
 	if s.dialog != nil {
-		if s.dialog.update(&s.input); s.dialog.closed {
+		s.dialog.update(&s.input)
+		if s.dialog.closed {
 			s.dialog = nil
 		}
 		return

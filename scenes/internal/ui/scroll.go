@@ -24,7 +24,8 @@ type scroll struct {
 
 func (s *scroll) fit(page View) {
 	s.window = float64(page.viewport.Height) / page.Scale
-	if s.end = page.Bounds.H - s.window; s.end < 0.5 { // rounding is no reason to scroll
+	s.end = page.Bounds.H - s.window
+	if s.end < 0.5 { // rounding is no reason to scroll
 		s.end = 0
 	}
 	s.moveBy(0)
@@ -70,7 +71,8 @@ func (s *scroll) update(in *Input, g *Group) {
 	case in.Pointer.Pressed:
 		s.anchor, s.dragging, s.momentum = in.At.Y, false, 0
 	case in.Pointer.Held && !in.Grabbed && s.end > 0:
-		if s.dragging = s.dragging || math.Abs(s.anchor-in.At.Y) > dragSlop; s.dragging {
+		s.dragging = s.dragging || math.Abs(s.anchor-in.At.Y) > dragSlop
+		if s.dragging {
 			g.held, s.momentum = nil, s.anchor-in.At.Y
 		}
 	case in.Take(input.PageDown):

@@ -12,7 +12,8 @@ type Broadcast interface{ OnAir() }
 
 // GoOnAir switches to the stream view, and says how to come back.
 func (e *Env) GoOnAir() {
-	if e.SetStreaming(true); e.Host.Touch() {
+	e.SetStreaming(true)
+	if e.Host.Touch() {
 		e.Toast("Tap to leave the stream view")
 	} else {
 		e.Toast("Esc leaves the stream view")
@@ -23,7 +24,8 @@ func (e *Env) GoOnAir() {
 // that is how a streamer gives the window the keyboard again.
 func (s *Scene) steerStream() {
 	in := &s.input
-	switch _, can := s.Screen.(Broadcast); {
+	_, can := s.Screen.(Broadcast)
+	switch {
 	case !can:
 		s.env.SetStreaming(false)
 	case !s.env.Streaming():

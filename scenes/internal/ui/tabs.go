@@ -66,7 +66,8 @@ func (t *Tabs) Draw(c *paint.Canvas) {
 
 // Badge marks a button with a count of things waiting behind it.
 func Badge(c *paint.Canvas, button geom.Rect, count int32) {
-	if at := button.At(1, 0).Off(-4, 3); count > 0 {
+	at := button.At(1, 0).Off(-4, 3)
+	if count > 0 {
 		c.Disc(at, 11, Ink.Flat())
 		c.Disc(at, 9.5, Mint.Flat())
 		c.Text(Textf("%d", count), at, Number.At(14).In(Ink).Centered())

@@ -141,7 +141,8 @@ func (s *Screen) Close() {
 
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
-	if s.working.open = s.working.open && !s.env.Streaming(); s.working.open {
+	s.working.open = s.working.open && !s.env.Streaming()
+	if s.working.open {
 		s.working.controls.Update(in)
 		return
 	}
@@ -157,7 +158,8 @@ func (s *Screen) Update(in *ui.Input) {
 			s.setSpeed(speed.rate)
 		}
 	}
-	switch back := in.Take(input.Back); {
+	back := in.Take(input.Back)
+	switch {
 	case in.Take(input.Log), back && s.logOpen:
 		s.logOpen = !s.logOpen
 	case back && s.judged:
@@ -174,7 +176,8 @@ func (s *Screen) Update(in *ui.Input) {
 	if judged := s.show.Verdict(s.playhead) >= 0.5; judged != s.judged {
 		s.judged, s.since = judged, 0
 		s.logOpen = false
-		if s.controls.Focus(&s.skip.Control); judged {
+		s.controls.Focus(&s.skip.Control)
+		if judged {
 			s.controls.Focus(&s.leave.Control)
 		}
 	}
@@ -182,7 +185,8 @@ func (s *Screen) Update(in *ui.Input) {
 
 // play moves the show on by a tick, with its sound.
 func (s *Screen) play() {
-	if before := s.playhead; s.playing() {
+	before := s.playhead
+	if s.playing() {
 		s.playhead = s.show.Advance(before, game.Tick)
 		s.show.Sounds(before, s.playhead, s.env.Sound.PlayAt)
 	}

@@ -75,12 +75,14 @@ func (s *Screen) drawFight(c *paint.Canvas, t ui.Time) {
 
 func (s *Screen) drawStage(c *paint.Canvas, p stage.Playhead) {
 	l := &s.layout
-	if c.AsPicture(); l.tall.Empty() {
+	c.AsPicture()
+	if l.tall.Empty() {
 		c.Zoom(c.Snap(l.stage).At(0, 0), l.scale)
 		s.show.Draw(c, p, l.framing)
 		return
 	}
-	if c.Zoom(c.Snap(l.tall).At(0, 0), l.scale); s.judged {
+	c.Zoom(c.Snap(l.tall).At(0, 0), l.scale)
+	if s.judged {
 		s.show.DrawTallScene(c, p)
 		return
 	}

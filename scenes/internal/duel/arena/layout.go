@@ -127,7 +127,8 @@ func (s *Screen) layOutBelow() {
 	s.layOutVerdictBelow(area)
 
 	row := area.CutBottom(52, 12)
-	if l.logUp = true; onPhone(l.view) && !s.judged {
+	l.logUp = true
+	if onPhone(l.view) && !s.judged {
 		s.layOutTall(area)
 	} else {
 		l.vitals = area.CutTop(stage.VitalsHeight, 12)
@@ -167,7 +168,8 @@ func (s *Screen) layOutTall(area geom.Rect) {
 	l.tall = geom.R(room.Center().X-stage.Tall.W*l.scale/2, room.Y-tallTop*l.scale, stage.Tall.W*l.scale, stage.Tall.H*l.scale)
 	l.stage = geom.R(l.tall.X, room.Y, l.tall.W, (tallBottom-tallTop)*l.scale)
 	l.drawer[0] = geom.Between(geom.V(area.X, l.stage.Bottom()+8), area.At(1, 1))
-	if l.logUp = area.Bottom()-l.stage.Bottom()-8 >= battlelog.LeastHeight; !l.logUp {
+	l.logUp = area.Bottom()-l.stage.Bottom()-8 >= battlelog.LeastHeight
+	if !l.logUp {
 		l.stage = room.Intersect(l.tall)
 		l.drawer[0] = area.CutBottom(max(190, room.H*0.38), 0)
 	}
@@ -176,7 +178,8 @@ func (s *Screen) layOutTall(area geom.Rect) {
 // layOutConsole lays out in a row the controls of an upright fight.
 func (s *Screen) layOutConsole(row geom.Rect) {
 	l := &s.layout
-	if s.mute.Rect, s.skip.Label = (geom.Rect{}), ""; l.view.Narrow() {
+	s.mute.Rect, s.skip.Label = (geom.Rect{}), ""
+	if l.view.Narrow() {
 		s.skip.Rect = row.CutRight(row.W/5, 0)
 	} else {
 		s.mute.Rect = row.CutRight(48, 2)
@@ -212,7 +215,8 @@ func (s *Screen) layOutVerdictBelow(area geom.Rect) {
 	}
 	l.timeline = s.show.Timeline(geom.Around(timeline.Center(), timeline.W, min(timeline.H, 220)))
 	l.drawer[1] = geom.Between(top, buttons.At(1, 0).Off(0, -8))
-	if s.leave.Rect = buttons.CutBottom(54, 8); s.options.Rematch != nil {
+	s.leave.Rect = buttons.CutBottom(54, 8)
+	if s.options.Rematch != nil {
 		s.rematch.Rect = s.leave.Rect.CutLeft(buttons.W*0.42, 6)
 	}
 	s.layOutTools(buttons)
@@ -241,7 +245,8 @@ func (s *Screen) arrange() {
 
 	s.logButton.Rect, s.logButton.Selected = l.logButton[phase], s.logOpen
 	s.logButton.Icon, s.logButton.Label, s.logButton.Style = "log", "LOG", ui.Label.At(16)
-	if s.logButton.Stacked = false; s.judged {
+	s.logButton.Stacked = false
+	if s.judged {
 		s.logButton.Style = paint.Style{}
 		ui.Abridge(&s.logButton, &s.theatre, &s.copy, &s.clip)
 	} else if s.logButton.Rect.W < 90 {
@@ -249,7 +254,8 @@ func (s *Screen) arrange() {
 	}
 	s.skip.Icon, s.skip.Style, s.skip.Hidden = "skip", ui.Label.At(17).Tracked(0.08), s.judged
 	s.mute.Icon, s.mute.Hidden, s.mute.Pad = s.env.MuteIcon(), s.judged, pad
-	if s.rematch.Icon = "nav-duel"; s.rematch.Rect.W < 130 {
+	s.rematch.Icon = "nav-duel"
+	if s.rematch.Rect.W < 130 {
 		s.rematch.Icon = ""
 	}
 	s.skip.Pad, s.logButton.Pad = pad, pad.Mul(float64(1-phase))

@@ -39,7 +39,8 @@ func (w *working) show(lines []duel.Line, wanted int) {
 	w.hits, w.shown = nil, 0
 	for i, line := range lines {
 		if line.Working != nil {
-			if w.hits = append(w.hits, line); i <= wanted {
+			w.hits = append(w.hits, line)
+			if i <= wanted {
 				w.shown = len(w.hits) - 1
 			}
 		}

@@ -109,7 +109,8 @@ func turned(age float64) float64 {
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
 	before := s.age
-	if s.age += game.Tick; s.skippable && in.AnyButton {
+	s.age += game.Tick
+	if s.skippable && in.AnyButton {
 		s.age = max(s.age, spinSeconds)
 	}
 	switch {
@@ -122,7 +123,8 @@ func (s *Screen) Update(in *ui.Input) {
 		s.env.Sound.Play(sound.Dice)
 	}
 	s.leave.Hidden, s.equip.Hidden = s.Busy(), s.Busy()
-	if s.controls.Update(in); !s.Busy() && in.Take(input.Back) {
+	s.controls.Update(in)
+	if !s.Busy() && in.Take(input.Back) {
 		s.exits.Back()
 	}
 }

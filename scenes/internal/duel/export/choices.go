@@ -32,7 +32,8 @@ type choices struct {
 // recall starts from the choices of last time.
 func (c *choices) recall(last save.Video) {
 	c.Video, c.format = last, video.MOV
-	if c.unsized = !slices.Contains(heights, c.Height); c.unsized {
+	c.unsized = !slices.Contains(heights, c.Height)
+	if c.unsized {
 		c.Height = 1080
 	}
 	if !slices.Contains(save.Speeds, c.Speed) {
@@ -63,7 +64,8 @@ func (s *Screen) addChoices(body *geom.Rect) {
 func (c *choices) stepFormat(by int) {
 	before := c.format.Size().Y
 	c.format = ui.Next(video.Formats(), c.format, by)
-	if c.Format = c.format.String(); c.Height == before { // a size that was never chosen follows the format
+	c.Format = c.format.String()
+	if c.Height == before { // a size that was never chosen follows the format
 		c.Height = c.format.Size().Y
 	}
 }

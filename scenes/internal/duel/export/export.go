@@ -88,7 +88,8 @@ func (s *Screen) say(ink paint.Color, text string) {
 
 // advise says what the chosen format is good for, or why it cannot be had.
 func (s *Screen) advise() {
-	if s.saved = ""; s.choices.obstacle() != nil {
+	s.saved = ""
+	if s.choices.obstacle() != nil {
 		s.say(ui.Bad, ui.Sentence(s.choices.obstacle().Error()))
 	} else {
 		s.say(ui.Muted, s.choices.advice())
@@ -113,13 +114,15 @@ func (s *Screen) begin() {
 		f := film.Film{Parts: s.rehearsal.Parts, Size: s.choices.size(), Speed: s.choices.Speed, Highlights: s.choices.Highlights}
 		s.job, err = film.Start(f, s.choices.format, out)
 	}
-	if s.last = s.job; err != nil {
+	s.last = s.job
+	if err != nil {
 		s.finish("", err)
 	}
 }
 
 func (s *Screen) finish(where string, err error) {
-	switch s.job, s.wanted, s.saved = nil, false, where; {
+	s.job, s.wanted, s.saved = nil, false, where
+	switch {
 	case errors.Is(err, context.Canceled):
 		s.say(ui.Muted, "Cancelled. Nothing was saved.")
 	case err != nil:
@@ -133,7 +136,8 @@ func (s *Screen) finish(where string, err error) {
 
 // Close implements [game.Closer], so that no half of a video is left.
 func (s *Screen) Close() {
-	if s.rehearsed.Drop(); s.job != nil {
+	s.rehearsed.Drop()
+	if s.job != nil {
 		s.job.Cancel()
 		s.finish(s.job.Result())
 	}

@@ -132,7 +132,8 @@ func (r *Rehearsal) Step(duels int) (done bool) {
 	if r.next == len(r.Parts) {
 		return true
 	}
-	switch d, isDuel := r.Parts[r.next].(Duel); {
+	d, isDuel := r.Parts[r.next].(Duel)
+	switch {
 	case !isDuel:
 		r.next++
 	case r.graph == nil:

@@ -165,7 +165,8 @@ func (p *projector) advance(m *sound.Mixer, samples []float32) {
 	}
 	m.Mix(samples)
 	p.partPlayed++
-	if p.tick++; p.tick == clip.ticks() {
+	p.tick++
+	if p.tick == clip.ticks() {
 		p.clips, p.tick, p.begun = p.clips[1:], 0, true
 		p.load()
 	}

@@ -55,7 +55,8 @@ func TestTheHighlightsCutKeepsEveryHighlightAndTheEnding(t *testing.T) {
 		for _, speed := range []float64{1, 2, 4} {
 			spans, kept := highlightSpans(s, speed), 0.0
 			for i, part := range spans {
-				if kept += part.to - part.from; part.from >= part.to || i > 0 && part.from <= spans[i-1].to {
+				kept += part.to - part.from
+				if part.from >= part.to || i > 0 && part.from <= spans[i-1].to {
 					t.Errorf("seed %d at %g×: out of order: %v", seed, speed, spans)
 				}
 			}
@@ -87,7 +88,8 @@ func TestAFilmSpeaksToViewersAndKeepsItsWordsInThePicture(t *testing.T) {
 					}
 				}
 				words := strings.Join(lines, "\n") + "\n"
-				if said += words; !strings.Contains(strings.ToUpper(words), strings.ToUpper(caption)) {
+				said += words
+				if !strings.Contains(strings.ToUpper(words), strings.ToUpper(caption)) {
 					t.Errorf("%v: no caption among %q", film.Size, words)
 				}
 			}

@@ -83,7 +83,8 @@ func (j *Job) work(deadline time.Time) {
 		if !j.await(timeUp.C) {
 			return
 		}
-		if j.shoot(); time.Now().After(deadline) {
+		j.shoot()
+		if time.Now().After(deadline) {
 			return
 		}
 	}
@@ -123,7 +124,8 @@ func (j *Job) shoot() {
 	j.target.Fill(color.Black)
 	j.canvas.Begin(j.target)
 	j.projector.draw(j.canvas)
-	if j.canvas.End(); !j.canvas.Complete() {
+	j.canvas.End()
+	if !j.canvas.Complete() {
 		return
 	}
 	j.target.ReadPixels(j.frame.Picture.Pix)
@@ -162,7 +164,8 @@ func (j *Job) Result() (where string, err error) { return j.recorder.Result() }
 // DrawPreview draws the latest frame, as large as fits in r. The first call
 // draws nothing: frames are copied only for someone who is looking.
 func (j *Job) DrawPreview(c *paint.Canvas, r geom.Rect) {
-	if j.previewStale = true; j.preview == nil {
+	j.previewStale = true
+	if j.preview == nil {
 		return
 	}
 	size := j.preview.Bounds().Size()
@@ -177,7 +180,8 @@ func (j *Job) refreshPreview() {
 	const longestSide = 960
 	size := j.target.Bounds().Size()
 	shrink := (max(size.X, size.Y) + longestSide - 1) / longestSide
-	if j.previewStale = false; j.preview == nil {
+	j.previewStale = false
+	if j.preview == nil {
 		j.preview = ebiten.NewImage(max(1, size.X/shrink), max(1, size.Y/shrink))
 	}
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendCopy, DisableMipmaps: true}

@@ -127,7 +127,8 @@ func TestPartsFollowEachOtherThroughBlackAtAnyRateAndShape(t *testing.T) {
 	if len(pictures) != 30 {
 		t.Fatalf("1.5 s of GIF has %d frames", len(pictures))
 	}
-	if first, last, bar := pictures[0].RGBAAt(32, 32), pictures[29].RGBAAt(32, 32), pictures[0].RGBAAt(32, 2); first != red || last != blue || bar != black {
+	first, last, bar := pictures[0].RGBAAt(32, 32), pictures[29].RGBAAt(32, 32), pictures[0].RGBAAt(32, 2)
+	if first != red || last != blue || bar != black {
 		t.Errorf("it goes from %v to %v, between bars of %v", first, last, bar)
 	}
 	if dip := pictures[20].RGBAAt(32, 32); dip.B > 64 {

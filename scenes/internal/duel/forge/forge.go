@@ -79,10 +79,12 @@ func (s *Screen) Enter() { s.env.Sound.SetMusic(sound.HallMusic) }
 // adopt starts afresh from a career.
 func (s *Screen) adopt(state *career.State) {
 	s.state, s.pending = state, duel.Stats{}
-	if s.roll = newRoll(state); s.env.Calm() {
+	s.roll = newRoll(state)
+	if s.env.Calm() {
 		s.roll.age = elementLands
 	}
-	if s.name.Suggest(state.Name); !state.Crowned() {
+	s.name.Suggest(state.Name)
+	if !state.Crowned() {
 		s.suggestName()
 	}
 	s.refresh()
@@ -160,7 +162,8 @@ func (s *Screen) follow() {
 		s.state = state
 		return
 	}
-	if s.adopt(state); born {
+	s.adopt(state)
+	if born {
 		s.env.Sound.Play(sound.Forge)
 		s.controls.Focus(&s.primary.Control)
 		s.controls.ToTop()

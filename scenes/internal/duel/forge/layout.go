@@ -63,7 +63,8 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		l.scale = min(l.stage.H/505, l.stage.W/440)
 		l.rim = l.stage.At(0.5, 1).Off(0, -70*l.scale)
 		// A phone scrolls on down to the melting pot.
-		if below := geom.R(l.footer.X, v.Safe.Bottom()+4, l.footer.W, meltHeight); s.state.Crowned() {
+		below := geom.R(l.footer.X, v.Safe.Bottom()+4, l.footer.W, meltHeight)
+		if s.state.Crowned() {
 			s.melt.place(below)
 			s.melt.pointer.Rect = geom.R(l.stage.X, l.stage.Y+10, 56, 54)
 			l.view = v.Through(below.Bottom() + 12)
@@ -104,7 +105,8 @@ func (s *Screen) layOutWide(area geom.Rect) {
 	middle := body.CutBottom(geom.Clamp(spare-26, 112, 170), 0)
 	l.radar = middle.CutLeft(184, 16)
 	l.element = middle
-	if spare -= middle.H; spare > 20 {
+	spare -= middle.H
+	if spare > 20 {
 		l.legend = body.CutBottom(min(spare, 38), 0)
 	}
 	for stat := range duel.StatCount {

@@ -57,7 +57,8 @@ func (s *Screen) drawStat(c *paint.Canvas, stat duel.Stat, points int32, r roll)
 		left := cell.CutLeft(82, 0).At(0, 0.5)
 		c.Text(stat.String(), left.Off(4, 0), name)
 		c.Text(figure, left.Off(70, 0), ui.Number.Right())
-		if tail := cell.CutRight(2*ui.Target, 2); !aiming {
+		tail := cell.CutRight(2*ui.Target, 2)
+		if !aiming {
 			c.Text(statJobs[stat], tail.At(1, 0.5).Off(-4, 0), ui.Caption.Right())
 		}
 		pips = geom.Around(cell.Center(), cell.W, 16)
@@ -116,7 +117,8 @@ func (s *Screen) drawLegend(c *paint.Canvas, r roll) {
 }
 
 func (s *Screen) drawUnaimed(c *paint.Canvas, r roll) (drawn bool) {
-	if drawn = r.done() && s.unaimed() > 0; drawn {
+	drawn = r.done() && s.unaimed() > 0
+	if drawn {
 		c.Text(ui.Textf("%d to place", s.unaimed()), s.layout.legend.At(1, 0.5).Off(-6, 0), ui.Label.At(15).Tracked(0.06).In(ui.Mint).Right())
 	}
 	return drawn

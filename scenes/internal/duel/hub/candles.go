@@ -44,7 +44,8 @@ func (s *Screen) drawCandles(c *paint.Canvas, t ui.Time) {
 }
 
 func (s *Screen) dustAdvice() string {
-	switch state := &s.sheet; {
+	state := &s.sheet
+	switch {
 	case state.Decreed:
 		return "Decreed: your next relic is your choice"
 	case state.Charges == career.MaxCharges:

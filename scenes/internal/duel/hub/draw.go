@@ -39,7 +39,8 @@ func (s *Screen) drawKing(c *paint.Canvas, t ui.Time) {
 	art.Glow(c, geom.Around(l.dais.Off(112*l.scale, -200*l.scale), 150*l.scale, 300*l.scale), s.sheet.effigy.Hues.Mid.Light(0.4))
 	s.sheet.effigy.Draw(c, l.scale, kingart.Stand(l.dais, 1), kingart.Idle(t.Ambient))
 
-	if col := l.column; l.view.Form == ui.Tall {
+	col := l.column
+	if l.view.Form == ui.Tall {
 		c.Rect(geom.R(0, col.Y-40, col.W, 70), paint.Color{}.Down(ground))
 		c.Rect(geom.R(0, col.Y+30, col.W, col.H), ground.Flat())
 	} else if l.view.Form == ui.Compact {
@@ -108,7 +109,8 @@ func (s *Screen) drawForm(c *paint.Canvas) {
 	c.Text("Last five", r.At(0, 0).Off(0, 18), ui.Label)
 	for i := range recentDuels {
 		at := r.At(0, 0).Off(16+36*float64(i), 60)
-		if outline := paint.Diamond(at, 11); i < len(recent) {
+		outline := paint.Diamond(at, 11)
+		if i < len(recent) {
 			kingart.Outcome(c, at, recent[i].Won)
 		} else {
 			c.Loop(ui.BrassDark.Flat(), 1.2, outline[:]...)

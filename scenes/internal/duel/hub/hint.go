@@ -8,7 +8,8 @@ import (
 
 // hinted returns the button that a newcomer is pointed to, until he has pressed it once.
 func (s *Screen) hinted() *ui.Button {
-	switch state := &s.sheet; {
+	state := &s.sheet
+	switch {
 	case state.Duels == 0:
 		return &s.fight
 	case state.Draws == 0 && state.Charges > 0:
@@ -28,12 +29,14 @@ func (s *Screen) drawHint(c *paint.Canvas, t ui.Time) {
 		return
 	}
 	wide, beat := l.view.Form == ui.Wide, geom.Wave(t.Ambient, 1.2)
-	if glow := ui.Mint.Fade(0.75 + 0.25*beat).Flat(); wide && about == &s.fight {
+	glow := ui.Mint.Fade(0.75 + 0.25*beat).Flat()
+	if wide && about == &s.fight {
 		c.Ring(about.Rect.Center(), 73, 2.5, glow)
 	} else {
 		c.Edge(about.Rect.Inset(-3, -3), 10, 2.5, glow)
 	}
-	switch large, left := ui.Number.At(19), geom.V(-1, 0); {
+	large, left := ui.Number.At(19), geom.V(-1, 0)
+	switch {
 	case wide && about == &s.fight:
 		drawCallout(c, "Press FIGHT. "+fightHint+".", large, about.Rect.At(0, 0.5).Off(-10+2*beat, 18), left)
 	case wide:

@@ -109,7 +109,8 @@ func (s *Screen) Enter() {
 }
 
 func (s *Screen) follow() {
-	switch state := s.env.Career.State(); {
+	state := s.env.Career.State()
+	switch {
 	case !state.Crowned(): // another copy of the game has melted him
 		s.exits.Crucible()
 	case state != s.sheet.State:

@@ -72,7 +72,8 @@ func (s *Screen) drawGrid(c *paint.Canvas, t ui.Time) {
 		if cell.Hidden {
 			continue
 		}
-		if shown++; cell.Rect.Intersect(t.Window).Empty() {
+		shown++
+		if cell.Rect.Intersect(t.Window).Empty() {
 			continue
 		}
 		r, have := cell.Rect.Inset(2, 2), s.owns(id)
@@ -81,7 +82,8 @@ func (s *Screen) drawGrid(c *paint.Canvas, t ui.Time) {
 			strength = 0.14
 		}
 		c.Plate(r, 5, ui.Ink.Fade(0.22).Mix(ui.BrassMid.Fade(0.25), cell.Hover()).Flat())
-		if size := min(r.W, r.H) * 0.92; have {
+		size := min(r.W, r.H) * 0.92
+		if have {
 			kingart.Emblem(c, id, r.Center(), size, paint.White.Fade(strength))
 		} else {
 			kingart.Outline(c, id, r.Center(), size, paint.Hex(0x7A6140).Fade(strength))
@@ -105,7 +107,8 @@ func (s *Screen) drawDust(c *paint.Canvas) {
 	r, state := s.layout.dust, s.state
 	ui.Panel(c, r)
 	body := r.Inset(22, 13)
-	if s.decree.Draw(c); s.decree.Hidden {
+	s.decree.Draw(c)
+	if s.decree.Hidden {
 		body = geom.Around(r.Center(), body.W, kingart.DustHeight+24)
 		short := (career.DecreeDust - state.Dust + career.DuplicateDust - 1) / career.DuplicateDust
 		words := ui.Textf("%d more duplicates buy a Decree", short)

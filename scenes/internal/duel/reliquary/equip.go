@@ -34,7 +34,8 @@ func (s *Screen) pickSlot(slot int) {
 			id = candidate
 		}
 	}
-	if s.show(id); s.layout.view.Form != ui.Wide {
+	s.show(id)
+	if s.layout.view.Form != ui.Wide {
 		s.filters.school, s.filters.kind = anySchool, duel.SlotKind(slot)
 	} else {
 		s.controls.Focus(&s.cells[id-1])
@@ -97,7 +98,8 @@ func (s *Screen) replan() {
 }
 
 func (s *Screen) carryOut() {
-	if id := s.card.Relic; s.plan.claim {
+	id := s.card.Relic
+	if s.plan.claim {
 		s.env.Ask("Claim "+id.Name()+"?", "This spends your Decree and one candle.", "Claim", func() {
 			s.env.Send(career.Redeem{Pick: id}, func() {
 				s.cardOpen = false

@@ -32,7 +32,8 @@ type filters struct {
 }
 
 func (f *filters) join(g *ui.Group, startMissing bool) {
-	if f.school, f.kind = anySchool, anyKind; startMissing {
+	f.school, f.kind = anySchool, anyKind
+	if startMissing {
 		f.ownership = missing
 	}
 	for i := range f.schools {
@@ -67,7 +68,8 @@ func (f *filters) draw(c *paint.Canvas, have int32) {
 		b, school := &f.schools[i], duel.School(i-1)
 		b.Selected = i == 0 && f.school == anySchool && f.kind == anyKind || i > 0 && (f.school == school || f.kind == school.Kind())
 		b.DrawWith(c, func(c *paint.Canvas, face geom.Rect, ink paint.Color) {
-			switch mid := face.Center(); {
+			mid := face.Center()
+			switch {
 			case i == 0:
 				c.Text(b.Label, mid, style.In(ink))
 			case face.H > 36:

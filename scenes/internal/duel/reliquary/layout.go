@@ -108,7 +108,8 @@ func (s *Screen) layOutColumn(area geom.Rect) {
 	side, shown := inner.W/float64(columns), 0
 	for i := range s.cells {
 		id := duel.RelicID(i + 1)
-		if s.cells[i].Hidden = !s.filters.passes(id, s.owns(id)); !s.cells[i].Hidden {
+		s.cells[i].Hidden = !s.filters.passes(id, s.owns(id))
+		if !s.cells[i].Hidden {
 			s.cells[i].Rect = geom.R(inner.X+side*float64(shown%columns), inner.Y+side*float64(shown/columns), side, side)
 			shown++
 		}

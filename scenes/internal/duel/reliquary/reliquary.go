@@ -94,7 +94,8 @@ func New(env *ui.Env, o Options) *Screen {
 	s.state = env.Career.State()
 	s.king = s.subject()
 	s.askForPlayers()
-	if s.cardOpen = o.Relic != duel.NoRelic; s.cardOpen {
+	s.cardOpen = o.Relic != duel.NoRelic
+	if s.cardOpen {
 		s.slot = s.vacancyFor(o.Relic)
 		s.show(o.Relic)
 		s.beginFitting(o.Relic)
@@ -105,7 +106,8 @@ func New(env *ui.Env, o Options) *Screen {
 	if o.Missing && s.owns(s.card.Relic) {
 		s.show(s.firstMissing())
 	}
-	if s.controls.Focus(&s.cells[s.card.Relic-1]); s.cardOpen {
+	s.controls.Focus(&s.cells[s.card.Relic-1])
+	if s.cardOpen {
 		s.controls.Focus(&s.act.Control)
 	}
 	return s

@@ -73,7 +73,8 @@ func (f *frame) drawChip(s *duel.Status, r geom.Rect, named, timed bool) {
 
 	at := r.At(0, 0.5).Off(13, -0.5)
 	kingart.Charge(c, s.Relic, at, 15, color.Mix(paint.White, 0.3))
-	if at.X += 11; named {
+	at.X += 11
+	if named {
 		at.X += c.Text(s.Label, at, chipType)
 		at.X += c.Text(chipCount(s), at, chipType) + 5
 	}

@@ -17,7 +17,8 @@ const chestY = 296
 func (f *frame) drawAction(k *side) {
 	f.c.Prepare(art.Picture("stage/slash"), 1)
 	f.c.Prepare(art.Picture("stage/slash-core"), 1)
-	switch a, _ := f.around(k); {
+	a, _ := f.around(k)
+	switch {
 	case a == nil:
 	case a.strike:
 		f.drawSlash(k, a)

@@ -19,7 +19,8 @@ type Billing struct {
 func (s *Show) billed(c *paint.Canvas, p Playhead, b Billing, framing Framing) frame {
 	f := s.frame(c, p)
 	f.filmed = true
-	if f.draw(framing); f.verdict < 1 {
+	f.draw(framing)
+	if f.verdict < 1 {
 		saved := c.Save()
 		c.Fade(1 - geom.Progress(f.verdict, 0, 0.5))
 		b.draw(c, Console.Inset(8, 0).Off(0, -1))
@@ -80,7 +81,8 @@ func (b Billing) draw(c *paint.Canvas, r geom.Rect) {
 	name, small := ui.Heading.At(20).Outlined(1.2), ui.Label.At(14).Tracked(0.08).In(ui.Cream).Outlined(1.2).Fit(r.W)
 	mark := logo + name.Width("THRONE")
 	at := r.Center().Off(-mark/2, 0)
-	switch width := small.Width(words); {
+	width := small.Width(words)
+	switch {
 	case words == "":
 	case mark+2*gap+width <= r.W:
 		at.X -= gap + width/2

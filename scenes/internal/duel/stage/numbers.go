@@ -70,7 +70,8 @@ func numbersOf(f *duel.Fight, who duel.Side, window float64) []number {
 		if e.Kind == duel.Hit {
 			n.hits++
 		}
-		switch n.missed = l == blowLane && n.hits == 0; {
+		n.missed = l == blowLane && n.hits == 0
+		switch {
 		case n.missed:
 			n.text = avoidWords[e.Cause]
 		case n.amount.Round() == 0, l == healLane && e.Cause != duel.Mending && n.amount < 2*duel.One:

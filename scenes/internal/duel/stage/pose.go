@@ -71,7 +71,8 @@ func (f *frame) stance(k *side) stance {
 		}
 	}
 	if last != nil {
-		if t := f.motion(last.at); last.strike {
+		t := f.motion(last.at)
+		if last.strike {
 			s.lunge = max(s.lunge, 1-geom.EaseInOut(geom.Progress(t, f.hitStop(last), recoverSeconds)))
 		} else {
 			s.cast = max(s.cast, 1-geom.EaseInOut(geom.Progress(t, castSeconds/2, castSeconds/2)))
@@ -124,7 +125,8 @@ func (f *frame) pose(k *side) (kingart.Pose, stance, geom.Vec) {
 	p.Cape = max(s.lunge, 0.36*s.cast, (0.66+0.07*geom.Wave(f.time, 1.1))*triumph)
 	p.Glare += 0.6 * max(s.windUp, s.lunge, raised)
 	p.Tint = paint.White.Bright(1 + 2.5*s.flash)
-	if p.Mood = mood; triumph > 0.5 {
+	p.Mood = mood
+	if triumph > 0.5 {
 		p.Mood = kingart.Shout
 	}
 	return p, s, feet

@@ -100,7 +100,8 @@ func cuesEarlierInSpan(events []duel.Event, i int) cueSet {
 }
 
 func (c *sidedCues) add(e *duel.Event) {
-	switch cue, ok := cueOf(e); {
+	cue, ok := cueOf(e)
+	switch {
 	case !ok:
 	case cue == sound.Decree:
 		c[duel.A] |= 1 << cue

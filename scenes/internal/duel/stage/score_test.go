@@ -96,7 +96,8 @@ func TestATicksBlowsMakeOneSoundBesideTheKingWhoIsStruck(t *testing.T) {
 		{sound.Hit, -kingPan, 1}, {sound.Crit, kingPan, 1}, {sound.Hit, 0, 1},
 		{sound.Blocked, kingPan, 1}, {sound.Shatter, kingPan, 1}, {sound.Decree, 0, 1},
 	}
-	if got = got[:len(got)-2]; !slices.Equal(got, want) {
+	got = got[:len(got)-2]
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -133,7 +134,8 @@ func mixDown(s *Show, speed float64) (fight, whole, peak float64) {
 			energy, count, peak = energy+float64(v*v), count+1, max(peak, math.Abs(float64(v)))
 		}
 		whole = 10 * math.Log10(energy/count)
-		if p = next; p.Seconds < s.LastBlow() {
+		p = next
+		if p.Seconds < s.LastBlow() {
 			fight = whole
 		}
 	}

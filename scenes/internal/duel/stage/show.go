@@ -187,7 +187,8 @@ func (s *Show) frame(c *paint.Canvas, p Playhead) frame {
 		verdict: s.Verdict(p), standing: s.Fight.At(s.Tick(p)),
 	}
 	f.slowed = geom.Clamp(f.after-freezeSeconds, 0, slowSeconds)*slowRate + max(0, f.after-freezeSeconds-slowSeconds)
-	if f.time = f.now/f.speed + f.slowed; f.calm {
+	f.time = f.now/f.speed + f.slowed
+	if f.calm {
 		f.time, f.slowed = 0, max(0, f.after)
 	}
 	return f

@@ -11,7 +11,8 @@ import (
 func (s *Show) DrawOnAir(c *paint.Canvas, v ui.View, p Playhead, b Billing, backdrop save.Backdrop) {
 	scale := min(v.Bounds.W/Stage.W, v.Bounds.H/Stage.H)
 	stage := geom.Around(v.Bounds.Center(), Stage.W*scale, Stage.H*scale)
-	if p.Bare = ui.DrawKey(c, v, backdrop); !p.Bare && stage != v.Bounds {
+	p.Bare = ui.DrawKey(c, v, backdrop)
+	if !p.Bare && stage != v.Bounds {
 		c.Rect(v.Bounds, ui.Ink.Flat())
 	}
 	defer c.Restore(c.Save())

@@ -25,19 +25,23 @@ type Timeline struct {
 func (s *Show) Timeline(r geom.Rect) Timeline {
 	t := Timeline{show: s, area: r, extent: s.end * 1.025, told: math.Inf(1)} // with room to see the last step
 	// On a phone's side there is height for little more than the markers.
-	if t.slim = r.H < 90; r.W > 560 && !t.slim {
+	t.slim = r.H < 90
+	if r.W > 560 && !t.slim {
 		t.names = r.CutLeft(78, 8)
 	}
 	r.CutRight(14, 0)
-	if r.CutLeft(4, 0); t.names.Empty() {
+	r.CutLeft(4, 0)
+	if t.names.Empty() {
 		r.CutLeft(8, 0)
 	}
 	// On an upright phone the labels go above the markers, in two staggered rows.
-	if t.staggered = t.names.Empty() && r.H >= 140; t.staggered {
+	t.staggered = t.names.Empty() && r.H >= 140
+	if t.staggered {
 		r.CutTop(28, 0)
 	}
 	t.marks = r.CutTop(36, 2)
-	if r.CutBottom(3, 0); !t.slim {
+	r.CutBottom(3, 0)
+	if !t.slim {
 		r.CutBottom(14, 0)
 	}
 	t.graph = r
@@ -234,7 +238,8 @@ func (t *Timeline) labelBeside(c *paint.Canvas) {
 			limit = t.x(t.show.Highlights[i+1].Seconds) - markerRadius
 		}
 		width, before := markerType.Width(h.Label)+2*gap, free
-		if free = at.X + markerRadius; before+width <= at.X-markerRadius {
+		free = at.X + markerRadius
+		if before+width <= at.X-markerRadius {
 			c.Text(h.Label, at.Off(-markerRadius-gap, 0), markerType.Right())
 		} else if free+width <= limit {
 			c.Text(h.Label, at.Off(markerRadius+gap, 0), markerType)

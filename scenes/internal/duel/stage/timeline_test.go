@@ -20,7 +20,8 @@ func TestASureThingsLineDoesNotCrossAName(t *testing.T) {
 			if b.Text != s.Fight.Kings[duel.A].Name && b.Text != s.Fight.Kings[duel.B].Name {
 				continue
 			}
-			if names++; line > b.Box.Y-3 && line < b.Box.Bottom()+3 {
+			names++
+			if line > b.Box.Y-3 && line < b.Box.Bottom()+3 {
 				t.Errorf("at %v the line, at %.0f, crosses %s in %v", chance, line, b.Text, b.Box)
 			}
 		}

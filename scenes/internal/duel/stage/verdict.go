@@ -190,7 +190,8 @@ func (f *frame) drawCard(r geom.Rect) {
 	f.drawPay(r.At(1, 0).Off(-max(16, r.W/2-118), 86))
 	counted := geom.EaseOut(geom.Progress(f.after, verdictAt+0.3, 0.9))
 	change := int(float64(max(b.Change, -b.Change))*counted + 0.5)
-	switch amount := ui.Number.At(34); {
+	amount := ui.Number.At(34)
+	switch {
 	case !b.Ranked:
 		c.Text("Friendly", at, ui.Title.At(24).Tracked(0.02))
 	case b.Change > 0:

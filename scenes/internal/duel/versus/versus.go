@@ -97,7 +97,8 @@ func (s *Screen) Enter() { s.env.Sound.SetMusic(sound.NoMusic) }
 
 // Layout implements [ui.Screen].
 func (s *Screen) Layout(v ui.View) ui.View {
-	if s.view = v.Whole(); s.view.Form == ui.Tall {
+	s.view = v.Whole()
+	if s.view.Form == ui.Tall {
 		s.layOutStacked()
 	} else {
 		s.layOutSideBySide()

@@ -65,7 +65,8 @@ func TestByTouchAHostInvitesAndReloadsAndAGuestTypesTheCode(t *testing.T) {
 	}
 	host.expect("VICTORY")
 	guest.expect("DEFEAT")
-	if ours, theirs := host.latestReplay(), guest.latestReplay(); ours == "" || ours != theirs {
+	ours, theirs := host.latestReplay(), guest.latestReplay()
+	if ours == "" || ours != theirs {
 		t.Errorf("the host kept the match %q, and the guest %q", ours, theirs)
 	}
 }

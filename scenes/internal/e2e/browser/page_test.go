@@ -54,7 +54,8 @@ func TestTheReleaseInstallsUpdatesOnlyWholeAndPlaysOffline(t *testing.T) {
 	p.reload()
 	p.await(`!navigator.onLine`)
 	p.tap("DUEL", "FORGE")
-	if p.find("CROWN HIM"); !p.profile().Career.Forged() {
+	p.find("CROWN HIM")
+	if !p.profile().Career.Forged() {
 		t.Error("the King who was forged offline was not saved")
 	}
 	if now := eval[string](p, release); now == old {

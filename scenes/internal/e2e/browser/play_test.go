@@ -62,7 +62,8 @@ func (p *tab) playCard() {
 	r := p.reign()
 	for _, plate := range r.Face().Plates {
 		if len(plate.Answers) == 1 && plate.Members == nil && len(plate.Preview.Questions) == 0 {
-			if p.tap(plate.Label, "Confirm"); r.Card().Kind != reign.Court {
+			p.tap(plate.Label, "Confirm")
+			if r.Card().Kind != reign.Court {
 				p.tap("Continue")
 			}
 			return

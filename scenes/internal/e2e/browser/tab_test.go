@@ -204,7 +204,8 @@ func (p *tab) touch(kind string, points ...object) {
 func (p *tab) tap(controls ...string) {
 	p.t.Helper()
 	for _, control := range controls {
-		if at := p.find(control); p.device.touch {
+		at := p.find(control)
+		if p.device.touch {
 			p.touch("touchStart", at)
 			p.touch("touchEnd")
 		} else {

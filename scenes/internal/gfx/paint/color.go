@@ -56,7 +56,8 @@ func NewRamp(stops ...Stop) *Ramp { return &Ramp{stops} }
 
 func (r *Ramp) at(t float64) Color {
 	for i := 1; i < len(r.stops); i++ {
-		if a, b := r.stops[i-1], r.stops[i]; t < b.At {
+		a, b := r.stops[i-1], r.stops[i]
+		if t < b.At {
 			return a.Color.Mix(b.Color, geom.Progress(t, a.At, b.At-a.At))
 		}
 	}

@@ -92,7 +92,8 @@ func (g *damage) cellsOf(vertices []vertex, clip image.Rectangle) cellRect {
 		}
 	}
 	r := image.Rectangle{image.Pt(int(max(left, -far))-1, int(max(top, -far))-1), image.Pt(int(min(right, far))+1, int(min(bottom, far))+1)}
-	if r = r.Intersect(clip).Sub(g.bounds.Min); r.Empty() {
+	r = r.Intersect(clip).Sub(g.bounds.Min)
+	if r.Empty() {
 		return cellRect{}
 	}
 	return cellRect{uint8(r.Min.X / g.cell.X), uint8(r.Min.Y / g.cell.Y), uint8((r.Max.X-1)/g.cell.X + 1), uint8((r.Max.Y-1)/g.cell.Y + 1)}
@@ -137,7 +138,8 @@ func (g *damage) cover(d *drawing) []cellRect {
 		if best < 0 {
 			return g.regions
 		}
-		if calls += d.callsFor(halves[0]) + d.callsFor(halves[1]) - d.callsFor(g.regions[best]); calls > mostCalls {
+		calls += d.callsFor(halves[0]) + d.callsFor(halves[1]) - d.callsFor(g.regions[best])
+		if calls > mostCalls {
 			return g.regions
 		}
 		g.regions[best] = halves[0]

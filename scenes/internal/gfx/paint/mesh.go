@@ -175,7 +175,8 @@ func (c *Canvas) Area(color Color, level float64, line ...geom.Vec) {
 	for i, at := range line {
 		b.paint(&v[2*i], c.state.toPixels.Apply(at), 1)
 		b.paint(&v[2*i+1], c.state.toPixels.Apply(geom.V(at.X, level)), 1)
-		if here := 2 * uint16(i); i > 0 {
+		here := 2 * uint16(i)
+		if i > 0 {
 			c.drawing.quad(here-2, here, here+1, here-1)
 		}
 	}

@@ -80,7 +80,8 @@ func (o *oven) collect() (baked, bool) {
 	defer o.mu.Unlock()
 	for len(o.done) > 0 {
 		b := o.done[0]
-		if o.done = slices.Delete(o.done, 0, 1); o.baking[b.key] {
+		o.done = slices.Delete(o.done, 0, 1)
+		if o.baking[b.key] {
 			return b, true
 		}
 	}
@@ -114,7 +115,8 @@ func (a *atlas) uploadBand() {
 	u, size := a.upload, a.upload.img.Rect.Size()
 	end := min(size.Y, u.rows+1+uploadPixels/size.X)
 	u.to.write(u.img, u.rows, end)
-	if u.rows = end; end == size.Y {
+	u.rows = end
+	if end == size.Y {
 		a.upload = nil
 		delete(a.oven.baking, u.key)
 		a.keepPicture(u.baked, u.to)

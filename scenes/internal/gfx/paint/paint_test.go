@@ -30,7 +30,8 @@ func frame(t *testing.T, c *Canvas, side int, scale float64, draw func()) *image
 		c.Begin(target)
 		c.Zoom(geom.Vec{}, scale)
 		draw()
-		if c.End(); c.Complete() {
+		c.End()
+		if c.Complete() {
 			return enginetest.Pixels(target)
 		}
 		runtime.Gosched()
@@ -68,7 +69,8 @@ func TestLightAddsAndClipHolds(t *testing.T) {
 		c.Clip(geom.R(0, 0, 10, 20))
 		c.Rect(geom.R(0, 0, 20, 20), Hex(0x208000).Light(1).Flat())
 	})
-	if in, out := img.RGBAAt(9, 5), img.RGBAAt(10, 5); in != (color.RGBA{0x60, 0x80, 0, 255}) || out != (color.RGBA{0x40, 0, 0, 255}) {
+	in, out := img.RGBAAt(9, 5), img.RGBAAt(10, 5)
+	if in != (color.RGBA{0x60, 0x80, 0, 255}) || out != (color.RGBA{0x40, 0, 0, 255}) {
 		t.Errorf("inside the clip is %v, and outside %v", in, out)
 	}
 }
@@ -83,7 +85,8 @@ func TestATrimmedPictureLosesNoPixel(t *testing.T) {
 	got := frame(t, c, 200, 1, func() { c.Picture(picture, geom.Vec{}, 1, White) })
 	whole := wholePicture(picture, 1, fixtures).bake().img
 	for i := range 200 * 200 {
-		if got, want := got.RGBAAt(i%200, i/200).A, whole.RGBAAt(i%200, i/200).A; math.Abs(float64(got)-float64(want)) > faint {
+		got, want := got.RGBAAt(i%200, i/200).A, whole.RGBAAt(i%200, i/200).A
+		if math.Abs(float64(got)-float64(want)) > faint {
 			t.Fatalf("pixel %d has alpha %d, want %d", i, got, want)
 		}
 	}
@@ -122,7 +125,8 @@ var anyDoodle = rapid.Custom(func(t *rapid.T) doodle {
 
 func (d doodle) draw(c *Canvas) {
 	defer c.Restore(c.Save())
-	switch color := Hex(d.Hue).Fade(0.6); d.Kind {
+	color := Hex(d.Hue).Fade(0.6)
+	switch d.Kind {
 	case 0:
 		c.Plate(d.Box, 5, color.Down(White))
 	case 1:
@@ -166,7 +170,8 @@ func TestAnAmendedFrameIsTheSameAsAWholeOne(t *testing.T) {
 				t.Fatalf("pixel %d has %d, want %d", i/4, got, want[i])
 			}
 		}
-		if paint(c, amended, doodles, c.Amend); c.Calls() != 0 {
+		paint(c, amended, doodles, c.Amend)
+		if c.Calls() != 0 {
 			t.Fatalf("the same frame again took %d calls", c.Calls())
 		}
 	})
@@ -185,7 +190,8 @@ func TestRehearsalsDrawNothingAndLeaveNothingToMake(t *testing.T) {
 	for done := false; !done; done = c.Complete() {
 		c.Rehearse(target)
 		draw(c)
-		if c.End(); c.Calls() != 0 {
+		c.End()
+		if c.Calls() != 0 {
 			t.Fatal("a rehearsal drew")
 		}
 		runtime.Gosched()
@@ -193,7 +199,8 @@ func TestRehearsalsDrawNothingAndLeaveNothingToMake(t *testing.T) {
 	glyphs := len(c.atlas.glyphs)
 	c.Begin(target)
 	draw(c)
-	if c.End(); !c.Complete() || len(c.atlas.glyphs) != glyphs {
+	c.End()
+	if !c.Complete() || len(c.atlas.glyphs) != glyphs {
 		t.Error("the first frame had things to make")
 	}
 	if !bytes.Equal(enginetest.Pixels(target).Pix, frame(t, plain, 500, 1, func() { draw(plain) }).Pix) {

@@ -30,7 +30,8 @@ func (c *Canvas) Rehearse(target *ebiten.Image) {
 
 // putOff reports whether something that is not ready must wait for the next frame.
 func (c *Canvas) putOff() bool {
-	switch r := &c.rehearsal; {
+	r := &c.rehearsal
+	switch {
 	case !r.underWay:
 	case r.until.IsZero():
 		r.until = time.Now().Add(allowance << min(max(0, r.overruns-patientRehearsals), 10))

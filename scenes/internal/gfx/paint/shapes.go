@@ -8,7 +8,8 @@ import (
 
 // Rect fills r, with crisp edges.
 func (c *Canvas) Rect(r geom.Rect, p Paint) {
-	if r = c.Snap(r); !r.Empty() {
+	r = c.Snap(r)
+	if !r.Empty() {
 		corners := r.Corners()
 		c.Fill(p, corners[:]...)
 	}

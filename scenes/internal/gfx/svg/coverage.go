@@ -56,7 +56,8 @@ func (c *coverer) fill(dst []uint8, area image.Rectangle, lines [][]geom.Vec) {
 			to := point.Sub(origin)
 			// The rasteriser would walk every row of an edge, even far outside the
 			// band, gathering rounding error as it went.
-			if top, bottom := geom.Clamp(from.Y, 0, height), geom.Clamp(to.Y, 0, height); top != bottom {
+			top, bottom := geom.Clamp(from.Y, 0, height), geom.Clamp(to.Y, 0, height)
+			if top != bottom {
 				slope := (to.X - from.X) / (to.Y - from.Y)
 				z.MoveTo(float32(from.X+(top-from.Y)*slope), float32(top))
 				z.LineTo(float32(from.X+(bottom-from.Y)*slope), float32(bottom))

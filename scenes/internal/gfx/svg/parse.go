@@ -101,10 +101,12 @@ func (b *builder) add(e *element, parent geom.Affine, group string) error {
 		return fmt.Errorf("unsupported element <%s>", e.XMLName.Local)
 	}
 	s := shape{path: path, matrix: m, group: group, width: e.Thickness, opacity: orOpaque(e.Opacity), evenOdd: e.FillRule == "evenodd"}
-	if s.fill, err = b.ink(e.Fill); err != nil {
+	s.fill, err = b.ink(e.Fill)
+	if err != nil {
 		return err
 	}
-	if s.stroke, err = b.ink(e.Stroke); err != nil {
+	s.stroke, err = b.ink(e.Stroke)
+	if err != nil {
 		return err
 	}
 	b.shapes = append(b.shapes, s)

@@ -123,7 +123,8 @@ func (p Path) flatten(m geom.Affine) [][]geom.Vec {
 				line = append(line, from.Lerp(c1, t).Lerp(mid, t).Lerp(mid.Lerp(c2.Lerp(to, t), t), t))
 			}
 		}
-		if line = append(line, to); i+1 == len(p) || p[i+1].op == moveTo {
+		line = append(line, to)
+		if i+1 == len(p) || p[i+1].op == moveTo {
 			lines, line = append(lines, slices.Clip(line)), line[len(line):]
 		}
 	}

@@ -126,7 +126,8 @@ func parseTransform(list string) (geom.Affine, error) {
 			}
 			return absent
 		}
-		switch name = strings.TrimSpace(name); name {
+		name = strings.TrimSpace(name)
+		switch name {
 		case "translate":
 			m = geom.Move(geom.V(x, second(0))).Then(m)
 		case "scale":

@@ -58,7 +58,8 @@ func (s *shape) appendLayers(layers []layer, m geom.Affine, area image.Rectangle
 	bounds := boundLines(lines)
 	add := func(with *ink, halfWidth float64) {
 		l := layer{lines: lines, halfWidth: halfWidth, evenOdd: s.evenOdd}
-		if l.area = Pixels(bounds.Inset(-halfWidth-1, -halfWidth-1)).Intersect(area); !l.area.Empty() {
+		l.area = Pixels(bounds.Inset(-halfWidth-1, -halfWidth-1)).Intersect(area)
+		if !l.area.Empty() {
 			l.shader = newShader(with, s, m)
 			layers = append(layers, l)
 		}

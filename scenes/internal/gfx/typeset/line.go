@@ -102,14 +102,16 @@ func Wrap(s string, width float64, measure func(string) float64) []string {
 	)
 	for word := range strings.FieldsSeq(s) {
 		// Measuring word by word shapes each once, however long the text is.
-		if used += measure(" ") + measure(word); line != "" && used <= width {
+		used += measure(" ") + measure(word)
+		if line != "" && used <= width {
 			line += " " + word
 			continue
 		}
 		if line != "" {
 			wrapped = append(wrapped, line)
 		}
-		for line = word; measure(line) > width && utf8.RuneCountInString(line) > 1; {
+		line = word
+		for measure(line) > width && utf8.RuneCountInString(line) > 1 {
 			runes := []rune(line)
 			fits := max(1, sort.Search(len(runes), func(n int) bool { return measure(string(runes[:n+1])) > width }))
 			wrapped, line = append(wrapped, string(runes[:fits])), string(runes[fits:])

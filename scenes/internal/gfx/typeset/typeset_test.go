@@ -48,7 +48,8 @@ func TestANameTakesEveryLetterThatAFontHas(t *testing.T) {
 }
 
 func TestCounterDigitsHaveOneWidth(t *testing.T) {
-	if narrow, wide := Counter.Set("111", false).Width(20, 0), Counter.Set("808", false).Width(20, 0); narrow != wide {
+	narrow, wide := Counter.Set("111", false).Width(20, 0), Counter.Set("808", false).Width(20, 0)
+	if narrow != wide {
 		t.Errorf("111 is %v wide and 808 is %v", narrow, wide)
 	}
 }
@@ -62,7 +63,8 @@ func TestMixedScriptsRunLeftToRight(t *testing.T) {
 
 func TestWrapKeepsWordsWholeWhereItCan(t *testing.T) {
 	width := Prose.Set("one two", false).Width(14, 0) + 0.5
-	if got, want := Wrap(" one two  one oooooooooo", width, func(s string) float64 { return Prose.Set(s, false).Width(14, 0) }), []string{"one two", "one", "oooooo", "oooo"}; !slices.Equal(got, want) {
+	got, want := Wrap(" one two  one oooooooooo", width, func(s string) float64 { return Prose.Set(s, false).Width(14, 0) }), []string{"one two", "one", "oooooo", "oooo"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -112,7 +112,8 @@ func medal(icon string, share float64) func(*paint.Canvas, geom.Vec) {
 			ui.Icon(c, icon, at, 20, ui.Umber)
 			return
 		}
-		if c.Ring(at, 16, 2, ui.BrassDark.Flat()); share > 0 {
+		c.Ring(at, 16, 2, ui.BrassDark.Flat())
+		if share > 0 {
 			c.Arc(at, 16, 0, share, 2.5, ui.BrassLight.Flat())
 		}
 		ui.Icon(c, icon, at, 20, ui.Muted)

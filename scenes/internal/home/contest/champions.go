@@ -54,7 +54,8 @@ func (t *trial) composeTactics(p *page.Panel) {
 
 // matchup says whom the wheel of elements favours.
 func matchup(ours, foe duel.King) (string, paint.Color) {
-	switch advantage := duel.Standard().Advantage(); {
+	advantage := duel.Standard().Advantage()
+	switch {
 	case ours.Element.Beats(foe.Element):
 		return fmt.Sprintf("Strikes %s for ×%s", foe.Name, advantage), ui.Good
 	case foe.Element.Beats(ours.Element):

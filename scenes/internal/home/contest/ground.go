@@ -46,7 +46,8 @@ func contestedTable(app *nav.App, f *Fixture) (ui.Screen, error) {
 	}
 	m, _ := phalanxplay.NewLocal(app.Env, phalanxplay.Terms{Match: save.Match{Ledger: phalanxplay.Text(l), Foe: f.Bot()}, Exhibition: true}) // it was just played
 	m.Moved = func() {
-		if f.Keep(m.Tape()); m.Over() {
+		f.Keep(m.Tape())
+		if m.Over() {
 			app.Archive.Add(modes.PhalanxReplay(m.Ledger, f.Names, "Contest"))
 		}
 	}
@@ -70,7 +71,8 @@ func contestedField(app *nav.App, f *Fixture) (ui.Screen, error) {
 		return nil, err
 	}
 	m.Changed = func() {
-		if f.Keep(contest.TapeOf(m.Match)); m.Over {
+		f.Keep(contest.TapeOf(m.Match))
+		if m.Over {
 			app.Archive.Add(modes.SkirmishReplay(m.Match, "Contest"))
 		}
 	}

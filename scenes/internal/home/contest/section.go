@@ -98,7 +98,8 @@ func enter(app *nav.App, f Fixture, open func(ui.Screen)) {
 
 // Lesson returns what opens the guided game of a contest's mode, or nil if the player knows that mode.
 func Lesson(app *nav.App, kind contest.Kind) func() {
-	switch saved := app.Session.Saved(); {
+	saved := app.Session.Saved()
+	switch {
 	case kind == contest.Phalanx && saved.Phalanx.Novice():
 		return func() { app.Push(phalanxui.Lesson(app)) }
 	case kind == contest.Skirmish && saved.Skirmish.Novice():

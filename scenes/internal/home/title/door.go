@@ -41,7 +41,8 @@ func (d *door) layout(sill geom.Vec, scale float64) {
 	height := max(ui.Target, 50*scale)
 	width := max(192*scale, min(124, 250*scale))
 	d.plate = geom.R(sill.X-width/2, sill.Y-height-5*scale, width, height)
-	if d.button.Icon = d.Icon; width < 160 {
+	d.button.Icon = d.Icon
+	if width < 160 {
 		d.button.Icon, d.button.Style = "", ui.Title.At(17)
 	} else {
 		d.button.Style = paint.Style{}
@@ -60,7 +61,8 @@ func (d *door) drawArch(c *paint.Canvas, t ui.Time) {
 
 func (d *door) drawPlate(c *paint.Canvas) {
 	plate := d.button
-	if plate.Rect = d.plate; !plate.Focused() && plate.Hover() < 0.5 {
+	plate.Rect = d.plate
+	if !plate.Focused() && plate.Hover() < 0.5 {
 		plate.Kind = ui.Secondary
 	}
 	plate.Draw(c)

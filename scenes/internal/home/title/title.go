@@ -90,7 +90,8 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		area.CutBottom(8, 0)
 		right = area.CutBottom(left.H, 0)
 		left = right.CutLeft(right.W*0.62, 4)
-		if perRow = 2; area.H < 520 {
+		perRow = 2
+		if area.H < 520 {
 			pitch = 0
 		}
 	default:
@@ -101,7 +102,8 @@ func (s *Screen) Layout(v ui.View) ui.View {
 	}
 	for i := range s.exits {
 		b := &s.exits[i]
-		if b.Rect = left.Column(i, 3, 4); i >= 3 {
+		b.Rect = left.Column(i, 3, 4)
+		if i >= 3 {
 			b.Rect = right.Column(i-3, 2, 4)
 		}
 		b.Label = b.Name
@@ -156,7 +158,8 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	}
 	s.drawTitle(c)
 	for i := range s.doors {
-		if s.doors[i].drawPlate(c); s.pitched {
+		s.doors[i].drawPlate(c)
+		if s.pitched {
 			s.doors[i].drawPitch(c)
 		}
 	}

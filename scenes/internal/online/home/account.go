@@ -33,7 +33,8 @@ func (s *Screen) Account() ui.Screen {
 	// codeButtons shows a code that has been made, and offers to make one.
 	codeButtons := func(p *page.Panel, what, code string, makeOne func()) {
 		actions := []page.Action{{Label: "Make a code", Name: "Make a " + what, Do: makeOne}}
-		if p.Code(code); code != "" {
+		p.Code(code)
+		if code != "" {
 			actions = append(actions, page.Action{Label: "Copy", Name: "Copy " + what, Icon: "copy", Do: func() { s.env.Copy("Code", code) }})
 		}
 		p.Buttons(actions...)

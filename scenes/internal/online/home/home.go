@@ -109,11 +109,13 @@ type Asker interface {
 func (s *Screen) Asking() bool { return s.session.Ready() && s.seat == nil }
 
 func (s *Screen) askSeat() {
-	if s.asking(); !s.session.Ready() {
+	s.asking()
+	if !s.session.Ready() {
 		return
 	}
 	s.asking = online.Go(s.session, (*online.Client).Seat, func(seat online.Seat, err error) {
-		if s.Refresh(); err == nil {
+		s.Refresh()
+		if err == nil {
 			s.seat = &seat
 		}
 	})

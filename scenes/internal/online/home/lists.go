@@ -35,14 +35,16 @@ func newList[T any](s *Screen, title, icon string, get func(*online.Client, cont
 		}
 		l.fetching = true
 		online.Go(s.session, get, func(answer T, err error) {
-			if l.fetching, l.since, trouble = false, 0, err; err == nil {
+			l.fetching, l.since, trouble = false, 0, err
+			if err == nil {
 				got = &answer
 			}
 			l.Refresh()
 		})
 	}
 	l.Page = page.NewPanels(s.env, title, icon, s.exits.Pop, func(panels *page.Panels) {
-		switch panels.Brief = trouble != nil || got == nil; {
+		panels.Brief = trouble != nil || got == nil
+		switch {
 		case trouble != nil:
 			p := panels.Panel(page.Across, "No answer", "")
 			p.Prose(ui.Sentence(trouble.Error()))
@@ -64,7 +66,8 @@ func (l *list) Enter() {
 
 // Update implements [ui.Screen].
 func (l *list) Update(in *ui.Input) {
-	if l.since += game.Tick; l.every > 0 && l.since > l.every && !in.Pointer.Held {
+	l.since += game.Tick
+	if l.every > 0 && l.since > l.every && !in.Pointer.Held {
 		l.fetch()
 	}
 	l.Page.Update(in)
@@ -81,7 +84,8 @@ func element(e duel.Element) func(*paint.Canvas, geom.Vec) {
 }
 
 func (s *Screen) ago(then time.Time) string {
-	switch since := s.session.Client().Now().Sub(then); {
+	since := s.session.Client().Now().Sub(then)
+	switch {
 	case since < time.Minute:
 		return "just now"
 	case since < time.Hour:
@@ -173,7 +177,8 @@ func place(n int) string {
 func (s *Screen) Ladder() ui.Screen {
 	type ladders struct{ standard, requiem online.Ladder }
 	get := func(c *online.Client, ctx context.Context) (both ladders, err error) {
-		if both.standard, err = c.Ladder(ctx, online.Standard); err == nil {
+		both.standard, err = c.Ladder(ctx, online.Standard)
+		if err == nil {
 			both.requiem, err = c.Ladder(ctx, online.Requiem)
 		}
 		return both, err
@@ -230,7 +235,8 @@ func (s *Screen) Tables() ui.Screen {
 		live []online.Match
 	}
 	get := func(c *online.Client, ctx context.Context) (r rooms, err error) {
-		if r.open, err = c.Lobbies(ctx); err == nil {
+		r.open, err = c.Lobbies(ctx)
+		if err == nil {
 			r.live, err = c.LiveMatches(ctx)
 		}
 		return r, err
@@ -245,7 +251,8 @@ func (s *Screen) Tables() ui.Screen {
 				{Label: "Join", Name: "Join " + lobby.Host.Name, Do: func() { s.joinListed(lobby.Code) }},
 			}})
 		}
-		if p = panels.Panel(page.Right, "Being played", "Three turns behind"); len(r.live) == 0 {
+		p = panels.Panel(page.Right, "Being played", "Three turns behind")
+		if len(r.live) == 0 {
 			p.Prose("There is no match to watch just now.")
 		}
 		for _, m := range r.live {

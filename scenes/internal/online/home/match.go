@@ -185,7 +185,8 @@ func (m *Match) AskToCallOff() bool {
 
 // Trouble says what is wrong with the connection, if anything is.
 func (m *Match) Trouble() string {
-	switch status, err := m.table.Status(); {
+	status, err := m.table.Status()
+	switch {
 	case status.Final():
 		return ui.Sentence(err.Error())
 	case status != online.Connected:

@@ -219,14 +219,18 @@ func (w *waiting) Update(in *ui.Input) {
 	if m := w.match; m != nil && w.trouble == nil && !w.court.env.Stack.Leaving() {
 		heard := m.heard()
 		var err error
-		if m.Update(true); m.latest.View != nil {
+		m.Update(true)
+		if m.latest.View != nil {
 			w.sat = true
 			w.court.exits.Sit(m)
 			return
-		} else if status, err = m.table.Status(); status.Final() {
-			w.trouble = err
-			w.Refresh()
-			w.giveUpSeat()
+		} else {
+			status, err = m.table.Status()
+			if status.Final() {
+				w.trouble = err
+				w.Refresh()
+				w.giveUpSeat()
+			}
 		}
 		if heard != m.heard() {
 			w.Refresh()
@@ -247,7 +251,8 @@ func (w *waiting) giveUpSeat() {
 
 // Close implements [game.Closer].
 func (w *waiting) Close() {
-	if w.cancel(); w.match != nil && !w.sat {
+	w.cancel()
+	if w.match != nil && !w.sat {
 		w.match.Close()
 	}
 }

@@ -58,7 +58,8 @@ func (s *Screen) Address() string { return s.address }
 
 func (s *Screen) list() {
 	var err error
-	if s.known, err = s.keyring.Known(); err != nil {
+	s.known, err = s.keyring.Known()
+	if err != nil {
 		s.problem = ui.Sentence(err.Error())
 	}
 }

@@ -26,7 +26,8 @@ func (t *Table) drawTrack(c *paint.Canvas, a *Attack, beats int) {
 	arriving := [...]card.Points{combat.Front: a.beats[0].Out, combat.Back: -1, combat.Player: -1}
 	end := stops[combat.Front]
 	for _, b := range a.beats[1:beats] {
-		if end = stops[b.Target]; b.Target == combat.Front {
+		end = stops[b.Target]
+		if b.Target == combat.Front {
 			continue
 		}
 		switch b.Rule {
@@ -99,7 +100,8 @@ func (t *Table) drawBlow(c *paint.Canvas, f frame) {
 			cards.Draw(c, b.Card, t.cardScale, fall, paint.White.Mix(danger, f.progress).Fade(1-f.progress))
 		}
 		for spark := range 9 {
-			if way := geom.Noise(spark, f.beat) * 360 * geom.Degree; !t.Calm {
+			way := geom.Noise(spark, f.beat) * 360 * geom.Degree
+			if !t.Calm {
 				reach := t.cardScale * (30 + 50*geom.Noise(spark, 7))
 				c.Line(ui.BrassLight.Light(1-f.progress).Flat(), 2, at.Add(geom.Polar(way, reach*motion*0.7)), at.Add(geom.Polar(way, reach*motion+1)))
 			}

@@ -125,7 +125,8 @@ func (t *Table) drawSlot(c *paint.Canvas, f frame, seat phalanx.Seat, column int
 		t.halo(c, t.cardRect(at), ui.BrassLight)
 	case seat != a.By && !t.Moving():
 		left := a.after.Column[rank]
-		if doomed = left.Empty(); doomed || left.HP < unit.HP {
+		doomed = left.Empty()
+		if doomed || left.HP < unit.HP {
 			t.halo(c, r, danger)
 			unit.HP = left.HP
 		}

@@ -44,7 +44,8 @@ func (l *Legend) Draw(c *paint.Canvas, r geom.Rect) {
 		if i > 0 {
 			c.Rule(row.At(0, 0), row.W, 1, ui.BrassMid.Fade(0.14).Flat())
 		}
-		if sign := row.CutLeft(legendSign, 0).Center().Off(-3, 0); power.sign.Rank() == 2 {
+		sign := row.CutLeft(legendSign, 0).Center().Off(-3, 0)
+		if power.sign.Rank() == 2 {
 			cards.Badge(c, power.sign.Suit(), sign, 19)
 		} else {
 			cards.Draw(c, power.sign, beatCardScale, geom.Move(sign), paint.White)

@@ -37,7 +37,8 @@ func (m *moment) striking(target combat.Target) *combat.Beat {
 	if m.attack == nil {
 		return nil
 	}
-	switch b := &m.attack.beats[m.beat]; b.Rule {
+	b := &m.attack.beats[m.beat]
+	switch b.Rule {
 	case combat.Ordinary, combat.ProtectedAce, combat.OutrankedFace, combat.LifeLoss:
 		if b.Target == target {
 			return b
@@ -136,7 +137,8 @@ func (t *Table) strike(p *phalanx.Position, a *Attack) {
 			}
 		default:
 			unit := &defender.Board[a.Column][b.Target]
-			if unit.HP = b.Left; b.Falls {
+			unit.HP = b.Left
+			if b.Falls {
 				*unit = combat.Unit{}
 				m.seconds = 0.5
 				defender.Graveyard.Push(b.Card)

@@ -155,7 +155,8 @@ func (p *Plan) HandCard(i, n int) geom.Rect {
 	row := p.hand
 	if p.handRows == 2 && n > keptHand+2 {
 		first := (n + 1) / 2
-		if row = p.hand.Row(0, 2, 0); i < first {
+		row = p.hand.Row(0, 2, 0)
+		if i < first {
 			n = first
 		} else {
 			row = p.hand.Row(1, 2, 0)

@@ -51,7 +51,8 @@ func (t *Table) drawNote(c *paint.Canvas, text string, r geom.Rect, style paint.
 	if n := &t.note; n.Text != text || n.Style.Font != style.Font || r != t.noteRect {
 		n.Text = text
 		t.noteRect = r
-		for n.Style = style; n.Style.Size > paint.MinSize && n.Height(r.W) > r.H; {
+		n.Style = style
+		for n.Style.Size > paint.MinSize && n.Height(r.W) > r.H {
 			n.Style.Size--
 		}
 	}

@@ -51,7 +51,8 @@ func (s *Screen) record() *save.Phalanx { return &s.Env.Session.Saved().Phalanx 
 
 // replace calls begin once the player has given up any saved match.
 func (s *Screen) replace(begin func()) {
-	switch m := s.record().Match; {
+	m := s.record().Match
+	switch {
 	case m.Ledger == "":
 		begin()
 	case m.Shared:
@@ -168,7 +169,8 @@ type foe struct {
 }
 
 func (f *foe) draw(c *paint.Canvas, face geom.Rect, tally save.Tally, ambient float64) {
-	if face = face.Inset(8, 8); face.H > 200 {
+	face = face.Inset(8, 8)
+	if face.H > 200 {
 		f.effigy.Bust(c, face.CutTop(face.H-104, 6), kingart.Idle(ambient+float64(f.level)))
 		face = face.Inset(6, 0)
 		ui.Icon(c, "forward", face.At(1, 1).Off(-6, -8), 16, ui.BrassLight)

@@ -49,7 +49,8 @@ func (k *controls) join(s *Screen) {
 
 // act does what the main button says.
 func (s *Screen) act() {
-	switch cue := s.cue(); {
+	cue := s.cue()
+	switch {
 	case cue != nil && !cue.Asked:
 		s.match.Play(cue.Action)
 	case s.ready():
@@ -80,7 +81,8 @@ func (k *controls) layout(s *Screen) {
 	hand := s.view.Sides[s.table.Near].Hand.Cards()
 	for i := range k.hand {
 		c := &k.hand[i]
-		if c.Hidden = i >= len(hand) || hand[i] == card.None; c.Hidden {
+		c.Hidden = i >= len(hand) || hand[i] == card.None
+		if c.Hidden {
 			continue
 		}
 		if k.held[i] != hand[i] {
@@ -103,7 +105,8 @@ func (k *controls) layout(s *Screen) {
 		k.pass.Label = "Decline"
 	}
 	watching := len(s.options.Seats) == 0
-	if k.pass.Hidden = s.view.Turn == 0 || watching; !k.pass.Hidden {
+	k.pass.Hidden = s.view.Turn == 0 || watching
+	if !k.pass.Hidden {
 		k.pass.Rect = bar.CutRight(90, 6)
 	}
 	label, open := s.offer()
@@ -114,7 +117,8 @@ func (k *controls) layout(s *Screen) {
 	}
 
 	// Between turns the focus is nowhere, so that an early Enter cannot resign or leave.
-	if k.Idle = !s.focused; k.Idle && (s.asked() || open && s.caughtUp()) {
+	k.Idle = !s.focused
+	if k.Idle && (s.asked() || open && s.caughtUp()) {
 		s.focused, k.Idle = true, false
 		k.focusStart(s)
 	} else if !s.asked() && !open {
@@ -162,7 +166,8 @@ func (k *controls) focusColumn(s *Screen) {
 }
 
 func (k *controls) focusAction(s *Screen) {
-	if k.Focus(&k.pass.Control); s.ready() {
+	k.Focus(&k.pass.Control)
+	if s.ready() {
 		k.act.Disabled = false
 		k.Focus(&k.act.Control)
 	}

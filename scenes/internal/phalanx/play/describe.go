@@ -47,7 +47,8 @@ func (s *Screen) describe() {
 	t, asked := &s.table, s.asked()
 	t.Cursor, t.Note = board.Cursor{}, ""
 	t.Players[0].Badge, t.Players[1].Badge = "", ""
-	if awaited := s.view.Awaited(); s.caughtUp() && !s.view.Over() {
+	awaited := s.view.Awaited()
+	if s.caughtUp() && !s.view.Over() {
 		t.Players[awaited].Badge = "To move"
 		if s.plays(awaited) {
 			t.Players[awaited].Badge = "Your turn"
@@ -58,7 +59,8 @@ func (s *Screen) describe() {
 		if s.prompt == "" {
 			s.prompt = s.wordPrompt()
 		}
-		if t.Note = s.advice; t.Cursor.Aim == nil {
+		t.Note = s.advice
+		if t.Cursor.Aim == nil {
 			t.Note = cmp.Or(s.advice, s.prompt)
 		}
 	}
@@ -78,7 +80,8 @@ func (s *Screen) cursor() board.Cursor {
 	c := board.Cursor{Held: s.Held, Column: s.Column, Trying: s.Chosen}
 	switch s.view.Phase {
 	case phalanx.AttackPhase:
-		if c.Aim = s.hovered; c.Aim == nil && s.Chosen {
+		c.Aim = s.hovered
+		if c.Aim == nil && s.Chosen {
 			c.Aim = s.aim(s.Column)
 		}
 	case phalanx.ReinforcementPhase:

@@ -34,7 +34,8 @@ func composeDiscards(p *page.Panel, side *phalanx.Side) {
 			seen = append(seen, k)
 		}
 	}
-	switch fallen := side.Graveyard.Len(); {
+	fallen := side.Graveyard.Len()
+	switch {
 	case fallen == 0:
 		p.Aside("No card has fallen.")
 	case len(seen) < fallen:

@@ -97,7 +97,8 @@ func (m *Local) Play(a phalanx.Action) {
 	m.Close()
 	m.terms.Ledger = Text(m.Ledger)
 	m.Moved()
-	if m.Keep(); m.Over() && !m.terms.Exhibition {
+	m.Keep()
+	if m.Over() && !m.terms.Exhibition {
 		m.Finished()
 	}
 }
@@ -186,12 +187,14 @@ func (m *Local) Update(idle bool) {
 	if m.search == nil {
 		view := m.View(m.Awaited())
 		m.search = m.terms.Foe.Start(&view, bot.MoveSeed(m.Setup().Seed, len(m.Entries())))
-		if m.work, m.pause = m.env.Worker.Start(m.search), 0; view.Phase == phalanx.AttackPhase {
+		m.work, m.pause = m.env.Worker.Start(m.search), 0
+		if view.Phase == phalanx.AttackPhase {
 			m.pause = attackPause
 		}
 	}
 	if idle {
-		if m.pause -= game.Tick; m.pause <= 0 && m.work.Done() {
+		m.pause -= game.Tick
+		if m.pause <= 0 && m.work.Done() {
 			m.Play(m.search.Best())
 		}
 	}

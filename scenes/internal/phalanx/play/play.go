@@ -167,7 +167,8 @@ func (s *Screen) pace() float64 {
 // settle does whatever a position calls for, besides waiting for the player.
 func (s *Screen) settle() {
 	awaited := s.view.Awaited()
-	switch cue := s.cue(); {
+	cue := s.cue()
+	switch {
 	case s.view.Over():
 		s.verdict.open(s)
 	case s.cover.Up() || s.match.Busy():

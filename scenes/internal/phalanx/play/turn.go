@@ -59,7 +59,8 @@ func (s *Screen) allows(a phalanx.Action) bool {
 
 // action returns what the player would do with a card and a column, in this phase.
 func (s *Screen) action(k card.Card, column int8) phalanx.Action {
-	switch seat := s.table.Near; s.view.Phase {
+	seat := s.table.Near
+	switch s.view.Phase {
 	case phalanx.DeploymentPhase:
 		return phalanx.Action{Seat: seat, Verb: phalanx.Deploy, Card: k, Column: column}
 	case phalanx.ReinforcementPhase:
@@ -97,7 +98,8 @@ func (s *Screen) hold(k card.Card) {
 	s.Held, s.Chosen, s.advice = k, false, ""
 	switch {
 	case s.view.Phase == phalanx.ReinforcementPhase:
-		if s.Column, s.Chosen = s.view.Breach, true; again {
+		s.Column, s.Chosen = s.view.Breach, true
+		if again {
 			s.commit()
 		}
 	case again:
@@ -110,7 +112,8 @@ func (s *Screen) hold(k card.Card) {
 // choose picks a column. Only an attack waits to be confirmed, so that its preview is seen.
 func (s *Screen) choose(column int8) {
 	again := s.Chosen && s.Column == column
-	if s.Column, s.Chosen = column, true; again || s.view.Phase != phalanx.AttackPhase {
+	s.Column, s.Chosen = column, true
+	if again || s.view.Phase != phalanx.AttackPhase {
 		s.commit()
 	} else {
 		s.advice = ""

@@ -219,7 +219,8 @@ func (s *Screen) actions(p *page.Form, body *geom.Rect, h house) {
 		return
 	}
 	begin := p.Button("Begin "+h.id, body.CutTop(titanium.Target, 0), func() { s.begin(h) })
-	if begin.Label = "Begin"; h.main != nil {
+	begin.Label = "Begin"
+	if h.main != nil {
 		begin.Label = "Begin anew"
 	} else if len(s.Env.Session.Annals().Dynasties) == 0 && h.id == s.houses[0].id {
 		begin.Kind = ui.Primary
@@ -250,7 +251,8 @@ func (s *Screen) resumeButton(p *page.Form, body *geom.Rect, l *line) {
 			s.exits.Resume(l.dynasty, l.reign)
 		}
 	})
-	if b.Label = "Continue"; resumeName(played[len(played)-1]) == b.Name {
+	b.Label = "Continue"
+	if resumeName(played[len(played)-1]) == b.Name {
 		b.Kind = ui.Primary
 	}
 }

@@ -30,7 +30,8 @@ func (s *Screen) margin() float64 {
 func (s *Screen) titled(p *page.Form, area *geom.Rect, title, note string, fill func(body *geom.Rect)) {
 	p.Box(area, geom.V(s.margin(), s.pad), titanium.Card, func(body *geom.Rect) {
 		style := titanium.Heading.At(s.title)
-		if page.Skip(body, 1); style.Width(title)+16+titanium.Micro.Width(note) <= body.W {
+		page.Skip(body, 1)
+		if style.Width(title)+16+titanium.Micro.Width(note) <= body.W {
 			p.Label(note, body.At(1, 0).Off(0, s.title*0.53), titanium.Micro.Right())
 		} else {
 			p.Lines(body, note, titanium.Micro, 1.4)
@@ -137,7 +138,8 @@ func (s *Screen) story(p *page.Form, body *geom.Rect) {
 	}
 	p.Lines(&prose, s.face.Situation, titanium.Strong, s.leading)
 	if picture != "" {
-		if frame.H = size; s.form != single {
+		frame.H = size
+		if s.form != single {
 			frame.H = max(size, prose.Y-body.Y)
 		}
 		p.Paint(func(c *paint.Canvas, _ ui.Time) { titanium.Picture(c, picture, frame.Center(), size) })

@@ -29,7 +29,8 @@ func (s *Screen) tallestDesk(width float64) float64 {
 	var measure func(plates []reign.Plate)
 	measure = func(plates []reign.Plate) {
 		for i := range plates {
-			if measure(plates[i].Members); len(plates[i].Answers) > 0 {
+			measure(plates[i].Members)
+			if len(plates[i].Answers) > 0 {
 				trial := *s
 				trial.stage, trial.sheet = cardStage, noSheet
 				trial.order = order{plate: &plates[i], answer: plates[i].Answers[0], preview: plates[i].Preview}

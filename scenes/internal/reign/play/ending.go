@@ -78,7 +78,8 @@ func (s *Screen) turnTo(panel endingPanel) {
 const succeedName, finishName = "Succeed", "Finish"
 
 func (s *Screen) endingButton(p *page.Form, r geom.Rect) {
-	switch e := s.ending; {
+	e := s.ending
+	switch {
 	case e.panel != dynastyPanel:
 		p.Primary(nextName, r, func() { s.turnTo(e.panels[slices.Index(e.panels, e.panel)+1]) })
 	case e.heir != nil:
@@ -107,13 +108,15 @@ func (s *Screen) endingPanel(p *page.Form, area *geom.Rect) {
 	ui.Tile(area, len(e.panels), titanium.Target, titanium.Target, gap, func(i int, cell geom.Rect) {
 		panel := e.panels[i]
 		if cell.W < roomForName && area.W-others >= roomForName { // the open one can have its name
-			if cell.X, cell.W = row.X, titanium.Target; panel == e.panel {
+			cell.X, cell.W = row.X, titanium.Target
+			if panel == e.panel {
 				cell.W = area.W - others
 			}
 			row.CutLeft(cell.W, gap)
 		}
 		tab := p.Button(panelNames[panel], cell, func() { s.turnTo(panel) })
-		if tab.Selected = panel == e.panel; cell.W < roomForName {
+		tab.Selected = panel == e.panel
+		if cell.W < roomForName {
 			tab.Label = titanium.Number(i + 1)
 		}
 	})
@@ -239,7 +242,8 @@ func (s *Screen) turningPoints(p *page.Form, area *geom.Rect) {
 			p.Lines(&words, fmt.Sprintf("%d · %s", w.Was.Year, w.Was.Title), titanium.Micro, 1.5)
 			p.Lines(&words, fmt.Sprintf("You chose “%s”. Had you chosen “%s”: %s", w.Was.Choice, w.Label, s.wouldBe(w)), titanium.Body.At(16), 1.4)
 			page.Skip(&words, 4)
-			if titanium.AddChips(p, &words, swingChip(w.Swing)); s.form == single {
+			titanium.AddChips(p, &words, swingChip(w.Swing))
+			if s.form == single {
 				button.Y = words.Y + 8
 			}
 			p.Button(fmt.Sprint("Replay from ", w.Was.Year), button.CutTop(titanium.Target, 0), func() { s.replayFrom(w.Move) })

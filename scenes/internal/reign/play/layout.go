@@ -105,7 +105,8 @@ func (s *Screen) composeStacked(v ui.View) ui.View {
 	p := &s.Form
 	s.metrics = densities[1]
 	area := v.Safe.Inset(max(v.Margin(), (v.Safe.W-860)/2), 0)
-	if s.form = banded; area.W < 540 {
+	s.form = banded
+	if area.W < 540 {
 		s.form, s.title, s.leading, s.air = single, 25, 1.5, 9
 	}
 	s.year = geom.Clamp(0.08*v.Safe.W, 40, 92)
@@ -117,12 +118,14 @@ func (s *Screen) composeStacked(v ui.View) ui.View {
 		s.upperBand(p, &area)
 	}
 	s.stageOrSheet(p, &area)
-	if page.Skip(&area, 14); s.sheet == noSheet {
+	page.Skip(&area, 14)
+	if s.sheet == noSheet {
 		s.lowerBand(p, &area)
 	}
 
 	desk := page.Measure(content.W, s.desk)
-	if v = v.Through(area.Y + 12 + desk); desk > 0 {
+	v = v.Through(area.Y + 12 + desk)
+	if desk > 0 {
 		bar := titanium.BottomBar(p, v, desk, titanium.Surface)
 		s.desk(p, &geom.Rect{X: content.X, Y: bar.Y, W: content.W, H: bar.H})
 		desk += v.Bounds.H - v.Safe.Bottom()

@@ -62,7 +62,8 @@ func (m *motion) sweepTo(r *reign.Reign) {
 // resolve shows a result: any die first, and then what it changed.
 func (m *motion) resolve(r *reign.Reign, rolled bool) {
 	m.sweepTo(r)
-	if m.thrownAt = m.now; rolled {
+	m.thrownAt = m.now
+	if rolled {
 		m.sweptAt += tumbleSeconds
 	}
 }

@@ -157,7 +157,8 @@ func (s *Screen) deal() {
 	}
 	s.face, s.news = s.reign.Face(), s.reign.News()
 	s.turn(labels(s.face.Plates)...)
-	switch only := &s.face.Plates[0]; {
+	only := &s.face.Plates[0]
+	switch {
 	case s.face.Fallback != nil:
 		s.choose(s.face.Fallback)
 	case len(s.face.Plates) == 1 && only.Members == nil:
@@ -220,7 +221,8 @@ func (s *Screen) amend(a reign.Answer) {
 	n := slices.Index(a.Picks[:], 0)
 	s.focus = []string{pickName(o.preview.Questions[n], s.reign.Deck().People[o.candidates(a, n)[0]-1])}
 	// Until all are named, only what holds for anybody is shown.
-	if o.preview.Sure, o.preview.Forecasts = o.plate.Preview.Sure, nil; o.preview.Contest != nil {
+	o.preview.Sure, o.preview.Forecasts = o.plate.Preview.Sure, nil
+	if o.preview.Contest != nil {
 		o.preview.Contest.Results = o.plate.Preview.Contest.Results
 	}
 }
@@ -254,11 +256,13 @@ func (s *Screen) advance(move func(next *reign.Reign) error) {
 		if next.Phase() == reign.Ended {
 			s.Finished(next, s.Exhibition)
 		}
-		if s.dynasty, s.reign = dynasty, next; s.face.Kind == reign.Court {
+		s.dynasty, s.reign = dynasty, next
+		if s.face.Kind == reign.Court {
 			s.deal()
 			return
 		} else if next.Phase() == reign.Contested {
-			if s.showContest(); s.lesson() == nil {
+			s.showContest()
+			if s.lesson() == nil {
 				s.fight()
 			}
 			return
@@ -267,7 +271,8 @@ func (s *Screen) advance(move func(next *reign.Reign) error) {
 		s.order = order{fresh: true}
 		s.refocus(continueName)
 		rolled := s.lastMove().Result != nil && s.lastMove().Result.Face != 0
-		if s.resolve(s.shown(), rolled); rolled {
+		s.resolve(s.shown(), rolled)
+		if rolled {
 			s.env.Sound.Play(sound.Dice)
 		}
 	}))
@@ -288,7 +293,8 @@ func (s *Screen) show(sheet sheet, focus ...string) {
 
 // back undoes one step of whatever has been opened or selected, and then leaves.
 func (s *Screen) back() {
-	switch o := &s.order; {
+	o := &s.order
+	switch {
 	case s.sheet != noSheet:
 		s.show(noSheet)
 	case s.ending != nil && s.ending.term != nil:

@@ -45,7 +45,8 @@ func (s *Screen) yearReadout(p *page.Form, area *geom.Rect) {
 	ruler := row
 	ruler.CutLeft(style.Width(titanium.Number(last)), geom.Clamp(row.W*0.08, 14, 70))
 	numbered := ruler.W > 240 && row.H > 48
-	if ruler.Y = row.Bottom() - 27; numbered {
+	ruler.Y = row.Bottom() - 27
+	if numbered {
 		ruler.Y -= 22
 	}
 	p.Paint(func(c *paint.Canvas, _ ui.Time) {
@@ -85,7 +86,8 @@ func (s *Screen) caption(p *page.Form, area *geom.Rect, realm *reign.Gauge, size
 	name, status := titanium.Heading.At(size).Anchored(anchor).Fit(area.W), titanium.Body.At(max(13, size*0.6)).Anchored(anchor)
 	p.Label(realm.Label, area.CutTop(size*1.1, 0).At(anchor, 0.5), name)
 	p.Lines(area, shown.Status(realm), status, 1.3)
-	switch mark := titanium.Tag.In(titanium.Gold).Anchored(anchor); {
+	mark := titanium.Tag.In(titanium.Gold).Anchored(anchor)
+	switch {
 	case realm != shown.Seat() || s.ending != nil:
 	case shown.Wounded():
 		p.Lines(area, "Here, wounded", mark, 1.4)
@@ -209,7 +211,8 @@ func (s *Screen) nameplate(p *page.Form, body *geom.Rect, plate reign.Nameplate,
 		c.Text(plate.Feeling, feeling.Off(16, 0), titanium.Micro.In(color))
 		for mark := range 3 {
 			at := name.Off(head.W-33+14*float64(mark), 0)
-			if outline := paint.Diamond(at, 4); mark < plate.Promises {
+			outline := paint.Diamond(at, 4)
+			if mark < plate.Promises {
 				c.Gem(at, 5, titanium.Gold.Flat())
 			} else {
 				c.Loop(titanium.Muted.Flat(), 1, outline[:]...)
@@ -240,8 +243,11 @@ func (s *Screen) attributes(p *page.Form, body *geom.Rect, gauges []*reign.Gauge
 		var cell geom.Rect
 		if spare < 0 {
 			cell = body.CutTop(24, 0)
-		} else if cell = row.CutLeft(label.Width(g.Label)+numeral+spare/float64(len(gauges)), gap); i == 0 {
-			body.CutTop(height, 0)
+		} else {
+			cell = row.CutLeft(label.Width(g.Label)+numeral+spare/float64(len(gauges)), gap)
+			if i == 0 {
+				body.CutTop(height, 0)
+			}
 		}
 		if spare >= 0 {
 			cell.H = height

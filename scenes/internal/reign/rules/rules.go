@@ -66,7 +66,8 @@ func (s *Screen) describe(area geom.Rect) ui.View {
 
 func (s *Screen) buttons(p *page.Form, row geom.Rect) {
 	width := min(200, (row.W-8)/2)
-	switch onward := row.CutRight(width, 0); {
+	onward := row.CutRight(width, 0)
+	switch {
 	case s.panel < len(panels)-1:
 		p.Primary("Next", onward, func() { s.turnTo(s.panel + 1) })
 	case s.begin != nil:
@@ -109,7 +110,8 @@ func (s *Screen) gauges(p *page.Form, body *geom.Rect) {
 			cells.Y, cells.W, cells.H = cells.Y+4, min(170, 17*float64(g.Max-g.Min)), 14
 		}
 		p.Paint(func(c *paint.Canvas, _ ui.Time) {
-			if titanium.Icon(c, g.Icon, icon, 24, titanium.Gold); !cells.Empty() {
+			titanium.Icon(c, g.Icon, icon, 24, titanium.Gold)
+			if !cells.Empty() {
 				titanium.Cells(c, cells, reading)
 			}
 		})

@@ -140,9 +140,11 @@ func (b *Board) Busy() bool { return b.Moving() || len(b.floats) > 0 }
 
 // seconds is how long an event holds the stage.
 func (b *Board) seconds(e skirmish.Event) float64 {
-	switch own := b.Shown.Figures[e.Figure].Side == b.Shown.Figures[b.Near].Side; e.Kind {
+	own := b.Shown.Figures[e.Figure].Side == b.Shown.Figures[b.Near].Side
+	switch e.Kind {
 	case skirmish.Declared:
-		switch card := b.Shown.Book.Cards[e.Card]; {
+		card := b.Shown.Book.Cards[e.Card]
+		switch {
 		case own:
 			return 0.08
 		case card.Tier == skirmish.Innate:
@@ -166,7 +168,8 @@ func (b *Board) seconds(e skirmish.Event) float64 {
 func (b *Board) Update(seconds float64, play func(sound.Cue)) {
 	live := b.floats[:0]
 	for _, each := range b.floats {
-		if each.age += seconds; each.age < floatSeconds {
+		each.age += seconds
+		if each.age < floatSeconds {
 			live = append(live, each)
 		}
 	}
@@ -187,7 +190,8 @@ func (b *Board) Update(seconds float64, play func(sound.Cue)) {
 		}
 	}
 	for who := range b.Shown.Count {
-		if b.places[who] = b.places[who].Lerp(b.restingPlace(who), min(1, 13*seconds)); b.Calm {
+		b.places[who] = b.places[who].Lerp(b.restingPlace(who), min(1, 13*seconds))
+		if b.Calm {
 			b.places[who] = b.restingPlace(who)
 		}
 	}
@@ -221,7 +225,8 @@ func (b *Board) begin(e skirmish.Event, play func(sound.Cue)) {
 		b.Played, b.PlayedBy = b.Shown.Book.Cards[e.Card], e.Figure
 		g.Mana = g.Mana - b.Played.Cost
 		g.Hand = after.Hand
-		if play(sound.Card); e.Kind == skirmish.Reacted || b.Played.Tier == skirmish.Feat {
+		play(sound.Card)
+		if e.Kind == skirmish.Reacted || b.Played.Tier == skirmish.Feat {
 			note(sound.Reveal, b.Played.Name, Sky)
 		}
 	case skirmish.Hurt:
@@ -264,7 +269,8 @@ func (b *Board) begin(e skirmish.Event, play func(sound.Cue)) {
 		b.Shown.Owners[e.Zone] = g.Side
 		play(map[bool]sound.Cue{true: sound.Forge, false: sound.Equip}[b.Shown.Scenario.IsEncounter()])
 	case skirmish.Wore:
-		if g.Durability[e.Slot] = e.N; n == 0 {
+		g.Durability[e.Slot] = e.N
+		if n == 0 {
 			note(sound.Shatter, g.Gear[e.Slot].Name+" breaks", ui.Bad)
 		}
 	case skirmish.Drew:
@@ -276,7 +282,8 @@ func (b *Board) begin(e skirmish.Event, play func(sound.Cue)) {
 			note(sound.Dust, "Reshuffle", ui.Cream)
 		}
 	case skirmish.Bleeding:
-		if g.Bleed = e.N; n > 0 {
+		g.Bleed = e.N
+		if n > 0 {
 			note(sound.Hex, ui.Textf("Bleed %d", n), ui.Bad)
 		}
 	default:

@@ -175,7 +175,8 @@ func drawSign(c *paint.Canvas, r geom.Rect, card *skirmish.Card, tint paint.Colo
 		at.X += 6 // clear of the cost
 	}
 	ui.Icon(c, Icon(card.Icon), at, math.Round(geom.Clamp(min(r.H, r.W)*0.54, 20, 42)), ink)
-	if tag := geom.Around(r.At(0.5, 1).Off(0, -6), 68, 15); card.IsReaction() && r.W >= 80 && r.H >= 48 {
+	tag := geom.Around(r.At(0.5, 1).Off(0, -6), 68, 15)
+	if card.IsReaction() && r.W >= 80 && r.H >= 48 {
 		ui.Pill(c, tag, dark.Flat())
 		c.Text("Reaction", tag.Center(), ui.Label.At(12).Tracked(0.08).In(ui.Cream).Centered())
 	}

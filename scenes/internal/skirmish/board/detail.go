@@ -66,7 +66,8 @@ func (b *Board) Inspect(p *page.Page, who skirmish.FigureID) {
 			}
 		}
 		for i, id := range g.Feats {
-			if feat := book.Cards[id]; id != skirmish.NoCard {
+			feat := book.Cards[id]
+			if id != skirmish.NoCard {
 				Entry(form, body, Icon(feat.Icon), feat.Name+map[bool]string{true: " (spent)"}[g.FeatSpent[i]], FeatText(book, feat))
 			}
 		}

@@ -33,7 +33,8 @@ func (b *Board) drawFigure(c *paint.Canvas, who skirmish.FigureID, t ui.Time) {
 		fallen = 1
 	}
 	kingart.Shadow(c, foot, scale)
-	if ring := oval(foot, 100*scale, 34*scale); b.Cursor.Aimed[who] {
+	ring := oval(foot, 100*scale, 34*scale)
+	if b.Cursor.Aimed[who] {
 		c.Loop(ui.Bad.Flat(), 2.5, ring[:]...)
 	} else if b.Shown.MayAct(who) && (who == b.Near || who == b.Shown.Actor) && !b.Shown.Over {
 		c.Loop(ui.BrassLight.Fade(0.8).Flat(), 1.5, ring[:]...)
@@ -68,7 +69,8 @@ func (b *Board) drawFigure(c *paint.Canvas, who skirmish.FigureID, t ui.Time) {
 		}
 	}
 	c.Place(PieceOf(&b.Shown, who).whole, scale, pose.Then(kingart.Stand(foot, facing)), tint)
-	if bar := geom.Around(foot.Off(0, 6*k), max(16, 34*k), 5); b.Shown.Count > 2 && g.Standing() {
+	bar := geom.Around(foot.Off(0, 6*k), max(16, 34*k), 5)
+	if b.Shown.Count > 2 && g.Standing() {
 		b.healthBar(c, bar, who)
 		if g.Class.Foe && !g.Class.Boss {
 			serial(c, foot.Off(0, -70*scale), g)
@@ -137,7 +139,8 @@ func (b *Board) drawPreview(c *paint.Canvas) {
 
 func (b *Board) drawIntents(c *paint.Canvas) {
 	for who, intent := range b.Intents {
-		if who := skirmish.FigureID(who); intent.Damage > 0 && b.Cursor.Events == nil {
+		who := skirmish.FigureID(who)
+		if intent.Damage > 0 && b.Cursor.Events == nil {
 			from, to := b.crest(who), b.crest(intent.Target)
 			path := b.arch(from, from.Lerp(to, 0.92), 36*b.unit())
 			arrow(c, ui.Bad.Fade(0.85), max(1.6, 2.2*b.unit()), path[:])

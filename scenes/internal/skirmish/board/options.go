@@ -21,7 +21,8 @@ func FeatOption(b *skirmish.Book, feat *skirmish.Card, do func()) page.Option {
 func Centred(v ui.View, area geom.Rect, height float64) geom.Rect {
 	const widest = 1232
 	area = area.Inset(max(0, (area.W-widest)/2), 0)
-	if area.CutTop(12, 0); v.Form == ui.Wide {
+	area.CutTop(12, 0)
+	if v.Form == ui.Wide {
 		area.CutTop(max(0, (area.H-height)/2), 0)
 	}
 	return area

@@ -44,7 +44,8 @@ func Foe(class *skirmish.Class) *Piece { return pieces(livery{class.Look, duel.D
 
 // PieceOf returns a figure's piece.
 func PieceOf(f *skirmish.Fight, who skirmish.FigureID) *Piece {
-	switch class := f.Figures[who].Class; {
+	class := f.Figures[who].Class
+	switch {
 	case class.Foe:
 		return Foe(class)
 	case f.Scenario.IsEncounter():

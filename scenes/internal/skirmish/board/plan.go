@@ -104,7 +104,8 @@ func (b *Board) seat() {
 	var rivals, allies []skirmish.FigureID
 	for who := range b.Shown.Count {
 		b.names[who] = b.Narrator().Name(who)
-		switch g := &b.Shown.Figures[who]; {
+		g := &b.Shown.Figures[who]
+		switch {
 		case g.Class.Foe && !g.Standing():
 		case g.Side == b.Shown.Figures[b.Near].Side:
 			allies = append(allies, who)
@@ -117,7 +118,8 @@ func (b *Board) seat() {
 			b.Seats = append(b.Seats, Seat{who, r.Column(i, len(all), 3), false})
 		}
 	}
-	switch encounter := b.Shown.Scenario.IsEncounter(); {
+	encounter := b.Shown.Scenario.IsEncounter()
+	switch {
 	case !b.Wide:
 		across(b.Rivals, rivals)
 		across(b.Own, allies)
@@ -198,7 +200,8 @@ func (b *Board) ZoneRect(z skirmish.ZoneID) geom.Rect {
 	w, h := 156*k, 104*k
 	for other := range skirmish.ZoneID(len(b.Shown.Scenario.Map.Zones)) {
 		between := b.zoneAt(other).Sub(at)
-		if dx, dy := max(between.X, -between.X), max(between.Y, -between.Y); other != z && dx < max(w, ui.Target) && dy < max(h, ui.Target) {
+		dx, dy := max(between.X, -between.X), max(between.Y, -between.Y)
+		if other != z && dx < max(w, ui.Target) && dy < max(h, ui.Target) {
 			if dx >= ui.Target && dx/w > dy/h || dy < ui.Target {
 				w = dx
 			} else {
@@ -213,7 +216,8 @@ func (b *Board) ZoneRect(z skirmish.ZoneID) geom.Rect {
 func (b *Board) crowd(who skirmish.FigureID) (place, count int) {
 	for other := range b.Shown.Count {
 		if g := &b.Shown.Figures[other]; g.Zone == b.Shown.Figures[who].Zone && (other == who || b.onMap(other)) {
-			if count++; other < who {
+			count++
+			if other < who {
 				place++
 			}
 		}
@@ -270,7 +274,8 @@ func (b *Board) PieceAt(at geom.Vec) skirmish.FigureID {
 // pieceScale is the scale of a figure's piece.
 func (b *Board) pieceScale(who skirmish.FigureID) float64 {
 	scale := 0.37
-	switch g := &b.Shown.Figures[who]; {
+	g := &b.Shown.Figures[who]
+	switch {
 	case g.Class.Boss:
 		scale = 0.36
 	case g.Class.Foe:

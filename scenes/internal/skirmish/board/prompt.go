@@ -104,8 +104,11 @@ func (p *Prompt) Draw(c *paint.Canvas, r geom.Rect, wide bool, reserved float64)
 		paragraphs(c, asked.Off(0, 2), Plain.At(16), 20, p.Ask, nil, false)
 		ui.Divider(c, asked.At(0, 1), asked.W)
 		paragraphs(c, body, Plain.At(15), 19, "", p.Lines, true)
-	} else if body = paragraphs(c, body, Plain.At(16), 20, p.Ask, p.Lines, p.Log); p.Card != nil && !p.Log {
-		gloss(c, body, p.Card)
+	} else {
+		body = paragraphs(c, body, Plain.At(16), 20, p.Ask, p.Lines, p.Log)
+		if p.Card != nil && !p.Log {
+			gloss(c, body, p.Card)
+		}
 	}
 }
 
@@ -137,7 +140,8 @@ func paragraphs(c *paint.Canvas, r geom.Rect, style paint.Style, leading float64
 		}
 	}
 	for i, line := range lines[first:] {
-		if ink := ui.Cream; log && first+i < len(lines)-1 {
+		ink := ui.Cream
+		if log && first+i < len(lines)-1 {
 			write(Wrap(style, line, r.W), style.In(ui.Muted))
 		} else {
 			write(Wrap(style, line, r.W), style.In(ink))
@@ -160,15 +164,21 @@ func (p *Prompt) drawStrip(c *paint.Canvas, r geom.Rect) {
 	if p.Card == nil {
 		head.CutRight(c.Text(p.Note, head.At(1, 0.5), ui.Number.At(14).In(Teal).Right()), 6)
 		c.Text(p.Title, head.At(0, 0.5), title.Elide(head.W))
-	} else if head.CutLeft(c.Text(p.Card.Name, head.At(0, 0.5), title.Elide(head.W)), 8); ui.Caption.At(13).Width(p.About) <= head.W {
-		c.Text(p.About, head.At(0, 0.5), ui.Caption.At(13))
-	} else if p.Headline == "" {
-		about = p.About
+	} else {
+		head.CutLeft(c.Text(p.Card.Name, head.At(0, 0.5), title.Elide(head.W)), 8)
+		if ui.Caption.At(13).Width(p.About) <= head.W {
+			c.Text(p.About, head.At(0, 0.5), ui.Caption.At(13))
+		} else if p.Headline == "" {
+			about = p.About
+		}
 	}
 	if p.Log {
 		paragraphs(c, r, Plain.At(13.5), 15, p.Ask, p.Lines, true)
-	} else if r = paragraphs(c, r, Plain.At(13.5), 15, p.Ask, []string{p.runOn(about)}, false); p.Card != nil {
-		glossBriefly(c, r, p.Card)
+	} else {
+		r = paragraphs(c, r, Plain.At(13.5), 15, p.Ask, []string{p.runOn(about)}, false)
+		if p.Card != nil {
+			glossBriefly(c, r, p.Card)
+		}
 	}
 }
 

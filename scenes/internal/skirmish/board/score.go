@@ -119,11 +119,13 @@ func (b *Board) drawBand(c *paint.Canvas) {
 		cell := half.Column(int(side)%perHalf, perHalf, 6)
 		at, hues := cell.At((1-way)/2, 0.5), PieceOf(s, skirmish.FigureID(side)).Hues
 		at.X += way * (c.Text(b.Players[side], at, ui.Label.In(hues.Light.Mix(ui.Cream, 0.6)).Anchored((1-way)/2).Elide(cell.W*0.55)) + 20)
-		switch target := s.Scenario.Target; {
+		target := s.Scenario.Target
+		switch {
 		case target == 0:
 		case target <= 5 && s.Sides == 2:
 			for point := range target {
-				if pip := at.Off(way*23*float64(point), 0); point < s.Points[side] {
+				pip := at.Off(way*23*float64(point), 0)
+				if point < s.Points[side] {
 					c.Picture(art.Picture("badge/crown"), pip, 0.78, paint.White)
 				} else {
 					ui.Icon(c, "crown", pip, 20, ui.BrassDark)

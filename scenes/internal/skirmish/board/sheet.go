@@ -59,7 +59,8 @@ func FirstFeat(g *skirmish.Figure) (first, more int) {
 	more = -1
 	for i, id := range g.Feats {
 		if id != skirmish.NoCard {
-			if more++; g.FeatSpent[first] && !g.FeatSpent[i] {
+			more++
+			if g.FeatSpent[first] && !g.FeatSpent[i] {
 				first = i
 			}
 		}
@@ -101,7 +102,8 @@ func GearRow(c *paint.Canvas, r geom.Rect, gear *skirmish.Gear, left int16, warn
 	r = r.Inset(6, 0)
 	for i := gear.Durability - 1; i >= 0; i-- {
 		pip := geom.Around(r.CutRight(11, 2).Center(), 9, 15)
-		if c.Edge(pip.Inset(-1, -1), 0, 1, ui.BrassDark.Flat()); i < left {
+		c.Edge(pip.Inset(-1, -1), 0, 1, ui.BrassDark.Flat())
+		if i < left {
 			c.Rect(pip, ui.Gold)
 		}
 	}
@@ -110,7 +112,8 @@ func GearRow(c *paint.Canvas, r geom.Rect, gear *skirmish.Gear, left int16, warn
 
 func (b *Board) gear(c *paint.Canvas, r geom.Rect, g *skirmish.Figure, slot skirmish.Slot) {
 	GearRow(c, r, g.Gear[slot], g.Durability[slot], Warning(&b.Shown, g, slot))
-	if at := r.At(1, 0.5).Off(-22-13*float64(g.Gear[slot].Durability), 0); g.Token == slot {
+	at := r.At(1, 0.5).Off(-22-13*float64(g.Gear[slot].Durability), 0)
+	if g.Token == slot {
 		c.Disc(at, 10, paint.Hex(0x66CF8A).Flat())
 		ui.Icon(c, "forge", at, 15, ui.Ink)
 	}
@@ -209,7 +212,8 @@ func (b *Board) Chip(c *paint.Canvas, r geom.Rect, who skirmish.FigureID) {
 		radius := min(15, r.W/4+1)
 		b.portrait(c, r.CutLeft(2*radius, 0).Center(), radius, who)
 		c.Text(health, r.At(1, 0.27), ui.Number.At(17).Right())
-		if r = r.Row(1, 2, 0); !g.Class.Foe && r.W >= 40 {
+		r = r.Row(1, 2, 0)
+		if !g.Class.Foe && r.W >= 40 {
 			Cost(c, r.CutLeft(16, 0).Center().Off(2, 0), 6.5, g.Mana)
 		}
 		b.status(c, r, who)

@@ -186,7 +186,8 @@ func (s *Builder) layCard(card *skirmish.Card, face geom.Rect) {
 		ui.Icon(c, "plus", well.At(1, 0.5).Off(-16, 0), 18, more)
 		for n := range skirmish.MaxCopies {
 			at := well.Center().Off(17*float64(n)-8.5, 0)
-			if c.Gem(at, 7.5, ui.BrassDark.Flat()); n < copies {
+			c.Gem(at, 7.5, ui.BrassDark.Flat())
+			if n < copies {
 				c.Gem(at, 6, ui.Gold)
 			} else {
 				c.Gem(at, 6, ui.Ink.Flat())
@@ -204,7 +205,8 @@ func (s *Builder) openGear(slot skirmish.Slot) {
 				s.edit(func(sheet *skirmish.Sheet) { sheet.Gear[slot].ID = gear.ID })
 				s.Focus(gear.Name)
 			})
-			if o.Selected = s.sheet.Gear[slot].ID == gear.ID; gear.Slot == slot {
+			o.Selected = s.sheet.Gear[slot].ID == gear.ID
+			if gear.Slot == slot {
 				options = append(options, o)
 			}
 		}

@@ -51,7 +51,8 @@ const (
 )
 
 func (s *Menu) first() string {
-	switch r := s.record(); {
+	r := s.record()
+	switch {
 	case r.Duel != nil:
 		return resumeName
 	case r.Novice():
@@ -101,7 +102,8 @@ var seatChoices = []save.Seat{{Person: true}, {Bot: bot.Squire}, {Bot: bot.Marsh
 
 // seat returns a place among seatChoices. The first seat is always a person's.
 func (s *Menu) seat(side int) int {
-	switch chosen := s.muster.Seats[side]; {
+	chosen := s.muster.Seats[side]
+	switch {
 	case side == 0, chosen != nil && chosen.Person:
 		return 0
 	case chosen != nil && chosen.Bot == bot.Marshal:
@@ -127,7 +129,8 @@ func (s *Menu) layWays(area *geom.Rect) {
 	}
 	ui.Tile(area, len(ways), 164, 50, 6, func(i int, cell geom.Rect) {
 		b := s.Button(ways[i].Name, cell, ways[i].Do)
-		if b.Icon, b.Selected = ways[i].Icon, ways[i].Selected; b.Name == s.first() {
+		b.Icon, b.Selected = ways[i].Icon, ways[i].Selected
+		if b.Name == s.first() {
 			b.Kind = ui.Primary
 		}
 	})
@@ -190,7 +193,8 @@ func (s *Menu) layDuel(area *geom.Rect) *geom.Rect {
 			class, seat, name := s.class(s.muster.Classes[side], side), s.seat(side), skirmish.Colours[side]
 			s.layClass(&cell, name, niche, class, board.Champion(class, side), func(m *save.Muster) *string { return &m.Classes[side] })
 			player := map[bool]string{true: "A person", false: seatChoices[seat].Bot.Name()}[seat == 0]
-			if row := cell.CutTop(ui.Target, 0); side == 0 {
+			row := cell.CutTop(ui.Target, 0)
+			if side == 0 {
 				s.Paint(func(c *paint.Canvas, _ ui.Time) {
 					c.Text("You", row.Center(), ui.Number.At(17).In(ui.Muted).Centered())
 				})
@@ -239,7 +243,8 @@ func (s *Menu) layDuel(area *geom.Rect) *geom.Rect {
 func (s *Menu) layClass(cell *geom.Rect, name string, height float64, class *skirmish.Class, piece *board.Piece, choice func(*save.Muster) *string) geom.Rect {
 	niche := cell.CutTop(height, 4).Inset(3, 0)
 	s.Paint(func(c *paint.Canvas, _ ui.Time) {
-		if piece.Display(c, niche); niche.W > 340 && niche.H > 160 {
+		piece.Display(c, niche)
+		if niche.W > 340 && niche.H > 160 {
 			words := niche.Inset(14, 22)
 			ui.Icon(c, "heart", words.At(0, 0).Off(9, 0), 18, ui.Cream)
 			c.Text(ui.Textf("%d", int(class.Health)), words.At(0, 0).Off(24, 0), ui.Number.At(18))

@@ -169,7 +169,8 @@ func (s *Screen) choose(c Choice) {
 			cursor.Figures[a.Target] = true
 		}
 	}
-	switch s.preview = nil; {
+	s.preview = nil
+	switch {
 	case s.inGap() && s.legal != nil:
 		_, coming := s.view.Preview(skirmish.Passing)
 		cursor.Weigh(untilTurnEnds(coming))

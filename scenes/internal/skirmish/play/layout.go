@@ -50,7 +50,8 @@ func (s *Screen) describe(area geom.Rect) ui.View {
 
 func (s *Screen) layGround() {
 	for z, lit := range s.board.Cursor.Zones {
-		if z := skirmish.ZoneID(z); lit {
+		z := skirmish.ZoneID(z)
+		if lit {
 			s.Spot(zoneName(s.view.Scenario, z), s.board.ZoneRect(z), func() { s.tapZone(z) })
 		}
 	}
@@ -88,7 +89,8 @@ func (s *Screen) layPrompt() {
 	}
 	s.Paint(func(c *paint.Canvas, _ ui.Time) { prompt.Draw(c, plan.Prompt, plan.Wide, reserved) })
 
-	switch squeezed := innates == buttons; {
+	squeezed := innates == buttons
+	switch {
 	case squeezed && (s.Held || s.match.Over):
 	case squeezed:
 		buttons = innates.CutRight(max(60, min(96, innates.W-5*47)), 3)
@@ -110,7 +112,8 @@ func (s *Screen) layPrompt() {
 		back.Label, back.Icon, back.Cue = "", "close", sound.Back
 		s.layOther(&buttons)
 		confirm := s.Primary(confirmName, buttons, s.confirm)
-		if confirm.Disabled = s.Unplaced; s.Unplaced {
+		confirm.Disabled = s.Unplaced
+		if s.Unplaced {
 			confirm.Label = "Choose a zone"
 		} else if s.ending() {
 			confirm.Label = "END THE TURN"
@@ -186,7 +189,8 @@ func (s *Screen) layInnates(row geom.Rect) {
 	for _, id := range g.Feats {
 		featReady = featReady || id != skirmish.NoCard && s.ways(id) != nil
 	}
-	if _, plate := board.SheetParts(s.board.Own); more >= 0 && s.board.Wide {
+	_, plate := board.SheetParts(s.board.Own)
+	if more >= 0 && s.board.Wide {
 		s.Spot(featName, plate, takeFeat)
 		s.Paint(func(c *paint.Canvas, t ui.Time) {
 			if featReady {

@@ -107,7 +107,8 @@ func (m *Local) setOrder(side skirmish.Side, c *skirmish.Card, o bot.Order) {
 // thinks off the frame loop, and while the last action is being shown.
 func (m *Local) next() (a skirmish.Action, ready bool) {
 	side := m.Awaited()
-	switch seat := m.terms.Seats[side]; {
+	seat := m.terms.Seats[side]
+	switch {
 	case m.Over || m.Prompted():
 		return a, false
 	case m.Scenario.IsEncounter() && side == skirmish.GM:

@@ -89,7 +89,8 @@ func New(env *ui.Env, m *Local, exits Exits) *Screen {
 	s.log, _ = board.Chronicle(m.Match)
 	s.board.Sheets = m.Setup().Sheets
 	for side := range slices.Backward(m.terms.Seats) {
-		if s.heard[side] = len(s.log); m.terms.Seats[side].Person {
+		s.heard[side] = len(s.log)
+		if m.terms.Seats[side].Person {
 			s.seat = skirmish.Side(side)
 		}
 	}
@@ -115,7 +116,8 @@ func (s *Screen) Restore(m Bookmark) {
 		return
 	}
 	s.board.Near = m.Near
-	if s.offer(); m.Choice.Held && m.Choice.Action.Figure == m.Near && m.Choice.Action.Kind <= skirmish.EndTurn && s.match.Check(m.Choice.Action) == nil {
+	s.offer()
+	if m.Choice.Held && m.Choice.Action.Figure == m.Near && m.Choice.Action.Kind <= skirmish.EndTurn && s.match.Check(m.Choice.Action) == nil {
 		s.choose(m.Choice)
 		s.focusNext()
 	}
@@ -151,7 +153,8 @@ func (s *Screen) name() {
 		return
 	}
 	for side, seat := range s.match.terms.Seats {
-		if s.board.Players[side], s.board.Roles[side] = board.You, "Your champion"; !seat.Person {
+		s.board.Players[side], s.board.Roles[side] = board.You, "Your champion"
+		if !seat.Person {
 			s.board.Players[side], s.board.Roles[side] = seat.Bot.Name(), "The "+seat.Bot.Name()+"’s champion"
 			if s.match.Sides > 2 {
 				s.board.Players[side] = skirmish.Colours[side]
@@ -192,7 +195,8 @@ func (s *Screen) play(a skirmish.Action) {
 	s.log = board.Tell(s.log, skirmish.Narrator{Fight: &s.match.Fight, Sheets: s.board.Sheets}, step.Events)
 	s.view, s.legal, s.Choice, s.reading, s.preview = s.match.View(s.seat), nil, Choice{}, nil, nil
 	s.board.Cursor, s.board.Intents = board.Cursor{}, [skirmish.MaxFigures]skirmish.Intent{}
-	if s.board.Show(step.Events, s.view); !s.board.Moving() {
+	s.board.Show(step.Events, s.view)
+	if !s.board.Moving() {
 		s.settle()
 	}
 }
@@ -218,7 +222,8 @@ func (s *Screen) settle() {
 	}
 	s.hurried, s.legal = false, m.AppendLegal(nil)
 	if !slices.ContainsFunc(s.legal, func(a skirmish.Action) bool { return a.Figure == s.board.Near }) {
-		if s.board.Near = m.NextToAct(); s.inGap() {
+		s.board.Near = m.NextToAct()
+		if s.inGap() {
 			s.board.Near = s.legal[1].Figure
 		}
 	}
@@ -245,7 +250,8 @@ func (s *Screen) Update(in *ui.Input) {
 		s.cover.Controls.Update(in)
 		return
 	}
-	if s.pointer = nil; in.Device.Points() {
+	s.pointer = nil
+	if in.Device.Points() {
 		s.pointer = &in.At
 	}
 	switch {
@@ -256,7 +262,8 @@ func (s *Screen) Update(in *ui.Input) {
 		s.Env.Sound.Play(sound.Back)
 		s.offer()
 	case in.Take(input.Skip):
-		if s.hurried = s.legal == nil; s.legal != nil && !s.inGap() {
+		s.hurried = s.legal == nil
+		if s.legal != nil && !s.inGap() {
 			s.beginEnding()
 		}
 	case in.Pointer.Pressed && s.legal == nil && s.board.Ground.Has(in.At):
@@ -265,7 +272,8 @@ func (s *Screen) Update(in *ui.Input) {
 		s.followPointer(in)
 	}
 	s.Controls().Idle = s.legal == nil && !s.Covered() && !s.match.Over
-	if s.Page.Update(in); !s.Covered() || s.match.Over {
+	s.Page.Update(in)
+	if !s.Covered() || s.match.Over {
 		s.advance()
 	}
 }

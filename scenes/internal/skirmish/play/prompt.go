@@ -43,7 +43,8 @@ func (s *Screen) prompt() board.Prompt {
 	}
 	p.Lines, p.Log, p.Goals = s.log, true, goals(shown.Scenario)
 	if !s.board.Wide {
-		if p.Note += fmt.Sprintf(" · Library %d", shown.Figures[s.board.Near].Library.Len()); shown.Round == 1 {
+		p.Note += fmt.Sprintf(" · Library %d", shown.Figures[s.board.Near].Library.Len())
+		if shown.Round == 1 {
 			p.Lines, p.Log = p.Goals, false
 		}
 	}
@@ -90,7 +91,8 @@ func (s *Screen) weighed() board.Prompt {
 	card, n := s.view.Book.Cards[s.Action.Card], skirmish.Narrator{Fight: &s.view, Sheets: s.board.Sheets}
 	p := board.Prompt{Title: "Play?", Note: fmt.Sprintf("%d of %d mana", card.Cost, s.view.Figures[s.board.Near].Mana), Card: card, About: card.Text()}
 	if s.Unplaced {
-		switch p.Ask = "Choose the zone to shoot at."; {
+		p.Ask = "Choose the zone to shoot at."
+		switch {
 		case s.Action.To != skirmish.None && len(card.Effects) == 1:
 			p.Ask = "Choose a lit zone to move to."
 		case s.Action.To != skirmish.None:
@@ -180,9 +182,12 @@ func (s *Screen) threat() board.Prompt {
 	reaction := s.view.Book.Cards[s.Action.Card]
 	if struck := p.Reckon(n, events, on); struck == skirmish.None {
 		p.Lines = append(board.Tell(nil, n, events), reaction.Name+": "+reaction.Does+".")
-	} else if p.Headline, p.Detail = "Damage coming", reaction.Name+": "+reaction.Does; s.view.Count > 2 {
-		p.Headline = "Aimed at " + n.Name(struck)
-		p.Summary = p.Headline + "."
+	} else {
+		p.Headline, p.Detail = "Damage coming", reaction.Name+": "+reaction.Does
+		if s.view.Count > 2 {
+			p.Headline = "Aimed at " + n.Name(struck)
+			p.Summary = p.Headline + "."
+		}
 	}
 	if !s.board.Wide {
 		p.Ask = "React? One only."

@@ -18,7 +18,8 @@ func (s *Screen) openFeats() {
 	s.Open("Feats", 440, func(f *page.Form, body *geom.Rect) {
 		var options []page.Option
 		for _, id := range g.Feats {
-			if feat := s.view.Book.Cards[id]; id != skirmish.NoCard {
+			feat := s.view.Book.Cards[id]
+			if id != skirmish.NoCard {
 				options = append(options, page.Option{
 					Name: feat.Name, Icon: board.Icon(feat.Icon), Note: board.FeatText(s.view.Book, feat), Selected: s.ways(id) != nil,
 					Do: func() { s.Shut(); s.pick(id, skirmish.None) },

@@ -23,7 +23,8 @@ func (s *Screen) resignName() string {
 
 func (s *Screen) resign() {
 	who, cost := skirmish.FigureID(s.seat), "The fight ends, and counts as a loss."
-	switch m := s.match; {
+	m := s.match
+	switch {
 	case m.Scenario.IsEncounter():
 		who, cost = 0, "The encounter is lost. The party keeps its wounds."
 	case m.Shared() && m.Sides > 2:
@@ -110,7 +111,8 @@ func figuresOf(m *skirmish.Match) []figure {
 	dealt, best, reactions := figure{name: "Damage dealt"}, figure{name: "Heaviest blow"}, figure{name: "Reactions"}
 	for _, step := range m.Steps() {
 		for _, e := range step.Events {
-			switch byHero := e.Other >= 0 && e.Other < m.Heroes; {
+			byHero := e.Other >= 0 && e.Other < m.Heroes
+			switch {
 			case e.Kind == skirmish.Hurt && byHero:
 				dealt.of[e.Other] += e.N
 			case e.Kind == skirmish.Struck && byHero:

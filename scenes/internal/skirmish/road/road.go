@@ -95,7 +95,8 @@ func (s *Screen) do(err error) {
 		return
 	}
 	s.saved.State = s.Clone()
-	if saved := s.saved; !s.exhibition {
+	saved := s.saved
+	if !s.exhibition {
 		s.read = &saved
 		s.Env.Session.Amend(func(p *save.Profile) { p.Skirmish.Campaign = &saved }, func(error) {})
 	}
@@ -155,7 +156,8 @@ func (s *Screen) drawRoad(c *paint.Canvas, r geom.Rect, t ui.Time) {
 			art.Glow(c, geom.Around(at(i), 340*k, 200*k), ui.BrassMid.Light(0.35+0.06*geom.Wave(t.Ambient, 3)))
 		}
 		c.Picture(board.Zone(landmark(scenario)), at(i), k, tint)
-		switch foe := scenario.Waves[0].Foe; {
+		foe := scenario.Waves[0].Foe
+		switch {
 		case i > here:
 			c.Picture(board.Foe(foe).Picture(), at(i).Off(8*k, 8*k), 0.28*k, tint)
 		case i == here:
@@ -180,7 +182,8 @@ func (s *Screen) drawRoad(c *paint.Canvas, r geom.Rect, t ui.Time) {
 
 // landmark is the zone that stands for an encounter on the road.
 func landmark(s *skirmish.Scenario) *skirmish.Zone {
-	switch engine := slices.IndexFunc(s.Prizes[:], func(n int16) bool { return n > 0 }); {
+	engine := slices.IndexFunc(s.Prizes[:], func(n int16) bool { return n > 0 })
+	switch {
 	case s.Throne != skirmish.None:
 		return s.Map.Zones[s.Throne]
 	case engine >= 0:

@@ -85,7 +85,8 @@ func drawSeries(c *paint.Canvas, box geom.Rect, s *standing, series bracket.Seri
 	if next {
 		c.Aura(box, 7, 10, ui.BrassMid.Light(0.45))
 	}
-	if ui.Well(c, box); next {
+	ui.Well(c, box)
+	if next {
 		c.Edge(box, 7, 1.6, ui.BrassLight.Flat())
 	}
 	c.Rule(box.At(0, 0.5).Off(6, 0), box.W-12, 1, ui.BrassDark.Fade(0.4).Flat())

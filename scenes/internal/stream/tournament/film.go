@@ -46,7 +46,8 @@ func (s still) Clips(film.Setting) []film.Clip {
 		Seconds: s.seconds,
 		Draw:    func(c *paint.Canvas, v ui.View, seconds float64) { s.standing.drawWhole(c, v, seconds, seconds, true) },
 		Sound: func(m *sound.Mixer, from, _ float64) {
-			if m.SetMusic(sound.HallMusic); from < 0 && s.standing.over() {
+			m.SetMusic(sound.HallMusic)
+			if from < 0 && s.standing.over() {
 				m.Play(sound.Crown)
 			}
 		},

@@ -140,7 +140,8 @@ func Adopt(env *ui.Env, t *bracket.Tournament, open func(*bracket.Tournament)) {
 func (l *Lobby) Enter() {
 	l.Page.Enter()
 	l.Env.Archive.Tournament(func(saved *bracket.Tournament, err error) {
-		if l.saved = saved; err != nil {
+		l.saved = saved
+		if err != nil {
 			l.Env.Refuse("Cannot resume", "Your last tournament cannot be read ("+err.Error()+"). Its file is kept.")
 		}
 	})

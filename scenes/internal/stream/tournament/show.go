@@ -124,7 +124,8 @@ func (s *Show) Enter() {
 		s.exits.Keep()
 	}
 	s.env.Sound.SetMusic(sound.HallMusic)
-	if s.follow(); s.fighting && s.standing.over() {
+	s.follow()
+	if s.fighting && s.standing.over() {
 		s.env.Sound.Play(sound.Crown)
 	}
 	s.fighting = false
@@ -152,7 +153,8 @@ func (s *Show) Close() { s.reckoning.Drop() }
 
 // Update implements [ui.Screen].
 func (s *Show) Update(in *ui.Input) {
-	if s.age += game.Tick; s.reckoning.Done() {
+	s.age += game.Tick
+	if s.reckoning.Done() {
 		s.standing.setOdds(s.odds)
 		s.reckoning = nil
 	}
@@ -163,8 +165,10 @@ func (s *Show) Update(in *ui.Input) {
 	case in.Take(input.Skip):
 		s.fight()
 	}
-	if s.Controls().Update(in); s.running {
-		if s.countdown -= game.Tick; s.countdown <= 0 {
+	s.Controls().Update(in)
+	if s.running {
+		s.countdown -= game.Tick
+		if s.countdown <= 0 {
 			s.fight()
 		}
 	}
@@ -185,7 +189,8 @@ func (s *Show) Layout(v ui.View) ui.View {
 		area.CutBottom(12, 0)
 		s.board = boardIn(area)
 		s.run.Rect, s.now.Rect = row.CutRight(190, 8), row.CutRight(150, 8)
-		if s.sections = s.standing.sections(s.board.columns()); len(s.sections) > 1 {
+		s.sections = s.standing.sections(s.board.columns())
+		if len(s.sections) > 1 {
 			pager = row.CutLeft(196, 14)
 		}
 		for i, b := range tools[2:] {
@@ -202,7 +207,8 @@ func (s *Show) Layout(v ui.View) ui.View {
 		ui.Tile(side, len(tools)-2, ui.Target, 48, 6, func(i int, cell geom.Rect) { tools[2+i].Rect = cell })
 		side.CutTop(6, 0)
 		s.board.tree = area // its width is what decides the sections
-		if s.sections = s.standing.sections(s.board.columns()); len(s.sections) > 1 {
+		s.sections = s.standing.sections(s.board.columns())
+		if len(s.sections) > 1 {
 			pager = area.CutTop(ui.Target, 8)
 		}
 		s.board.tree = area.CutTop(s.standing.treeHeight(s.sections[s.shownSection()]), 10)
@@ -216,7 +222,8 @@ func (s *Show) Layout(v ui.View) ui.View {
 
 // arrange makes the controls show how things stand.
 func (s *Show) arrange() {
-	switch s.run.Style = ui.Title.At(18); {
+	s.run.Style = ui.Title.At(18)
+	switch {
 	case s.standing.over():
 		s.run.Label, s.run.Icon = "AGAIN", "restart"
 	case s.running:

@@ -73,7 +73,8 @@ func (a *asking) fill(f *Form, body *geom.Rect) {
 		f.Text(body, ui.Prose.At(14).In(ui.Cream), whole, 8)
 	}
 	row := body.CutTop(48, 4)
-	if verb := f.Primary(a.Verb, row.Column(0, 2, 6), a.submit); a.trying {
+	verb := f.Primary(a.Verb, row.Column(0, 2, 6), a.submit)
+	if a.trying {
 		verb.Label, verb.Disabled = "Asking…", true
 	}
 	f.Button("Paste", row.Column(1, 2, 6), func() { a.page.Env.Paste(field.Replace) }).Icon = "paste"

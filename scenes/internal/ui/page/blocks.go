@@ -117,7 +117,8 @@ func (p *Panel) Buttons(actions ...Action) {
 		},
 		draw: func(c *paint.Canvas, _ geom.Rect, _ ui.Time) {
 			for i, b := range buttons {
-				if b.Draw(c); actions[i].Count > 0 {
+				b.Draw(c)
+				if actions[i].Count > 0 {
 					ui.Badge(c, b.Rect.Inset(6, 6), int32(actions[i].Count))
 				}
 			}

@@ -75,7 +75,8 @@ func (p *Panel) Choice(actions ...Action) {
 			body.CutTop(4, 0)
 			ui.Tile(body, len(buttons), 66, 54, 6, func(i int, cell geom.Rect) {
 				b := buttons[i]
-				if b.Rect, b.Stacked, b.Style = cell, cell.W < 170, ui.Title.At(15); b.Stacked {
+				b.Rect, b.Stacked, b.Style = cell, cell.W < 170, ui.Title.At(15)
+				if b.Stacked {
 					b.Style = ui.Label.At(12).Tracked(0)
 				}
 			})
@@ -114,7 +115,8 @@ func (p *Panel) Emblems(emblems ...*Emblem) {
 		draw: func(c *paint.Canvas, _ geom.Rect, _ ui.Time) {
 			for _, e := range emblems {
 				r := geom.Around(e.control.Rect.Center(), ui.Target, ui.Target)
-				if e.Draw(c, r); e.control.Lit() {
+				e.Draw(c, r)
+				if e.control.Lit() {
 					ui.FocusRing(c, r, 7)
 				}
 			}

@@ -76,7 +76,8 @@ func Dial(c *paint.Canvas, at geom.Vec, diameter float64, r Reading, arc paint.C
 	steps, track := r.Max-r.Min, radius*0.79
 	turn := func(value float64) float64 { return start + sweep*(value-float64(r.Min))/float64(steps) }
 	for i := range 5*steps + 1 {
-		if at5 := turn(float64(r.Min) + float64(i)/5); i%5 == 0 {
+		at5 := turn(float64(r.Min) + float64(i)/5)
+		if i%5 == 0 {
 			tick(c, at, at5, radius*0.87, radius-1.5, 1.4, Ivory)
 		} else if steps <= 10 {
 			tick(c, at, at5, radius*0.92, radius-2, 0.8, Muted.Fade(0.7))
