@@ -7,6 +7,7 @@ import (
 
 	"throne/game"
 	"throne/internal/input"
+	"throne/internal/save"
 	"throne/scenes/internal/nav"
 	reignui "throne/scenes/internal/reign"
 	"throne/scenes/internal/reign/play"

@@ -124,8 +124,9 @@ func (s *Menu) layWays(area *geom.Rect) {
 	if s.record().Duel != nil {
 		ways = slices.Insert(ways, 0, page.Option{Name: resumeName, Icon: "play", Do: s.exits.Resume})
 	}
-	if i := s.set(); len(s.sets) > 0 {
-		ways = append(ways, page.Option{Name: "Your sets", Icon: "open", Do: s.openSets, Selected: i >= 0})
+	set := s.set()
+	if len(s.sets) > 0 {
+		ways = append(ways, page.Option{Name: "Your sets", Icon: "open", Do: s.openSets, Selected: set >= 0})
 	}
 	ui.Tile(area, len(ways), 164, 50, 6, func(i int, cell geom.Rect) {
 		b := s.Button(ways[i].Name, cell, ways[i].Do)
@@ -232,8 +233,9 @@ func (s *Menu) layDuel(area *geom.Rect) *geom.Rect {
 			})
 		}
 		body.CutTop(4, 0)
-		if b := s.Primary(fightName, body.CutTop(54, 0), func() { s.duel(scenario, sides) }); s.first() != fightName {
-			b.Kind = ui.Secondary
+		fight := s.Primary(fightName, body.CutTop(54, 0), func() { s.duel(scenario, sides) })
+		if s.first() != fightName {
+			fight.Kind = ui.Secondary
 		}
 	})
 }

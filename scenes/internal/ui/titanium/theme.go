@@ -132,7 +132,9 @@ func (skin) DrawButton(c *paint.Canvas, b *ui.Button) {
 		style = b.Style
 	}
 	const iconSize, gap = 20, 7
-	switch style, mid := style.In(ink), face.Center(); {
+	style = style.In(ink)
+	mid := face.Center()
+	switch {
 	case b.Icon == "":
 		c.Text(b.Label, mid, style.Centered().Fit(face.W-10))
 	case b.Label == "":
