@@ -80,6 +80,8 @@ func TestForgeriesGainNothing(t *testing.T) {
 			`{"type":"redeem","pick":"excalibur"}`:                                     422,
 			`{"type":"buy_decree"}`:                                                    422,
 			`{"type":"wear","attire":{"crown":6}}`:                                     422,
+			`{"type":"wear","attire":{"looks":{"stage":1}}}`:                           422,
+			`{"type":"paid","stars":9}`:                                                400,
 			`{"type":"crown","name":"Ada","points":{"att":9,"vit":9}}`:                 422,
 			`{"type":"crown","name":"Ada","points":{"att":1,"luc":-1}}`:                422,
 			`{"type":"crown","name":"Ada","points":{"att":2147483647,"vit":1}}`:        422,

@@ -1,6 +1,7 @@
 package career
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -50,11 +51,12 @@ func (k Skin) Piece() (Piece, bool) {
 	return Piece(k - 1), true
 }
 
-// Attire is the cosmetics that a King wears. The rules of a duel ignore it.
+// Attire is the cosmetics and looks that a King wears. The rules of a duel ignore it.
 type Attire struct {
-	Crown Skin `json:"crown,omitzero"`
-	Cape  Skin `json:"cape,omitzero"`
-	Hall  Skin `json:"hall,omitzero"`
+	Crown Skin  `json:"crown,omitzero"`
+	Cape  Skin  `json:"cape,omitzero"`
+	Hall  Skin  `json:"hall,omitzero"`
+	Looks Looks `json:"looks,omitzero"`
 }
 
 // Slot returns where a cosmetic of the kind is worn.
@@ -68,7 +70,7 @@ func (a *Attire) validate() error {
 	if max(a.Crown, a.Cape, a.Hall) > Skin(PieceCount) {
 		return errNoCosmetic
 	}
-	return nil
+	return a.Looks.validate()
 }
 
 // Wear replaces everything that the King wears.
@@ -88,7 +90,7 @@ func (s *State) validateWorn() error {
 			return fmt.Errorf("you have not won the %s", c.Name())
 		}
 	}
-	return s.Worn.validate()
+	return cmp.Or(s.Worn.validate(), s.validateWornLooks())
 }
 
 // award grants the first cosmetic that the player lacks, from the best piece

@@ -47,11 +47,27 @@ func (c Fight) settle(s *State) (Bout, error) {
 	return b, nil
 }
 
+// NextRival returns whom a local career's next [Fight] in Standard will meet. Only a
+// ranked duel, a melt or a change of season draws another. The King must be forged.
+// A server draws at the moment of the fight, so this says nothing of a career there.
+func (s State) NextRival() Contender { return s.rivalAt(s.TP) }
+
+// Stakes returns the TP that a win over a rival would gain, and that a loss would cost.
+func (s State) Stakes(rival Contender) (gain, loss int32) {
+	return stake(s.TP, rival.TP), min(stake(rival.TP, s.TP), s.TP)
+}
+
+func (s *State) duelSeed() dice.Seed { return s.Seed.Split(duelStream).Split(uint64(s.Duels)) }
+
+func (s *State) rivalAt(tp int32) Contender {
+	d := dice.New(s.duelSeed())
+	return s.drawRival(&d, tp)
+}
+
 // challenge draws a rival for player, fights him and updates player's standing.
 func (s *State) challenge(player *Contender) Bout {
-	seed := s.Seed.Split(duelStream).Split(uint64(s.Duels))
-	d := dice.New(seed)
-	b := Ranked([2]Contender{*player, s.drawRival(&d, player.TP)}, seed.Split(duelStream))
+	rival := s.rivalAt(player.TP)
+	b := Ranked([2]Contender{*player, rival}, s.duelSeed().Split(duelStream))
 	b.At = s.Clock
 	player.settle(b.Won, b.Change)
 	return b

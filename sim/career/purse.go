@@ -26,6 +26,13 @@ func pay(purse *int32, price int32, currency string) error {
 	return nil
 }
 
+// Paid returns the career with stars that were earned off the ladder. It is not a
+// [Command], so no client can ask it of a server. A negative sum pays nothing.
+func (s State) Paid(stars int32) State {
+	add(&s.Stars, min(max(stars, 0), maxTally))
+	return s
+}
+
 // starsFor returns what a win that gains so much TP pays in Standard.
 func starsFor(gain int32) int32 {
 	switch {

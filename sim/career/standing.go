@@ -99,7 +99,7 @@ func (s *State) credit(c Command) {
 			k.creditBout(s)
 		case Forge:
 			k.TP = 0
-		case Wear:
+		case Wear, BuyLook:
 			k.wear(s.Worn)
 		}
 	}
@@ -122,6 +122,7 @@ func (k *Standing) creditBout(s *State) {
 
 // wear puts on as much of an attire as the standing has won.
 func (k *Standing) wear(a Attire) {
+	k.Worn.Looks = a.Looks
 	for kind := range CosmeticKindCount {
 		piece, worn := a.Slot(kind).Piece()
 		if !worn || slices.Contains(k.Cosmetics, Cosmetic{kind, piece}) {

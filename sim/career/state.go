@@ -67,6 +67,8 @@ type State struct {
 	// Cosmetics is what the player has won, oldest first.
 	Cosmetics []Cosmetic `json:"cosmetics"`
 	Worn      Attire     `json:"worn"`
+	// Bought is the looks that stars have paid for, oldest first. A server sells none.
+	Bought []Look `json:"bought,omitempty"`
 
 	// Standings is those that are set aside, in that order. A server keeps none.
 	Standings []Standing `json:"standings,omitempty"`

@@ -17,7 +17,7 @@ const uncrownedName = "Uncrowned"
 func (s State) Validate() error {
 	// Later checks rely on earlier ones, so the first failure stops them.
 	for _, check := range [...]func() error{
-		s.validateTallies, s.validateRelics, s.validateLoadout, s.validateCosmetics, s.validateWorn,
+		s.validateTallies, s.validateRelics, s.validateLoadout, s.validateCosmetics, s.validateBought, s.validateWorn,
 		s.validateReign, s.validateRequiem, s.validateSeasons, s.validateHistory, s.validateTimers, s.validateStandings,
 	} {
 		if err := check(); err != nil {

@@ -83,3 +83,14 @@ func Backdrop(name string, skin career.Skin) *svg.Picture { return halls(hallLoo
 func Hall(c *paint.Canvas, skin career.Skin, bounds geom.Rect, dais geom.Vec, scale float64) {
 	art.Scenery(c, Backdrop("stage/hall", skin), dais.Sub(geom.V(640, 488).Mul(scale)), scale, bounds, paint.White)
 }
+
+// stageNames has a picture for each value of [career.Looks]'s Stage.
+var stageNames = [...]string{"stage/arena", "gauntlet/marches", "gauntlet/abbey", "gauntlet/keep"}
+
+// Stage returns the 960×540 stage on which a King fights. Only the arena takes a hall's light.
+func Stage(worn career.Attire) *svg.Picture {
+	if worn.Looks.Stage == 0 {
+		return Backdrop(stageNames[0], worn.Hall)
+	}
+	return art.Picture(stageNames[worn.Looks.Stage])
+}

@@ -56,22 +56,42 @@ type look struct {
 	weapon      duel.RelicID
 	skin        string
 	crown, cape career.Skin
+	// crownOf and capeOf are the elements whose crown and cape he wears.
+	crownOf, capeOf duel.Element
+}
+
+func ownLook(k duel.King, skin string) look {
+	return look{element: k.Element, face: k.Face, weapon: k.Weapon, skin: skin, crownOf: k.Element, capeOf: k.Element}
+}
+
+func faceOf(k duel.King, worn career.Attire) uint8 {
+	if worn.Looks.Face != 0 {
+		return worn.Looks.Face - 1
+	}
+	return k.Face
 }
 
 // Ivory returns the effigy of the player's King.
 func Ivory(k duel.King, worn career.Attire) *Effigy {
-	return effigies(look{k.Element, k.Face, k.Weapon, "ivory", worn.Crown, worn.Cape})
+	l := ownLook(k, "ivory")
+	l.face = faceOf(k, worn)
+	l.crown, l.cape = worn.Crown, worn.Cape
+	if worn.Looks.Crown != 0 {
+		l.crownOf = duel.Element(worn.Looks.Crown - 1)
+	}
+	if worn.Looks.Cape != 0 {
+		l.capeOf = duel.Element(worn.Looks.Cape - 1)
+	}
+	return effigies(l)
 }
 
 // Ebony returns the effigy of a foe.
-func Ebony(k duel.King) *Effigy {
-	return effigies(look{element: k.Element, face: k.Face, weapon: k.Weapon, skin: "ebony"})
-}
+func Ebony(k duel.King) *Effigy { return effigies(ownLook(k, "ebony")) }
 
 // Pair returns the effigies of two duellists, who never share a face.
 func Pair(sides [2]career.Contender) [2]*Effigy {
 	player, foe := sides[duel.A], sides[duel.B].King
-	if foe.Face == player.King.Face {
+	if foe.Face == faceOf(player.King, player.Attire) {
 		foe.Face = (foe.Face + 1) % duel.Faces
 	}
 	return [2]*Effigy{Ivory(player.King, player.Attire), Ebony(foe)}
@@ -86,13 +106,14 @@ var effigies = art.Memo(func(l look) *Effigy {
 	e := &Effigy{
 		Hues:   HuesOf(l.element),
 		body:   svg.Stack(part("body-"+l.skin), part("tabard-"+element)),
-		crown:  dress(part("crown-"+element), l.crown, &metals, ui.BrassMid, isGold),
+		crown:  dress(part("crown-"+l.crownOf.String()), l.crown, &metals, ui.BrassMid, isGold),
 		weapon: part("weapon-" + weapon),
 		hand:   part("hand-" + l.skin),
 	}
-	cape := dress(part("cape-"+element+"-rest"), l.cape, &cloths, e.Hues.Mid, isCloth)
+	capeName := "cape-" + l.capeOf.String()
+	cape := dress(part(capeName+"-rest"), l.cape, &cloths, HuesOf(l.capeOf).Mid, isCloth)
 	for i := range e.capes {
-		e.capes[i] = svg.Blend(cape, part("cape-"+element+"-lunge"), float64(i)/(capeFrames-1))
+		e.capes[i] = svg.Blend(cape, part(capeName+"-lunge"), float64(i)/(capeFrames-1))
 	}
 	for mood, name := range [...]string{"calm", "shout", "hurt"} {
 		e.faces[mood] = part("face-" + faceNames[l.face] + "-" + name + "-" + l.skin)

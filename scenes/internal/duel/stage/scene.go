@@ -9,7 +9,6 @@ import (
 	"throne/scenes/internal/gfx/svg"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
-	"throne/sim/career"
 	"throne/sim/duel"
 )
 
@@ -24,8 +23,7 @@ const (
 
 // setting is what decides the look of the hall.
 type setting struct {
-	name     string
-	skin     career.Skin
+	backdrop *svg.Picture
 	elements [2]duel.Element
 }
 
@@ -34,7 +32,7 @@ var halls = art.Memo(func(s setting) *svg.Picture {
 	banner := func(side duel.Side, x float64) *svg.Picture {
 		return art.Picture("stage/banner-" + s.elements[side].String()).Map(geom.Move(geom.V(x, 0)))
 	}
-	return svg.Stack(kingart.Backdrop(s.name, s.skin), banner(duel.A, 42), banner(duel.B, Stage.W-42), art.Picture("stage/rafters"))
+	return svg.Stack(s.backdrop, banner(duel.A, 42), banner(duel.B, Stage.W-42), art.Picture("stage/rafters"))
 })
 
 // drawScene draws everything that the camera sees.
@@ -101,22 +99,42 @@ func (f *frame) drawHall() {
 	toStage := geom.Scale(overscan, overscan).About(Stage.Center())
 	whole := Stage.Map(toStage)
 	red := f.decree() * (1 - f.verdict)
-	elements := [2]duel.Element{f.sides[duel.A].king.Element, f.sides[duel.B].king.Element}
-	hall := func(name string, skin career.Skin, opacity float64) {
-		saved := c.Save()
-		c.Fade(opacity)
-		c.Backdrop(halls(setting{name, skin, elements}), whole.At(0, 0), overscan, f.seen(whole), paint.White)
-		c.Restore(saved)
-	}
-	hall("stage/arena", f.Bout.Sides[duel.A].Attire.Hall, math.Ceil(1-red))
-	if f.Fight.Result.Ticks >= f.Fight.Rules.DecreeTick() {
-		hall("stage/arena-decree", 0, red)
+	worn := f.Bout.Sides[duel.A].Attire
+	if worn.Looks.Stage == 0 {
+		f.drawArena(kingart.Stage(worn), whole, red)
+	} else {
+		f.drawOtherStage(kingart.Stage(worn), whole, red)
 	}
 	for i := range f.sides {
 		art.Brazier(c, toStage.Apply(f.sides[i].at(72, 337)), 1, f.time)
 	}
 	if !f.calm {
 		art.Motes(c, geom.R(40, 110, 880, 330), 20, f.time*(1+math.Floor(red)*2), ui.BrassLight.Mix(ui.Ember, red))
+	}
+}
+
+// drawArena fades the arena into its picture under the Decree, as red goes from 0 to 1.
+func (f *frame) drawArena(arena *svg.Picture, whole geom.Rect, red float64) {
+	c := f.c
+	elements := [2]duel.Element{f.sides[duel.A].king.Element, f.sides[duel.B].king.Element}
+	hall := func(backdrop *svg.Picture, opacity float64) {
+		saved := c.Save()
+		c.Fade(opacity)
+		c.Backdrop(halls(setting{backdrop, elements}), whole.At(0, 0), overscan, f.seen(whole), paint.White)
+		c.Restore(saved)
+	}
+	hall(arena, math.Ceil(1-red))
+	if f.Fight.Result.Ticks >= f.Fight.Rules.DecreeTick() {
+		hall(art.Picture("stage/arena-decree"), red)
+	}
+}
+
+// drawOtherStage draws a stage that has no banners and no picture for the Decree, which tints it instead.
+func (f *frame) drawOtherStage(backdrop *svg.Picture, whole geom.Rect, red float64) {
+	c := f.c
+	c.Backdrop(backdrop, whole.At(0, 0), overscan, f.seen(whole), paint.White.Mix(paint.Hex(0xFF6A4A), red))
+	if red > 0 {
+		art.Glow(c, geom.Around(geom.V(480, 410), 1100, 300), paint.Hex(0xD8301A).Light(0.6*red))
 	}
 }
 
