@@ -3,7 +3,7 @@ package duel
 // choose picks the slot that f will use, or noSlot for the Royal Strike: a
 // kill if there is one, then a rescue if he is low, then his tactic's choice.
 func (m *Match) choose(f, foe *fighter, t *footing) int8 {
-	var usable [4]bool // filled for the strike slots only
+	var usable [mostSkills]bool // filled for the strike slots only
 	strongest := int8(noSlot)
 	if !foe.is(flagImmune) {
 		basic := t.forecast(f, foe, m.skillIn(f, noSlot))

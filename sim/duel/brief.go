@@ -192,6 +192,14 @@ var attrBriefs = [attrCount]string{
 	flagStunned:      "stun",
 	flagParry:        "parry a hit",
 	flagMirror:       "reflect a hex",
+	burnStacks:       "burns stack",
+	blight:           "debuffs harm",
+	thirst:           "{%} lifesteal if hurt",
+	surge:            "hits quicken",
+	burst:            "shields burst",
+	critRush:         "crits quicken",
+	smite:            "healing harms",
+	riposte:          "dodges hit back",
 }
 
 func (m mod) brief() string {

@@ -13,22 +13,14 @@ import (
 // them. NoRelic describes the Royal Strike.
 func (r *Rules) Describe(id RelicID) string {
 	s := &r.relics[id]
-	var sentences []string
 	switch {
 	case s.School == Strike:
-		sentences = []string{s.strikeWords()}
+		return sentences([]string{s.strikeWords()})
 	case id.Kind() == ActiveKind:
-		sentences = s.castWords()
+		return sentences(s.castWords())
 	default:
-		sentences = s.wornWords()
+		return sentences(s.wornWords())
 	}
-	var text []string
-	for _, words := range sentences {
-		if words != "" {
-			text = append(text, prose.Sentence(words))
-		}
-	}
-	return strings.Join(text, " ")
 }
 
 func (s *relic) strikeWords() string {
@@ -115,7 +107,7 @@ func (p *proc) words(trigger string) string {
 		does = append(does, fmt.Sprintf("add a bolt for %s of its damage", percentWords(p.Bolt)))
 	}
 	if p.Foe != nil {
-		does = append(does, p.Foe.words(enemys))
+		does = append(does, prose.List(p.Foe.clauses(enemys))+" for "+durationWords(p.Foe.Lasts))
 	}
 	if p.Odds >= One {
 		return fmt.Sprintf("with each %s, %s", trigger, prose.List(does))
@@ -131,10 +123,8 @@ const (
 	enemys owner = "the enemy's"
 )
 
-func (e *effect) words(whose owner) string {
-	if e == nil {
-		return ""
-	}
+// clauses lists what the effect does, without how long for.
+func (e *effect) clauses(whose owner) []string {
 	does := modWords(e.Mods, whose)
 	if e.Shield > 0 {
 		does = append(does, fmt.Sprintf("gain a shield worth %s of your max HP", percentWords(e.Shield)))
@@ -155,6 +145,14 @@ func (e *effect) words(whose owner) string {
 		does = append(does, "gain a stack with each strike",
 			fmt.Sprintf("deal %s more damage per stack, up to %d stacks", percentWords(e.BuildUp), e.Stacks))
 	}
+	return does
+}
+
+func (e *effect) words(whose owner) string {
+	if e == nil {
+		return ""
+	}
+	does := e.clauses(whose)
 	switch {
 	case e.grants(flagParry), e.grants(flagMirror): // these end as soon as they are used
 		return prose.List(does) + " within " + durationWords(e.Lasts)
@@ -205,8 +203,8 @@ func modWords(mods []mod, whose owner) []string {
 }
 
 // attrWords holds the phrase for a mod of each attribute. {n} is its size as
-// a number, {%} as a percentage and {factor} as a multiplier; {raise}, {more}
-// and {larger} follow its sign.
+// a number, {%} as a percentage and {factor} as a multiplier; {raise}, {more},
+// {larger} and {gain} follow its sign.
 var attrWords = [attrCount]string{
 	flatATT:          "{raise} {whose} ATT by {n}",
 	flatAGI:          "{raise} {whose} AGI by {n}",
@@ -221,12 +219,12 @@ var attrWords = [attrCount]string{
 	shareTempo:       "{raise} {whose} tempo by {%}",
 	shareFoeTempo:    "{raise} the enemy's tempo by {%}",
 	shareMaxHP:       "{raise} {whose} max HP by {%}",
-	shareDamage:      "{deal} {%} {more} damage",
+	shareDamage:      "{make}deal {%} {more} damage",
 	shareDamageTaken: "take {%} {more} damage",
-	shareHealing:     "receive {%} {more} healing",
+	shareHealing:     "{make}receive {%} {more} healing",
 	shareShield:      "make {whose} shields {%} {larger}",
 	sharePower:       "strike with ×{factor} the power",
-	critChance:       "gain +{%} crit chance",
+	critChance:       "{gain}{%} crit chance",
 	critPower:        "add {n} to {whose} crit multiplier",
 	evasion:          "gain +{%} evasion",
 	echo:             "gain a {%} chance to ignore each hit",
@@ -247,22 +245,30 @@ var attrWords = [attrCount]string{
 	flagStunned:      "stun the enemy",
 	flagParry:        "parry the next hit that comes",
 	flagMirror:       "reflect the next hex cast on you",
+	burnStacks:       "your burns stack, up to {n} times each",
+	blight:           "each debuff on the enemy costs him {%} of his max HP a second",
+	thirst:           "heal for {%} of the damage your hits deal while you are under 50% HP",
+	surge:            "each hit you land raises your tempo by {%} for the rest of the duel",
+	burst:            "a shield of yours that a hit breaks bursts for {%} of its size",
+	critRush:         "each crit fills {%} of your gauge",
+	smite:            "{%} of all your healing also harms the enemy",
+	riposte:          "answer each hit that you avoid with ×{n} attack power",
 }
 
 func (m mod) words(whose owner) string {
-	size, raise, more, larger := m.By, "raise", "more", "larger"
-	if size < 0 {
-		size, raise, more, larger = -size, "cut", "less", "smaller"
+	size := max(m.By, -m.By)
+	bySign := []string{"{raise}", "raise", "{more}", "more", "{larger}", "larger", "{gain}", "gain +"}
+	if m.By < 0 {
+		bySign = []string{"{raise}", "cut", "{more}", "less", "{larger}", "smaller", "{gain}", "lose "}
 	}
-	deal := "deal"
+	causing := ""
 	if whose == enemys {
-		deal = "make the enemy deal"
+		causing = "make the enemy "
 	}
-	return strings.NewReplacer(
+	return strings.NewReplacer(append(bySign,
 		"{factor}", (One + m.By).String(),
-		"{n}", size.String(), "{%}", percentWords(size), "{whose}", string(whose),
-		"{raise}", raise, "{more}", more, "{larger}", larger, "{deal}", deal,
-	).Replace(attrWords[m.Attr])
+		"{n}", size.String(), "{%}", percentWords(size), "{whose}", string(whose), "{make}", causing,
+	)...).Replace(attrWords[m.Attr])
 }
 
 func percentWords(share Milli) string { return (share * 100).String() + "%" }

@@ -30,6 +30,8 @@ type relic struct {
 	OnStrike proc    `json:",omitzero"` // rolled after a strike that landed
 	OnDeath  *effect `json:",omitzero"` // survive one death, and gain this
 	Purifies Tick    `json:",omitzero"` // shed the oldest debuff this often
+
+	trait Trait // set if the row is a trait's, and no relic's
 }
 
 // blow is the damage of a strike.
@@ -60,6 +62,8 @@ type effect struct {
 	// Each strike adds BuildUp to the holder's damage, up to Stacks times.
 	BuildUp Milli `json:",omitzero"`
 	Stacks  int32 `json:",omitzero"`
+
+	trait Trait // set if it comes from a trait
 }
 
 func (e *effect) pulses() bool { return e.Harm > 0 || e.Regen > 0 || e.Bleed > 0 }
@@ -125,6 +129,14 @@ const (
 	flagStunned
 	flagParry
 	flagMirror
+	burnStacks // how many times each of the holder's burns can stack
+	blight     // share of the foe's max HP that each of his debuffs costs him a second
+	thirst     // lifesteal while under half HP
+	surge      // share of tempo gained for good with each hit
+	burst      // share of a shield that is dealt back when a hit breaks it
+	critRush   // share of the gauge that a crit fills
+	smite      // share of healing that is also dealt to the foe
+	riposte    // multiplies attack power, dealt back for each hit avoided
 	attrCount
 )
 

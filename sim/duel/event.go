@@ -8,6 +8,7 @@ type Event struct {
 	// the thing happened.
 	Side     Side
 	Relic    RelicID
+	Trait    Trait // set, with NoRelic, for a status that comes from a trait
 	Cause    Cause
 	Crit     bool
 	Favoured bool // the wheel raised this hit
@@ -82,4 +83,9 @@ const (
 	Cleansed
 	Broken
 	Spent
+
+	// Harmed, by a trait
+	Burst
+	Smitten
+	Riposted
 )

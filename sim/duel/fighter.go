@@ -5,6 +5,9 @@ import "slices"
 // noSlot stands for the Royal Strike, or for no skill at all.
 const noSlot = -1
 
+// mostSkills is the four actives, and a fifth that a [Champion] may carry in place of a weapon.
+const mostSkills = 5
+
 // kit is the part of a fighter that is settled before the first tick.
 type kit struct {
 	side       Side
@@ -13,7 +16,7 @@ type kit struct {
 	favoured   bool
 	carriesHex bool
 
-	skills      [4]skill
+	skills      [mostSkills]skill
 	strikeSlots []int8 // in slot order
 	rescues     []int8 // mends, then wards
 	preferred   []int8 // in the tactic's order
@@ -24,7 +27,8 @@ type kit struct {
 	savior                  skill
 	purifies                Tick
 
-	worn [3]RelicID // the weapon, then the passives
+	worn  []skill  // the weapon, the passives, then the traits
+	timed []*trait // those that act by the clock
 }
 
 // skill is an equipped relic.
@@ -40,10 +44,11 @@ type fighter struct {
 	hp      Milli
 	gauge   Milli
 	shield  Milli // all pools together
-	readyAt [4]Tick
+	readyAt [mostSkills]Tick
 	sealed  int8
 	saved   bool  // he has cheated death
 	strikes int32 // made so far
+	surges  int32 // hits that have raised his tempo
 	boons   int8
 	debuffs int8
 	buildUp buildUp
@@ -61,30 +66,35 @@ type buildUp struct {
 	stacks, limit int32
 }
 
-func newFighter(r *Rules, side Side, k King, foe Element) fighter {
+func newFighter(r *Rules, side Side, k *Champion, foe Element) fighter {
 	f := fighter{kit: &kit{side: side, favoured: k.Element.Beats(foe)}, sealed: noSlot}
 	for stat, points := range k.Stats {
 		f.born[stat] = (Milli(points) * One).raised(r.BirthBuffs[k.Element][stat])
 	}
 	// The weapon is first because its riders land before a passive's.
-	f.worn = [3]RelicID{k.Weapon, k.Passives[0], k.Passives[1]}
-	for _, id := range f.worn {
-		if id != NoRelic {
-			f.wear(skill{&r.relics[id], id})
+	slots := k.Slots()
+	f.worn = make([]skill, 0, 3+len(k.Traits))
+	for _, slot := range [...]int{6, 4, 5, 0, 1, 2, 3} {
+		id := slots[slot]
+		s := skill{&r.Tempered(k.Tempers[slot]).relics[id], id}
+		switch {
+		case id == NoRelic:
+		case id.Kind() == ActiveKind:
+			f.skills[min(slot, mostSkills-1)] = s
+		default:
+			f.wear(s)
 		}
 	}
-	for slot, id := range k.Actives {
-		if id != NoRelic {
-			f.skills[slot] = skill{&r.relics[id], id}
-		}
-	}
+	f.takeTraits(k.Traits)
 	f.plan(k.Tactic)
 	f.maxHP = (r.BaseHP + r.HPPerVIT.times(f.stat(VIT))).raised(f.attrs[shareMaxHP]).nearest()
+	f.maxHP = max(One, f.maxHP)
 	f.hp = f.maxHP
 	return f
 }
 
 func (f *fighter) wear(s skill) {
+	f.worn = append(f.worn, s)
 	for _, m := range s.Always {
 		f.attrs[m.Attr] += m.By
 	}

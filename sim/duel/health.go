@@ -9,17 +9,21 @@ func (m *Match) wound(f *fighter, damage Milli, e *Event) {
 		m.emit(*e)
 	}
 	if absorbed > 0 {
-		m.wearShields(f, absorbed)
+		broken := m.wearShields(f, absorbed)
+		if e.Kind == Hit && f.hp > 0 {
+			m.harm(&m.kings[f.side.Other()], NoRelic, Burst, broken.times(f.attrs[burst]))
+		}
 	}
-	if f.hp == 0 && f.savior.id != NoRelic && !f.saved {
+	if f.hp == 0 && f.savior.relic != nil && !f.saved {
 		f.hp, f.saved = One, true
-		m.emit(Event{Kind: Survived, Side: f.side, Relic: f.savior.id})
+		m.emit(Event{Kind: Survived, Side: f.side, Relic: f.savior.id, Trait: f.savior.trait})
 		m.grant(f, f.savior, f.savior.OnDeath, One)
 	}
 }
 
-// wearShields drains the pool closest to expiry first, the older on a tie.
-func (m *Match) wearShields(f *fighter, damage Milli) {
+// wearShields drains the pool closest to expiry first, the older on a tie. It
+// returns the full size of those that it emptied.
+func (m *Match) wearShields(f *fighter, damage Milli) (broken Milli) {
 	for damage > 0 {
 		next := -1
 		for i := range f.held {
@@ -32,10 +36,22 @@ func (m *Match) wearShields(f *fighter, damage Milli) {
 		s.pool -= taken
 		f.shield -= taken
 		damage -= taken
+		if m.shares != nil {
+			m.shares.of(f.side, s.origin()).Prevented += taken
+		}
+		if s.pool == 0 {
+			broken += f.shieldOf(s.effect)
+		}
 		if s.pool == 0 && len(s.Mods) == 0 {
 			m.remove(f, next, Broken)
 		}
 	}
+	return broken
+}
+
+// shieldOf returns the shield that an effect gives f.
+func (f *fighter) shieldOf(e *effect) Milli {
+	return f.maxHP.times(e.Shield).raised(f.attrs[shareShield])
 }
 
 // harm deals indirect damage to f and returns how much was dealt.
@@ -77,5 +93,8 @@ func (m *Match) restore(f *fighter, source RelicID, why Cause, amount Milli) {
 	if amount > 0 {
 		f.hp += amount
 		m.emit(Event{Kind: Healed, Side: f.side, Relic: source, Cause: why, Amount: amount})
+		if f.is(smite) {
+			m.harm(&m.kings[f.side.Other()], NoRelic, Smitten, amount.times(f.attrs[smite]))
+		}
 	}
 }

@@ -9,11 +9,12 @@ import (
 // Match is a duel in progress. It is a flat value: a copy is an independent
 // duel, and playing allocates nothing. It is not safe for concurrent use.
 type Match struct {
-	rules *Rules
-	log   *[]Event     // nil unless the duel is being recorded
-	hits  *[]Reckoning // likewise
-	dice  dice.Dice
-	tick  Tick
+	rules  *Rules
+	log    *[]Event     // nil unless the duel is being recorded
+	hits   *[]Reckoning // likewise
+	shares *shareBook   // likewise
+	dice   dice.Dice
+	tick   Tick
 	// aged is the last tick whose timers have run. Durations count from it, so
 	// a status that lands during a tick's pulses loses that same tick.
 	aged Tick
@@ -42,10 +43,15 @@ func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
 
 // NewMatch sets up a duel between two Kings, who must pass [Rules.Validate].
 func NewMatch(r *Rules, a, b King, seed dice.Seed) Match {
+	return NewBout(r, Champion{King: a}, Champion{King: b}, seed)
+}
+
+// NewBout is [NewMatch] for champions.
+func NewBout(r *Rules, a, b Champion, seed dice.Seed) Match {
 	m := Match{
-		rules: r,
+		rules: r.under(a.Traits).under(b.Traits),
 		dice:  dice.New(seed),
-		kings: [2]fighter{newFighter(r, A, a, b.Element), newFighter(r, B, b, a.Element)},
+		kings: [2]fighter{newFighter(r, A, &a, b.Element), newFighter(r, B, &b, a.Element)},
 	}
 	m.derive(&m.kings[A])
 	m.derive(&m.kings[B])
@@ -234,7 +240,14 @@ func (m *Match) derive(f *fighter) {
 
 func (m *Match) emit(e Event) {
 	if m.log != nil {
-		e.Tick = m.tick
-		*m.log = append(*m.log, e)
+		m.write(e)
+	}
+}
+
+func (m *Match) write(e Event) {
+	e.Tick = m.tick
+	*m.log = append(*m.log, e)
+	if m.shares != nil {
+		m.shareOut(e)
 	}
 }

@@ -109,7 +109,7 @@ func sumUp(act Event, events []Event) outcome {
 		case e.Kind != Gained:
 		case !e.Debuff:
 			o.shield += e.Amount
-		case e.Relic == o.boltFrom:
+		case e.Relic == o.boltFrom && o.bolt > 0:
 			o.boltInflicted = append(o.boltInflicted, riderVerb(e))
 		case !slices.Contains(o.inflicted, riderVerb(e)):
 			o.inflicted = append(o.inflicted, riderVerb(e))
@@ -134,10 +134,16 @@ func (n *narrator) action(act Event, events []Event) {
 		n.say(act, act.Side, ToneHit, "%s's %s %s.", n.names[act.Side], o.boltFrom.Name(), prose.List(clauses))
 	}
 	for _, e := range events {
-		if e.Kind == Survived {
+		if e.Kind == Survived || traitHarms[e.Cause] != "" {
 			n.aside(e)
 		}
 	}
+}
+
+var traitHarms = map[Cause]string{
+	Burst:    "%s's shield bursts for %s.",
+	Smitten:  "%s's healing sears for %s.",
+	Riposted: "%s answers for %s.",
 }
 
 var missPhrases = map[Cause]string{
@@ -227,10 +233,14 @@ func (n *narrator) aside(e Event) {
 	switch {
 	case e.Cause == Festering:
 		n.say(e, e.Side, ToneStatus, "%s takes %s from %s.", name, points(e.Amount), n.ailment(e))
+	case traitHarms[e.Cause] != "":
+		n.say(e, winner, ToneHit, traitHarms[e.Cause], n.names[winner], points(e.Amount))
+	case e.Kind == Gained && e.Trait != NoTrait:
+		n.say(e, e.Side, ToneStatus, "%s: %s on %s.", e.Trait.Name(), e.Label, name)
 	case e.Cause == Cleansed:
 		n.say(e, e.Side, ToneStatus, "%s is cleansed (%s).", name, e.Label)
 	case e.Kind == Survived:
-		n.say(e, e.Side, ToneEpic, "%s cheats death with %s!", name, e.Relic.Name())
+		n.say(e, e.Side, ToneEpic, "%s cheats death with %s!", name, Origin{e.Relic, e.Trait}.Name())
 	case e.Kind == Decreed:
 		n.say(e, A, ToneEpic, "The Decree! All healing is cut by %s%%.", (One-n.fight.Rules.DecreeHealing)*100)
 	case e.Kind == Fell && n.fight.Result.SuddenDeath:

@@ -30,3 +30,17 @@ func Odds(start *Match, seed dice.Seed, first, last int64) Tally {
 	}
 	return t
 }
+
+// Margin plays duels as [Odds] does, and adds up the share of his health that A
+// kept, less the share that B did. It tells two Kings apart in fewer duels than
+// a count of wins.
+func Margin(start *Match, seed dice.Seed, duels int64) Milli {
+	var sum Milli
+	for n := range duels {
+		m := *start
+		m.Reseed(seed.Split(uint64(n)))
+		m.Finish()
+		sum += m.Health(A) - m.Health(B)
+	}
+	return sum
+}

@@ -24,10 +24,10 @@ type Reckoning struct {
 	credits []credit
 }
 
-// credit is what one relic added to an attribute as a hit was made.
+// credit is what one relic or trait added to an attribute as a hit was made.
 type credit struct {
 	mod
-	relic RelicID
+	Origin
 }
 
 // reckon opens the record of a hit and returns the place for its figures,
@@ -52,27 +52,29 @@ func (m *Match) openReckoning(f, foe *fighter, t *footing, w swing, crit bool) *
 			r.credits = append(r.credits, c)
 		}
 	})
+	if m.shares != nil {
+		m.shareHit(f, foe, w, t.damage(w, crit, nil))
+	}
 	*m.hits = append(*m.hits, r)
 	return &(*m.hits)[len(*m.hits)-1].Stages
 }
 
 // eachCredit traces f's attributes, which play keeps only as sums, to relics.
 func (m *Match) eachCredit(f, foe *fighter, visit func(credit)) {
-	for _, id := range f.worn {
-		s := &m.rules.relics[id]
+	for _, s := range f.worn {
 		for _, always := range s.Always {
-			visit(credit{always, id})
+			visit(credit{always, s.origin()})
 		}
 		if worth := s.Perk.worth(f, foe, f.strikes); worth != 0 {
-			visit(credit{mod{s.Perk.Attr, worth}, id})
+			visit(credit{mod{s.Perk.Attr, worth}, s.origin()})
 		}
 	}
 	for _, s := range f.statuses[:f.held] {
 		for _, timed := range s.Mods {
-			visit(credit{mod{timed.Attr, timed.By.times(s.potency)}, s.source})
+			visit(credit{mod{timed.Attr, timed.By.times(s.potency)}, s.origin()})
 		}
 		if s.Stacks > 0 {
-			visit(credit{mod{shareDamage, f.buildUp.each * Milli(f.buildUp.stacks)}, s.source})
+			visit(credit{mod{shareDamage, f.buildUp.each * Milli(f.buildUp.stacks)}, s.origin()})
 		}
 	}
 }
@@ -81,7 +83,7 @@ func (m *Match) eachCredit(f, foe *fighter, visit func(credit)) {
 func (r *Reckoning) source(a attr) string {
 	for _, c := range r.credits {
 		if c.Attr == a {
-			return c.relic.Name()
+			return c.Name()
 		}
 	}
 	return ""

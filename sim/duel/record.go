@@ -9,9 +9,11 @@ import (
 // Fight is a finished duel, kept so that any moment of it can be shown.
 // It is read-only, and so safe to share.
 type Fight struct {
-	Rules  *Rules
-	Kings  [2]King
-	Seed   dice.Seed
+	Rules *Rules
+	Kings [2]King
+	Seed  dice.Seed
+	// Shares is what each King's relics and traits did. Only [RecordBout] fills it.
+	Shares [2][]Contribution
 	Result Result
 	Events []Event
 	Hits   []Reckoning // one for each Hit among Events, in the same order
@@ -29,10 +31,10 @@ type moment struct {
 // Standing is a King's visible state at the end of a tick.
 type Standing struct {
 	HP, MaxHP, Shield Milli
-	Gauge             Milli // out of FullGauge
-	Pace              Milli // what Gauge gains each tick; 0 while stunned
-	Slots             [4]SlotState
-	Statuses          []Status // oldest first
+	Gauge             Milli                 // out of FullGauge
+	Pace              Milli                 // what Gauge gains each tick; 0 while stunned
+	Slots             [mostSkills]SlotState // the fifth is for an active in the weapon's slot
+	Statuses          []Status              // oldest first
 }
 
 // SlotState is the state of an active skill.
@@ -45,6 +47,7 @@ type SlotState struct {
 // Status is a timed effect on a King.
 type Status struct {
 	Relic        RelicID
+	Trait        Trait // set, with NoRelic, if it comes from a trait
 	Kind         StatusKind
 	Label        string
 	Debuff       bool
@@ -55,8 +58,21 @@ type Status struct {
 
 // Record steps through a duel between two valid Kings and keeps all of it.
 func Record(r *Rules, a, b King, seed dice.Seed) *Fight {
-	f := &Fight{Rules: r, Kings: [2]King{a, b}, Seed: seed}
 	m := NewMatch(r, a, b, seed)
+	return m.record([2]King{a, b}, seed)
+}
+
+// RecordBout is [Record] for champions. No duel's code can hold such a fight.
+func RecordBout(r *Rules, a, b Champion, seed dice.Seed) *Fight {
+	m := NewBout(r, a, b, seed)
+	m.openShares()
+	f := m.record([2]King{a.King, b.King}, seed)
+	f.Shares = m.shares.rows
+	return f
+}
+
+func (m *Match) record(kings [2]King, seed dice.Seed) *Fight {
+	f := &Fight{Rules: m.rules, Kings: kings, Seed: seed}
 	m.log, m.hits = &f.Events, &f.Hits
 	f.moments = append(f.moments, m.moment())
 	for !m.over {
@@ -93,11 +109,14 @@ func (f *fighter) standing() Standing {
 	}
 	for _, held := range f.statuses[:f.held] {
 		shown := Status{
-			Relic: held.source, Kind: held.Kind, Label: held.Label, Debuff: held.debuff,
+			Relic: held.source, Trait: held.trait, Kind: held.Kind, Label: held.Label, Debuff: held.debuff,
 			Since: held.since, Until: held.until, Shield: held.pool,
 		}
 		if held.Stacks > 0 {
 			shown.Stacks = f.buildUp.stacks
+		}
+		if held.Kind == Burning && held.potency > One {
+			shown.Stacks = int32(held.potency / One)
 		}
 		s.Statuses = append(s.Statuses, shown)
 	}

@@ -17,6 +17,8 @@ type Rules struct {
 	list   []RelicID // in ascending order
 	relics []relic   // by number; a row that is not listed is empty
 	digest func() uint32
+	// tempered holds the set with every relic at each temper above the first.
+	tempered func() [MostTemper]*Rules
 }
 
 // tuning holds every constant of the combat formulas. As with a relic, a new
@@ -95,6 +97,7 @@ func (r *Rules) variant(name string, list []RelicID) *Rules {
 		}
 		v.relics[id].unshare()
 	}
+	v.tempered = sync.OnceValue(v.temperAll)
 	v.digest = sync.OnceValue(func() uint32 {
 		content, err := json.Marshal([]any{v.tuning, v.relics})
 		if err != nil {
@@ -153,10 +156,13 @@ type Sheet struct {
 }
 
 // Sheet derives k's numbers, his passives and weapon included.
-func (r *Rules) Sheet(k King) Sheet {
+func (r *Rules) Sheet(k King) Sheet { return r.ChampionSheet(Champion{King: k}) }
+
+// ChampionSheet is [Rules.Sheet] with tempers and traits counted too.
+func (r *Rules) ChampionSheet(k Champion) Sheet {
 	var nobody fighter
 	nobody.kit = new(kit)
-	f := newFighter(r, A, k, k.Element)
+	f := newFighter(r, A, &k, k.Element)
 	f.derivePower(r)
 	f.derivePace(r, &nobody)
 	return Sheet{

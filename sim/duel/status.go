@@ -1,7 +1,7 @@
 package duel
 
-// maxStatuses is enough for one from every slot of both Kings.
-const maxStatuses = 14
+// maxStatuses is enough for one from every slot of both Kings, and from their traits.
+const maxStatuses = 22
 
 // status is an effect running on a King.
 type status struct {
@@ -22,7 +22,7 @@ func (m *Match) grant(f *fighter, from skill, e *effect, potency Milli) {
 		effect:  e,
 		source:  from.id,
 		potency: potency,
-		pool:    f.maxHP.times(e.Shield).raised(f.attrs[shareShield]),
+		pool:    f.shieldOf(e),
 		boon:    from.School == Boon,
 	}, e.Lasts)
 }
@@ -40,10 +40,33 @@ func (m *Match) afflict(f *fighter, source RelicID, e *effect) {
 		}
 	}
 	lasts := Tick(Milli(e.Lasts).raised(-f.attrs[resolve]))
-	m.hold(f, status{effect: e, source: source, potency: One, debuff: true}, max(1, lasts))
+	s := status{effect: e, source: source, potency: One, debuff: true}
+	if e.Kind == Burning {
+		s.potency = m.burnPotency(f, &s)
+	}
+	m.hold(f, s, max(1, lasts))
 	if e.Seals {
 		f.sealed = sealed
 	}
+}
+
+// burnPotency counts the stacks that a burn has once it lands on f.
+func (m *Match) burnPotency(f *fighter, s *status) Milli {
+	most := m.kings[f.side.Other()].attrs[burnStacks]
+	i := f.placeOf(s)
+	if most == 0 || i == f.held {
+		return One
+	}
+	return min(most, f.statuses[i].potency+One)
+}
+
+// placeOf returns the place of the status that s would replace, or else the first free one.
+func (f *fighter) placeOf(s *status) int {
+	i := 0
+	for i < f.held && (f.statuses[i].source != s.source || f.statuses[i].trait != s.trait) {
+		i++
+	}
+	return i
 }
 
 // slotToSeal returns f's available skill with the shortest printed cooldown.
@@ -64,9 +87,9 @@ func (m *Match) hold(f *fighter, s status, lasts Tick) {
 	if s.pulses() {
 		s.pulseAt = m.aged + Second
 	}
-	i := 0
-	for i < f.held && f.statuses[i].source != s.source {
-		i++
+	i := f.placeOf(&s)
+	if i == maxStatuses {
+		return
 	}
 	if i < f.held {
 		s.pulseAt = f.statuses[i].pulseAt
@@ -80,7 +103,7 @@ func (m *Match) hold(f *fighter, s status, lasts Tick) {
 		m.derive(f)
 	}
 	m.due = min(m.due, s.until, s.pulseAt)
-	m.emit(Event{Kind: Gained, Side: f.side, Relic: s.source, Amount: s.pool, Status: s.Kind, Label: s.Label, Debuff: s.debuff})
+	m.emit(Event{Kind: Gained, Side: f.side, Relic: s.source, Trait: s.trait, Amount: s.pool, Status: s.Kind, Label: s.Label, Debuff: s.debuff})
 }
 
 func (m *Match) remove(f *fighter, i int, why Cause) {
@@ -89,7 +112,7 @@ func (m *Match) remove(f *fighter, i int, why Cause) {
 	if len(s.Mods) > 0 {
 		m.derive(f)
 	}
-	m.emit(Event{Kind: Lost, Side: f.side, Relic: s.source, Cause: why, Status: s.Kind, Label: s.Label, Debuff: s.debuff})
+	m.emit(Event{Kind: Lost, Side: f.side, Relic: s.source, Trait: s.trait, Cause: why, Status: s.Kind, Label: s.Label, Debuff: s.debuff})
 	copy(f.statuses[i:], f.statuses[i+1:f.held])
 	f.held--
 }

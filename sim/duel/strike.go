@@ -25,6 +25,12 @@ func (m *Match) strike(f, foe *fighter, t *footing, s skill) {
 		}
 		if why, avoided := m.avoid(f, foe, s); avoided {
 			m.emit(Event{Kind: Avoided, Side: foe.side, Relic: s.id, Cause: why})
+			if foe.is(riposte) {
+				m.lash(foe, f, NoRelic, Riposted, foe.might.raised(foe.attrs[shareAP]).times(foe.attrs[riposte]))
+				if m.checkDeaths() {
+					return
+				}
+			}
 			continue
 		}
 		crit := t.sureCrit || m.chance(f.crit+s.Blow.Crit)
@@ -66,9 +72,21 @@ func (m *Match) land(f, foe *fighter, s skill, damage Milli, crit bool) {
 	if s.id == NoRelic {
 		steal += f.attrs[basicSteal]
 	}
+	if f.is(thirst) && f.below(One/2) {
+		steal += f.attrs[thirst]
+	}
 	m.heal(f, s.id, Leeching, damage.times(steal))
 	if foe.is(thorns) {
 		m.lash(foe, f, NoRelic, Reflected, damage.times(foe.attrs[thorns]))
+	}
+
+	if f.is(surge) {
+		f.surges++
+		f.attrs[shareTempo] += f.attrs[surge]
+		f.derivePace(m.rules, foe)
+	}
+	if crit {
+		f.gauge += FullGauge / One * f.attrs[critRush]
 	}
 
 	if s.Foe != nil {

@@ -14,9 +14,14 @@ func (m *Match) upkeep() {
 	}
 	m.healingPulses(a, dealtToB)
 	m.healingPulses(b, dealtToA)
+	if m.checkDeaths() { // healing can smite
+		return
+	}
 	m.aged = m.tick
 	m.runTimers(a)
 	m.runTimers(b)
+	m.runTraits(a, b)
+	m.runTraits(b, a)
 	m.schedule()
 }
 
@@ -34,14 +39,24 @@ func (m *Match) harmfulPulses(f *fighter) Milli {
 			m.pay(f, s.source, f.maxHP.times(s.Bleed)/Milli(s.Lasts/Second))
 		}
 		if s.Harm > 0 {
-			harm += s.Harm
+			harm += s.Harm.scaled(s.potency)
 			source = s.source
 		}
 	}
+	harm += m.blightOn(f)
 	if harm == 0 {
 		return 0
 	}
 	return m.harm(f, source, Festering, harm)
+}
+
+// blightOn returns what f's debuffs cost him on this tick.
+func (m *Match) blightOn(f *fighter) Milli {
+	share := m.kings[f.side.Other()].attrs[blight]
+	if share == 0 || m.tick%Second != 0 {
+		return 0
+	}
+	return f.maxHP.times(share) * Milli(f.debuffs)
 }
 
 func (m *Match) healingPulses(f *fighter, dealt Milli) {
@@ -85,7 +100,10 @@ func (m *Match) schedule() {
 		for j := range f.held {
 			m.due = min(m.due, f.statuses[j].until, f.statuses[j].pulseAt)
 		}
-		if f.is(regen) {
+		for _, t := range f.timed {
+			m.due = min(m.due, t.nextAfter(m.tick))
+		}
+		if f.is(regen) || f.is(blight) {
 			m.due = min(m.due, m.nextMultiple(Second))
 		}
 		if f.purifies > 0 {

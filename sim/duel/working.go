@@ -89,7 +89,7 @@ func (w *worksheet) opening(strike RelicID, r *Reckoning) {
 func (w *worksheet) bonuses(r *Reckoning) {
 	credits := slices.DeleteFunc(slices.Clone(r.credits), func(c credit) bool { return c.Attr != shareDamage })
 	if len(credits) > 1 && w.brevity >= bonusesTogether {
-		w.change(fmt.Sprintf("%s and %d more", credits[0].relic.Name(), len(credits)-1), signedPercent(r.footing.bonus), r.Boosted)
+		w.change(fmt.Sprintf("%s and %d more", credits[0].Name(), len(credits)-1), signedPercent(r.footing.bonus), r.Boosted)
 		return
 	}
 	var total Milli
@@ -103,7 +103,7 @@ func (w *worksheet) bonuses(r *Reckoning) {
 		if i < len(credits)-1 {
 			figure = r.Split.raised(total)
 		}
-		w.change(c.relic.Name(), sum, figure)
+		w.change(c.Name(), sum, figure)
 	}
 }
 

@@ -113,7 +113,7 @@ func TestTheLongestWorkingsAreFoldedToFit(t *testing.T) {
 	// No duel reaches every step at once, but the limit must hold if one does.
 	hit := Reckoning{
 		Stages:  Stages{20 * One, 19 * One, 18 * One, 17 * One, 16 * One, 15 * One, 14100, 14 * One, 13 * One},
-		credits: []credit{{mod{shareDamage, One}, 1}, {mod{shareDamage, One}, 2}},
+		credits: []credit{{mod{shareDamage, One}, Origin{Relic: 1}}, {mod{shareDamage, One}, Origin{Relic: 2}}},
 	}
 	if steps := new(Fight).working(NoRelic, []Reckoning{hit, hit, hit}, One); len(steps) != maxSteps || steps[maxSteps-1].Value != "38" {
 		t.Errorf("got %q", steps)
