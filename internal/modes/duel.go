@@ -33,6 +33,9 @@ func reached(piece career.Piece) chronicle.Measure {
 }
 
 func readDuel(text []byte) (Game, error) {
+	if replay.IsGauntlet(text) {
+		return readGauntlet(text)
+	}
 	fight, err := replay.ReadDuel(text)
 	if fight == nil {
 		return Game{}, err

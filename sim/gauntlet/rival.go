@@ -67,8 +67,8 @@ type packedKing struct {
 	Oaths            [Acts - 1]Oath
 }
 
-// MarshalBinary implements [encoding.BinaryMarshaler].
-func (r Rival) MarshalBinary() ([]byte, error) {
+// Bytes returns the rival as codes store him, in at most 198 bytes.
+func (r Rival) Bytes() []byte {
 	var packed []packedKing
 	for bout, k := range r.kings {
 		if k.Name == "" {
@@ -84,29 +84,29 @@ func (r Rival) MarshalBinary() ([]byte, error) {
 		}
 		packed = append(packed, p)
 	}
-	return binary.Append(nil, binary.BigEndian, packed)
+	data, _ := binary.Append(nil, binary.BigEndian, packed) // sized integers always encode
+	return data
 }
 
-// UnmarshalBinary implements [encoding.BinaryUnmarshaler]. It refuses a King that could not fight.
-func (r *Rival) UnmarshalBinary(data []byte) error {
+// ReadRival reads what [Rival.Bytes] writes. It refuses a King that could not fight.
+func ReadRival(data []byte) (Rival, error) {
 	var read Rival
 	for len(data) > 0 {
 		var p packedKing
 		n, err := binary.Decode(data, binary.BigEndian, &p)
 		if err != nil {
-			return errors.New("the rival is cut short")
+			return Rival{}, errors.New("the rival is cut short")
 		}
 		data = data[n:]
 		if p.Bout >= Bouts || IsBossBout(int(p.Bout)) {
-			return fmt.Errorf("the rival cannot be fought at bout %d", int(p.Bout)+1)
+			return Rival{}, fmt.Errorf("the rival cannot be fought at bout %d", int(p.Bout)+1)
 		}
 		read.kings[p.Bout], err = p.unpack()
 		if err != nil {
-			return fmt.Errorf("the rival of bout %d has %w", p.Bout+1, err)
+			return Rival{}, fmt.Errorf("the rival of bout %d has %w", p.Bout+1, err)
 		}
 	}
-	*r = read
-	return nil
+	return read, nil
 }
 
 func (p *packedKing) unpack() (Build, error) {
@@ -138,8 +138,7 @@ func (p *packedKing) unpack() (Build, error) {
 
 // MarshalText implements [encoding.TextMarshaler], for saves.
 func (r Rival) MarshalText() ([]byte, error) {
-	data, err := r.MarshalBinary()
-	return base64.StdEncoding.AppendEncode(nil, data), err
+	return base64.StdEncoding.AppendEncode(nil, r.Bytes()), nil
 }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
@@ -148,5 +147,6 @@ func (r *Rival) UnmarshalText(text []byte) error {
 	if err != nil {
 		return fmt.Errorf("the rival is damaged: %w", err)
 	}
-	return r.UnmarshalBinary(data)
+	*r, err = ReadRival(data)
+	return err
 }

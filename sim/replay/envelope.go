@@ -35,9 +35,13 @@ const (
 
 	phalanxKind  kind = 'p'
 	skirmishKind kind = 's'
+	gauntletKind kind = 'g'
 )
 
-var kindNames = map[kind]string{duelKind: "replay code", kingKind: "King code", reignKind: "reign code", phalanxKind: "Phalanx code", skirmishKind: "Skirmish code"}
+var kindNames = map[kind]string{
+	duelKind: "replay code", kingKind: "King code", reignKind: "reign code",
+	phalanxKind: "Phalanx code", skirmishKind: "Skirmish code", gauntletKind: "Gauntlet code",
+}
 
 var (
 	// Crockford's base 32, in lower case because chat filters punish capitals.
