@@ -1,18 +1,21 @@
 package scenes_test
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"throne/internal/testkit/must"
 	"throne/scenes/internal/drive"
 	"throne/sim/career"
 )
 
 func TestAChatLogOpensTheLobbyWhateverElseIsInIt(t *testing.T) {
 	for _, log := range []string{
-		drive.SampleFile(t, "bracket", "chat-with-talk.txt"),
-		drive.SampleFile(t, "bracket", "chat-with-phalanx-code.txt"),
-		drive.SampleFile(t, "bracket", "discord-export.txt") + "skirmish: is my favourite\n",
+		sampleFile(t, "bracket", "chat-with-talk.txt"),
+		sampleFile(t, "bracket", "chat-with-phalanx-code.txt"),
+		sampleFile(t, "bracket", "discord-export.txt") + "skirmish: is my favourite\n",
 	} {
 		p := drive.Start(t, drive.HostWith(t, career.New(1)), "splash", drive.Desktop)
 		p.Paste(log)
@@ -21,7 +24,7 @@ func TestAChatLogOpensTheLobbyWhateverElseIsInIt(t *testing.T) {
 }
 
 func TestALatecomerEntersBesideAReplay(t *testing.T) {
-	_, late, _ := strings.Cut(drive.SampleFile(t, "bracket", "chat-with-phalanx-code.txt"), "newt")
+	_, late, _ := strings.Cut(sampleFile(t, "bracket", "chat-with-phalanx-code.txt"), "newt")
 	p := drive.Start(t, drive.HostWith(t, career.New(1)), "splash", drive.Desktop)
 	p.Tap("Tournament")
 	p.Paste(late)
@@ -31,8 +34,8 @@ func TestALatecomerEntersBesideAReplay(t *testing.T) {
 func TestAFileThatIsOpenedShowsItsWarnings(t *testing.T) {
 	const rules = "format: 1\nbase: standard\nname: Cup #2\ntunables: {}\n"
 	for _, c := range []struct{ text, want string }{
-		{drive.SampleFile(t, "reign", "deck-hash.yaml"), "mine.yaml:18:33: YAML drops"},
-		{drive.SampleFile(t, "reign", "deck-dialogue.yaml"), "mine.yaml:18:16: the text opens"},
+		{sampleFile(t, "reign", "deck-hash.yaml"), "mine.yaml:18:33: YAML drops"},
+		{sampleFile(t, "reign", "deck-dialogue.yaml"), "mine.yaml:18:16: the text opens"},
 		{"skirmish: 1\nid: mine\ntitle: Set #2\n", "mine.yaml:3:12: YAML drops"},
 		{rules, "mine.yaml:3:11: YAML drops"},
 	} {
@@ -49,4 +52,10 @@ func TestAPastedKingFileMayHaveAMarkOrAFence(t *testing.T) {
 		p.Paste(text)
 		p.Expect("Alder")
 	}
+}
+
+// sampleFile returns a file from the test data of a package in sim.
+func sampleFile(t *testing.T, folder, name string) string {
+	t.Helper()
+	return string(must.Get(os.ReadFile(filepath.Join("..", "sim", folder, "testdata", name))))
 }

@@ -1,10 +1,6 @@
 package drive
 
 import (
-	"os"
-	"path/filepath"
-	"testing"
-
 	"throne/internal/save"
 	"throne/sim/bracket"
 	"throne/sim/career"
@@ -30,14 +26,4 @@ func ChatOf(kings int) (log string) {
 		log += "troll: " + replay.KingCode(k) + "\n"
 	}
 	return log
-}
-
-// SampleFile returns a file from the test data of a package in sim.
-func SampleFile(t *testing.T, folder, name string) string {
-	t.Helper()
-	data, err := os.ReadFile(filepath.Join("../../..", "sim", folder, "testdata", name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
 }

@@ -10,6 +10,7 @@ import (
 	"throne/decks"
 	"throne/game"
 	"throne/internal/save"
+	"throne/internal/testkit/must"
 	"throne/scenes"
 	"throne/scenes/internal/drive"
 	"throne/scenes/internal/gfx/geom"
@@ -130,7 +131,7 @@ func TestTheMenusShowTheWarningsOfAPlayersOwnFiles(t *testing.T) {
 	}
 	for file, text := range map[string]string{
 		filepath.Join(sets, "mine.yaml"):   "skirmish: 1\nid: mine\ntitle: Set #2\n",
-		filepath.Join(folder, "mill.yaml"): drive.SampleFile(t, "reign", "deck-japanese.yaml"),
+		filepath.Join(folder, "mill.yaml"): string(must.Get(os.ReadFile("../../../sim/reign/testdata/deck-japanese.yaml"))),
 	} {
 		if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
