@@ -51,7 +51,7 @@ func TestAWholeDuelByTouchSurvivesBeingKilled(t *testing.T) {
 	p.Tap("Copy code", "Close", "Back", "Back")
 	p.PressKey(input.Keyboard, input.Paste)
 	p.Settle()
-	p.Tap("Speed", "Speed")
+	p.Tap("Speed more", "Speed more")
 	p.Await()
 	p.Expect("The end", skirmish.Narrator{Fight: &end.Fight, Sheets: end.Setup().Sheets}.Verdict())
 	if library := p.Archive.Library(); len(library) != 1 || library[0].Text != host.Clipboard || library[0].Occasion != "Against a bot" {
