@@ -39,7 +39,7 @@ var (
 	statKeys = enumerate("stat", duel.StatCount, func(s duel.Stat) word { return word{strings.ToLower(s.String())} })
 	elements = enumerate("element", duel.ElementCount, func(e duel.Element) word { return word{e.String()} })
 	tactics  = enumerate("tactic", duel.TacticCount, func(t duel.Tactic) word { return word{t.String(), t.Name()} })
-	relics = enumerate("relic", duel.RelicCount, func(row duel.RelicID) word { return word{(row + 1).String(), (row + 1).Name()} })
+	relics   = enumerate("relic", duel.RelicCount, func(row duel.RelicID) word { return word{(row + 1).String(), (row + 1).Name()} })
 )
 
 func enumerate[T ~uint8](noun string, count T, spell func(T) word) vocabulary {

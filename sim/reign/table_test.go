@@ -151,7 +151,7 @@ func equal(t testing.TB, what string, got, want any) {
 }
 
 // playAtRandom ends a reign with answers drawn from a seed.
-func playAtRandom(t testing.TB, r *reign.Reign, seed dice.Seed) *reign.Reign {
+func playAtRandom(t testing.TB, r *reign.Reign, seed dice.Seed) {
 	whims := dice.New(seed)
 	var answers []reign.Answer
 	for r.Phase() != reign.Ended {
@@ -160,5 +160,4 @@ func playAtRandom(t testing.TB, r *reign.Reign, seed dice.Seed) *reign.Reign {
 			t.Fatal(err)
 		}
 	}
-	return r
 }

@@ -127,7 +127,7 @@ type Gear struct {
 
 	firstAttack, hitAfterMove, PushDeals int16
 	guardAtEnd, draw, handLimit          int16
-	replaces, with CardID // an innate, and the card that stands in for it
+	replaces, with                       CardID // an innate, and the card that stands in for it
 }
 
 // ZoneID is a zone's place in its map.

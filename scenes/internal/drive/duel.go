@@ -69,7 +69,8 @@ func ChanceAgainst(king duel.King, foes []career.Contender) duel.Milli {
 		kings = append(kings, foe.King)
 	}
 	chance := counsel.NewChance(duel.Standard(), king, kings, 1)
-	for !chance.Step(1000) {
+	for done := false; !done; {
+		done = chance.Step(1000)
 	}
 	return chance.Result()
 }

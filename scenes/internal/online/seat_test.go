@@ -126,7 +126,7 @@ func TestACoveredPageComesToTheTopWhenTheOpponentComes(t *testing.T) {
 	s := drive.StartServer(t, server.Config{})
 	host := drive.Joined(t, s, "Ann")
 	code := host.Invite()
-	host.Paste(string(modes.DuelReplay(sample.Exhibition(1, kingart.Aurelian, kingart.Maelor), "Shared").Text))
+	host.Paste(modes.DuelReplay(sample.Exhibition(1, kingart.Aurelian, kingart.Maelor), "Shared").Text)
 	guest := drive.Joined(t, s, "Bede")
 	guest.Click("Enter a code")
 	guest.Answer(code, "Join")

@@ -16,11 +16,7 @@ func TestAFinishedGameDoesNotComeBackInASecondTab(t *testing.T) {
 		t.Run(mode, func(t *testing.T) {
 			giveUp := func(p *drive.Player) {
 				p.Await()
-				if mode == "Phalanx" {
-					p.Tap("Resign", "Resign")
-				} else {
-					p.Tap("Resign", "Resign")
-				}
+				p.Tap("Resign", "Resign")
 			}
 			first := drive.Start(t, drive.HostWith(t, career.New(1)), "splash", drive.Phone)
 			first.Tap(opening...)

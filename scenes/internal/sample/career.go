@@ -18,8 +18,10 @@ import (
 // Now is the time in every sample.
 const Now career.Instant = 1_800_000_000
 
-// Hour and Day are in seconds.
-const Hour, Day = 60 * 60, 24 * 60 * 60
+// Hour is in seconds.
+const Hour = 60 * 60
+
+const day = 24 * Hour
 
 // Diary plays commands into a sample's career.
 type Diary struct {
@@ -67,14 +69,14 @@ func Regal(seed dice.Seed) career.State {
 
 // Veteran has played for most of a year, and has a full loadout.
 func Veteran(seed dice.Seed) career.State {
-	c := born(seed, Now-268*Day-31*Hour)
+	c := born(seed, Now-268*day-31*Hour)
 	c.Do(career.Crown{Name: kingart.Aurelian.King.Name, Points: duel.Stats{duel.ATT: 2, duel.AGI: 1}})
 	loadout := kingart.Aurelian.King.Slots()
 	c.Owned = slices.Compact(slices.Sorted(slices.Values(append(loadout[:], c.Owned...))))
 	c.Do(career.SetLoadout{Loadout: kingart.Aurelian.King.Loadout})
-	for ; c.Now < Now-3*Day; c.Now += Day {
+	for ; c.Now < Now-3*day; c.Now += day {
 		c.Do(career.Fight{}, career.Redeem{}, career.AcknowledgeSeason{})
-		if c.Charges == 0 && c.Now < Now-9*Day {
+		if c.Charges == 0 && c.Now < Now-9*day {
 			c.Do(career.BuyDecree{})
 		}
 		for id := duel.RelicID(1); c.Decreed && c.Charges > 0 && id <= duel.RelicCount; id++ {

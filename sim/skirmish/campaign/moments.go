@@ -63,11 +63,12 @@ func sightings(events []skirmish.Event, n skirmish.Narrator) (seen []sighting) {
 			see(e.Figure, "answer", 3, "met %s with %s", n.Name(e.Other), name)
 		case skirmish.Downed:
 			felled++
-			if g.Class.Boss {
+			switch {
+			case g.Class.Boss:
 				see(e.Other, "crown", 20, "brought down %s", g.Class.Name)
-			} else if felled > 1 {
+			case felled > 1:
 				see(e.Other, "sweep", 4*felled, "felled %d with one %s", felled, card)
-			} else if n.Over {
+			case n.Over:
 				see(e.Other, "last", 5, "felled the last of them")
 			}
 		case skirmish.Hurt:

@@ -218,19 +218,16 @@ func (w *waiting) Update(in *ui.Input) {
 	}
 	if m := w.match; m != nil && w.trouble == nil && !w.court.env.Stack.Leaving() {
 		heard := m.heard()
-		var err error
 		m.Update(true)
 		if m.latest.View != nil {
 			w.sat = true
 			w.court.exits.Sit(m)
 			return
-		} else {
-			status, err = m.table.Status()
-			if status.Final() {
-				w.trouble = err
-				w.Refresh()
-				w.giveUpSeat()
-			}
+		}
+		if status, err := m.table.Status(); status.Final() {
+			w.trouble = err
+			w.Refresh()
+			w.giveUpSeat()
 		}
 		if heard != m.heard() {
 			w.Refresh()

@@ -160,8 +160,8 @@ func (p *Plan) HandCard(i, n int) geom.Rect {
 			n = first
 		} else {
 			row = p.hand.Row(1, 2, 0)
-			i = i - first
-			n = n - first
+			i -= first
+			n -= first
 		}
 	}
 	width := cards.Width * p.handScale

@@ -183,7 +183,7 @@ func (b *Board) Update(seconds float64, play func(sound.Cue)) {
 		if b.clock < b.seconds(e) {
 			break
 		}
-		b.clock = b.clock - b.seconds(e)
+		b.clock -= b.seconds(e)
 		b.events = b.events[1:]
 		if !b.Moving() {
 			b.Shown = b.settled
@@ -223,7 +223,7 @@ func (b *Board) begin(e skirmish.Event, play func(sound.Cue)) {
 		b.Played = nil
 	case skirmish.Declared, skirmish.Reacted:
 		b.Played, b.PlayedBy = b.Shown.Book.Cards[e.Card], e.Figure
-		g.Mana = g.Mana - b.Played.Cost
+		g.Mana -= b.Played.Cost
 		g.Hand = after.Hand
 		play(sound.Card)
 		if e.Kind == skirmish.Reacted || b.Played.Tier == skirmish.Feat {

@@ -30,7 +30,7 @@ type Bookmark struct {
 	Feats int    `json:"feats"`
 }
 
-// ForTheRoad, in place of a count of feats, opens the builder for a campaign's hero,
+// ForTheRoad is given in place of a count of feats. It opens the builder for a campaign's hero,
 // who chooses only his cards.
 const ForTheRoad = -1
 

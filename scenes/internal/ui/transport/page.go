@@ -1,6 +1,8 @@
 package transport
 
 import (
+	"slices"
+
 	"throne/internal/sound"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
@@ -51,7 +53,7 @@ func NewPage(env *ui.Env, title string, back func(), g BoardGame, speed float64,
 	p.Whole = true
 	p.Backdrop = p.drawBackdrop
 	p.header = p.Header
-	p.header.Tools = append(tools, &p.Bar.Copy, &p.Bar.Stream)
+	p.header.Tools = slices.Concat(tools, []*ui.Button{&p.Bar.Copy, &p.Bar.Stream})
 	p.Bar.Focus(&p.Group)
 	return p
 }
