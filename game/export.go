@@ -89,6 +89,9 @@ func contents(e save.Export, replays int) string {
 	if e.Profile.Skirmish.Campaign != nil {
 		parts = append(parts, "a campaign")
 	}
+	if !e.Profile.Gauntlet.Novice() {
+		parts = append(parts, "progress in the Gauntlet")
+	}
 	if replays > 0 {
 		parts = append(parts, prose.Count(replays, "replay"))
 	}

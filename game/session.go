@@ -223,7 +223,7 @@ func (s *Session) work(c change, before save.Profile, behind bool) outcome {
 // copy of. It compares them as stored, where an empty list is the same as none.
 func sameGames(a, b save.Profile) bool {
 	games := func(p save.Profile) []byte {
-		data, _ := json.Marshal([]any{p.Annals, p.Phalanx, p.Skirmish, p.Daily}) // both have been saved as JSON
+		data, _ := json.Marshal([]any{p.Annals, p.Phalanx, p.Skirmish, p.Gauntlet, p.Daily}) // both have been saved as JSON
 		return data
 	}
 	return bytes.Equal(games(a), games(b))

@@ -17,6 +17,7 @@ import (
 	"throne/sim/bracket"
 	"throne/sim/career"
 	"throne/sim/duel"
+	"throne/sim/gauntlet"
 )
 
 // Video describes the video of a duel or a tournament.
@@ -36,6 +37,9 @@ type Video struct {
 func (in Input) Video() (Video, error) {
 	switch it := in.contents.(type) {
 	case modes.Game:
+		if _, isRun := it.Played.(*gauntlet.Run); isRun {
+			return Video{}, errors.New("this is a run of the Gauntlet, and only single duels and tournaments can be saved as video")
+		}
 		fight, ok := it.Played.(*duel.Fight)
 		if !ok {
 			return Video{}, fmt.Errorf("this is a code of %s, and only duels and tournaments can be saved as video", modes.Find(it.Mode).Name)

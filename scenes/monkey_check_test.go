@@ -11,6 +11,7 @@ import (
 	"throne/internal/testkit/savetest"
 	"throne/scenes/internal/skirmish/play"
 	"throne/sim/duel"
+	"throne/sim/gauntlet"
 	"throne/sim/phalanx"
 	"throne/sim/reign"
 	"throne/sim/replay"
@@ -100,6 +101,8 @@ func (m *monkey) checkLibrary() {
 		switch it := played.Played.(type) {
 		case *duel.Fight:
 			again = string(replay.DuelFile(it))
+		case *gauntlet.Run:
+			again = replay.GauntletCode(it)
 		case *phalanx.Ledger:
 			again = replay.PhalanxCode(it)
 		case *skirmish.Match:

@@ -13,6 +13,7 @@ import (
 	"throne/sim/contest"
 	"throne/sim/dice"
 	"throne/sim/duel"
+	"throne/sim/gauntlet"
 	"throne/sim/phalanx"
 	"throne/sim/reign"
 	"throne/sim/replay"
@@ -52,7 +53,12 @@ const (
 	Modes
 )
 
-func (m Mode) String() string { return [...]string{"Duel", "Reign", "Phalanx", "Skirmish"}[m] }
+func (m Mode) String() string {
+	if m == Gauntlet {
+		return "Gauntlet"
+	}
+	return [...]string{"Duel", "Reign", "Phalanx", "Skirmish"}[m]
+}
 
 // Challenge is one mode on one day.
 type Challenge struct {
@@ -176,6 +182,8 @@ func Verify(game any) (Result, error) {
 	switch it := game.(type) {
 	case *reign.Reign:
 		return verifyReign(it)
+	case *gauntlet.Run:
+		return verifyRun(it)
 	case *duel.Fight:
 		c, daily = challengeOf(it.Seed, Duel)
 		code = replay.DuelCode(it)

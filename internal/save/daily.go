@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"throne/internal/daily"
+	"throne/sim/gauntlet"
 )
 
 const (
@@ -21,6 +22,8 @@ type Daily struct {
 	// Tapes has each mode's contest so far. Reign's is empty, since it has a Reign.
 	Tapes [4][]byte `json:"tapes"`
 	Reign *Reign    `json:"reign,omitempty"`
+	// Gauntlet is the daily run, once its King has been chosen.
+	Gauntlet *gauntlet.Record `json:"gauntlet,omitempty"`
 	// Earlier is the days that he played before, in the order in which he played
 	// them. With a wrong clock, that is not the order of their dates.
 	Earlier []Daily `json:"earlier,omitempty"`
@@ -28,15 +31,21 @@ type Daily struct {
 
 // Begun reports whether the day holds an attempt.
 func (d Daily) Begun() bool {
-	return d.Reign != nil || slices.ContainsFunc(d.Tapes[:], func(tape []byte) bool { return len(tape) > 0 })
+	return d.Reign != nil || d.Gauntlet != nil || slices.ContainsFunc(d.Tapes[:], func(tape []byte) bool { return len(tape) > 0 })
 }
 
 // Attempt returns how far a mode has got, for comparing. It is empty if that is not begun.
 func (d Daily) Attempt(mode daily.Mode) []byte {
-	if mode == daily.Reign && d.Reign != nil {
+	switch {
+	case mode == daily.Reign && d.Reign != nil:
 		return d.Reign.Progress()
+	case mode != daily.Gauntlet:
+		return d.Tapes[mode]
+	case d.Gauntlet != nil:
+		return d.Gauntlet.Tape
+	default:
+		return nil
 	}
-	return d.Tapes[mode]
 }
 
 // Days returns a new list of the days that have been played, ending in the last.
@@ -64,6 +73,7 @@ func (d Daily) On(day int32) Daily {
 		if played.Day == day {
 			on.Tapes = played.Tapes
 			on.Reign = played.Reign
+			on.Gauntlet = played.Gauntlet
 		}
 		// Each day played since stands for one in between, whatever date the clock gave it.
 		between := int(day) - int(played.Day) - 1

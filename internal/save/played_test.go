@@ -9,6 +9,7 @@ import (
 	"throne/internal/daily"
 	"throne/sim/career"
 	"throne/sim/contest"
+	"throne/sim/gauntlet"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/bot"
 	"throne/sim/reign"
@@ -31,10 +32,28 @@ func played(t *testing.T) Profile {
 	}
 	chronicle := Chronicle{Seen: 1, Felt: "Midnight", Back: "Azure"}.Add("reigns").Reach("best reign", 40)
 	p := Profile{Career: state, Annals: playedAnnals(t), Phalanx: playedPhalanx(t), Skirmish: playedSkirmish(t), Daily: playedDaily(t), Chronicle: chronicle}
+	run := playedRun(t, gauntlet.Setup{Seed: 1<<63 + 9, Height: 2})
+	race := playedRun(t, run.Race())
+	p.Gauntlet = Gauntlet{Run: new(race.Record()), Codex: gauntlet.Codex{
+		Relics: map[string]gauntlet.Mark{"sunder": gauntlet.WonWith}, Oaths: map[string]gauntlet.Mark{gauntlet.Oath(1).String(): gauntlet.Met},
+		Bosses: map[string]gauntlet.Mark{"stag": gauntlet.WonWith}, Height: 1,
+	}}
+	p.Daily.Gauntlet = new(playedRun(t, gauntlet.Daily(p.Daily.Day)).Record())
 	p.Phalanx.Played = int64(now)
 	p.Settings = Settings{Speed: 4, Effects: 3, Muted: true, Fullscreen: true, ReducedMotion: true, TextSize: 150, FrameCap: 30,
 		StreamHeight: 1080, Backdrop: Green, Graph: LiveGraph, Video: Video{"webm", 720, 2, true, true}, LinkBase: "https://example.com/throne/", StorageWarned: true}
 	return p
+}
+
+// playedRun returns a run of the Gauntlet after its first fight.
+func playedRun(t *testing.T, setup gauntlet.Setup) *gauntlet.Run {
+	t.Helper()
+	r, err := gauntlet.New(setup)
+	check(t, err)
+	for _, verb := range []gauntlet.Verb{gauntlet.Start, gauntlet.PickFoe, gauntlet.Fight} {
+		check(t, r.Do(gauntlet.Action{Verb: verb}))
+	}
+	return r
 }
 
 const tinyDeck = `{format: 1, id: tiny, title: Tiny, resources: {gold: {label: Gold, start: 3}}, realms: {land: {label: Land}},

@@ -30,12 +30,13 @@ type Profile struct {
 	Annals    Annals       `json:"annals,omitzero"`
 	Phalanx   Phalanx      `json:"phalanx,omitzero"`
 	Skirmish  Skirmish     `json:"skirmish,omitzero"`
+	Gauntlet  Gauntlet     `json:"gauntlet,omitzero"`
 	Daily     Daily        `json:"daily,omitzero"`
 	Chronicle Chronicle    `json:"chronicle,omitzero"`
 }
 
 func (p *Profile) validate() error {
-	return errors.Join(p.Career.Validate(), p.Annals.validate(), p.Phalanx.validate())
+	return errors.Join(p.Career.Validate(), p.Annals.validate(), p.Phalanx.validate(), p.Gauntlet.validate())
 }
 
 type envelope struct {

@@ -23,11 +23,13 @@ func fixtures(tb testing.TB) map[string][]byte {
 }
 
 func TestEveryVersionResumesEachOfItsGames(t *testing.T) {
-	want := []string{
+	released := []string{
 		"reign", "reign with a pending contest", "reign with a fought contest", "match", "duel", "campaign", "encounter",
 		"daily Duel", "daily Reign", "daily Phalanx", "daily Skirmish",
 	}
+	games := map[string][]string{"profile-v2.json": released, "profile-v3.json": append(released, "run", "daily run")}
 	for name, data := range fixtures(t) {
+		want := games[name]
 		if got, err := savetest.Resume(new(must.Get(save.Decode(data)))); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%s resumed only %q: %v", name, got, err)
 		}

@@ -9,6 +9,7 @@ import (
 	"throne/internal/daily"
 	"throne/internal/save"
 	"throne/sim/contest"
+	"throne/sim/gauntlet"
 	"throne/sim/phalanx"
 	"throne/sim/reign"
 	"throne/sim/skirmish"
@@ -53,6 +54,14 @@ func Resume(p *save.Profile) (resumed []string, err error) {
 			_, fault := daily.Challenge{Day: daily.Day(p.Daily.Day), Mode: mode}.Terms().Judge(decks.Skirmish(), tape)
 			note("daily "+mode.String(), fault)
 		}
+	}
+	if run := p.Gauntlet.Run; run != nil {
+		_, fault := gauntlet.Resume(*run)
+		note("run", fault)
+	}
+	if run := p.Daily.Gauntlet; run != nil {
+		_, fault := gauntlet.Resume(*run)
+		note("daily run", fault)
 	}
 	return resumed, err
 }
