@@ -64,10 +64,7 @@ func TestANewRelicIsOfferedWhereItDoesMostGood(t *testing.T) {
 
 	chance := func(king duel.King) int {
 		var odds kingart.Odds
-		var foes []duel.King
-		for _, place := range state.Rivals() {
-			foes = append(foes, state.House[place].King)
-		}
+		foes := []duel.King{state.NextRival().King}
 		odds.Ask(&ui.Env{Game: p.Game}, duel.Standard(), king, foes)
 		p.Worker.Wait()
 		percent, _ := odds.Percent()

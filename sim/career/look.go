@@ -25,7 +25,7 @@ var lookTable = [LookKindCount]struct {
 	names []string
 }{
 	FaceLook:  {20, []string{"The Lion", "The Elder", "The Youth", "The Reaver", "The Schemer", "The Bluff"}},
-	CrownLook: {30, []string{"Flame Crown", "Tide Crown", "Thorn Crown", "Sun Crown", "Night Crown"}},
+	CrownLook: {30, []string{"Flame Crown", "Tide Crown", "Leaf Crown", "Sun Crown", "Night Crown"}},
 	CapeLook:  {30, []string{"Flame Cape", "Tide Cape", "Leaf Cape", "Sun Cape", "Night Cape"}},
 	StageLook: {60, []string{"The Marches", "The Drowned Abbey", "The Burning Keep"}},
 }

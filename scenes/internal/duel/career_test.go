@@ -170,7 +170,7 @@ func TestANewKingHasNoLastFive(t *testing.T) {
 	c := sample.Diary{State: sample.Veteran(scenes.SampleSeed), Now: sample.Now}
 	drive.Start(t, drive.HostWith(t, c.State), "hub", drive.Desktop).Expect(" W W ")
 	c.Do(career.Forge{Sure: true}, career.Crown{Name: "Osric"})
-	if words := drive.Start(t, drive.HostWith(t, c.State), "hub", drive.Desktop).Words(); !strings.Contains(words, "Last five To the death") {
+	if words := drive.Start(t, drive.HostWith(t, c.State), "hub", drive.Desktop).Words(); !strings.Contains(words, "Last five FIGHT") {
 		t.Errorf("the hall says %q", words)
 	}
 }

@@ -21,6 +21,8 @@ type Bout struct {
 	career.Bout
 	// Relics is what counsel may suggest.
 	Relics []duel.RelicID
+	// Own is set if side A is the career's King, to whom counsel can be applied.
+	Own bool
 	// Caption is set for a game of a tournament.
 	Caption string
 	// Exhibition keeps it out of the library.
@@ -33,7 +35,7 @@ func (b Bout) occasion() string { return cmp.Or(b.Caption, modes.BoutOccasion(b.
 
 // Fight shows a bout of the player's own career.
 func Fight(app *nav.App, b career.Bout) {
-	app.Push(Versus(app, Bout{Bout: b, Relics: app.Career.State().Owned}))
+	app.Push(Versus(app, Bout{Bout: b, Relics: app.Career.State().Owned, Own: true}))
 }
 
 // Versus leads to the arena. The bout is settled already, so it goes in the library now.
@@ -47,20 +49,20 @@ func Versus(app *nav.App, b Bout) ui.Screen {
 // Arena returns the screen on which a bout is fought.
 func Arena(app *nav.App, b Bout) *arena.Screen {
 	o := arena.Options{
-		Leave: app.Stack.Pop, Relics: b.Relics, Caption: b.Caption, Award: b.Award,
+		Leave: app.Stack.Pop, Relics: b.Relics, Own: b.Own, Caption: b.Caption, Award: b.Award,
 		Theatre: func() { app.Push(Replay(app, b.Bout, b.occasion(), 0)) },
 		Clip:    func() { app.Push(openExport(app, b.Bout, true)) },
 	}
 	if b.Caption == "" {
 		o.Rematch = func(again career.Bout) {
-			app.Swap(Versus(app, Bout{Bout: again, Relics: b.Relics, Exhibition: b.Exhibition}))
+			app.Swap(Versus(app, Bout{Bout: again, Relics: b.Relics, Own: b.Own, Exhibition: b.Exhibition}))
 		}
 	}
 	return arena.New(app.Env, b.Bout, o)
 }
 
 func resumedBout(app *nav.App, b career.Bout, caption string, award stage.Award) Bout {
-	return Bout{Bout: b, Caption: caption, Award: award, Relics: app.Career.State().Owned}
+	return Bout{Bout: b, Caption: caption, Award: award, Relics: app.Career.State().Owned, Own: b.Ranked}
 }
 
 func resumeVersus(app *nav.App, m versus.Bookmark) ui.Screen {

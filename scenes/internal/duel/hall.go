@@ -7,14 +7,17 @@ import (
 	"throne/scenes/internal/duel/hub"
 	"throne/scenes/internal/duel/records"
 	"throne/scenes/internal/duel/reliquary"
+	"throne/scenes/internal/duel/rival"
 	"throne/scenes/internal/duel/sparring"
+	"throne/scenes/internal/duel/wardrobe"
 	"throne/scenes/internal/nav"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/duel"
 )
 
-// The hall, the Reliquary and the Crucible take turns over the title, and all else is pushed over them.
+// The hall, the Reliquary, the Crucible, the rival's page and the wardrobe take turns over the
+// title, and all else is pushed over them.
 
 // crowned returns the screen that open makes if there is a King for it to show,
 // and otherwise the Crucible.
@@ -59,6 +62,8 @@ func Hall(app *nav.App) ui.Screen {
 			Reliquary: func(slot int) { toReliquary(app, slot) },
 			Sparring:  func() { app.Push(Sparring(app)) },
 			Records:   app.Pusher("records"),
+			Rival:     func() { app.Swap(openRival(app)) },
+			Looks:     func() { app.Swap(openWardrobe(app)) },
 			Ladder: func() {
 				if app.Away() {
 					app.Push(app.Standings())
@@ -71,6 +76,21 @@ func Hall(app *nav.App) ui.Screen {
 			Fight:    func(b career.Bout) { Fight(app, b) },
 		})
 	})
+}
+
+func openRival(app *nav.App) ui.Screen {
+	if app.Away() { // a server draws the rival at the fight
+		return Hall(app)
+	}
+	exits := rival.Exits{Back: func() { toHall(app) }, Reliquary: func() { toReliquary(app, 0) }}
+	return crowned(app, func() ui.Screen { return rival.New(app.Env, exits) })
+}
+
+func openWardrobe(app *nav.App) ui.Screen {
+	if app.Away() { // a server sells no looks
+		return Hall(app)
+	}
+	return crowned(app, func() ui.Screen { return wardrobe.New(app.Env, func() { toHall(app) }) })
 }
 
 func openReliquary(app *nav.App, o reliquary.Options) ui.Screen {

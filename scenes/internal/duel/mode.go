@@ -12,8 +12,10 @@ import (
 	"throne/scenes/internal/duel/records"
 	"throne/scenes/internal/duel/reliquary"
 	"throne/scenes/internal/duel/replay"
+	"throne/scenes/internal/duel/rival"
 	"throne/scenes/internal/duel/sparring"
 	"throne/scenes/internal/duel/versus"
+	"throne/scenes/internal/duel/wardrobe"
 	"throne/scenes/internal/gfx/art"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
@@ -32,6 +34,8 @@ var Mode = nav.Mode{
 		nav.Plain[*hub.Screen]("hub", Hall),
 		nav.Plain[*ceremony.Screen]("ceremony", openCeremony),
 		nav.Plain[*records.Screen]("records", openRecords),
+		nav.Plain[*rival.Screen]("rival", openRival),
+		nav.Plain[*wardrobe.Screen]("looks", openWardrobe),
 		nav.Bookmarked("reliquary", (*reliquary.Screen).Bookmark, resumeReliquary),
 		nav.Bookmarked("sparring", (*sparring.Screen).Bookmark, resumeSparring),
 		nav.Bookmarked("versus", (*versus.Screen).Bookmark, resumeVersus),

@@ -20,6 +20,8 @@ func samples() []nav.Sample {
 		{Name: "forge", Open: openForge, Career: sample.Newborn},
 		{Name: "reforge", Open: openForge, Career: sample.Reforged},
 		{Name: "hub", Open: Hall, Career: sample.Veteran},
+		{Name: "rival", Open: openRival, Career: sample.Veteran},
+		{Name: "looks", Open: openWardrobe, Career: sample.Veteran},
 		{Name: "reliquary", Open: sampleReliquary, Career: sample.Veteran},
 		{Name: "ceremony", Open: openCeremony, Career: sample.Veteran, Telling: 4},
 		{Name: "sparring", Open: func(app *nav.App) ui.Screen { return Sparring(app) }, Career: sample.Veteran},
@@ -29,6 +31,7 @@ func samples() []nav.Sample {
 		{Name: "decree", Open: arenaAt(kingart.Aurelian, kingart.Maelor, beforeTheDecree), Telling: 2.06},
 		{Name: "verdict", Open: arenaAt(kingart.Aurelian, kingart.Maelor, beforeTheEnd), Telling: 5},
 		{Name: "defeat", Open: arenaAt(kingart.Maelor, kingart.Aurelian, beforeTheEnd), Career: sample.Veteran, Telling: 5},
+		{Name: "counsel", Open: sampleCounsel, Career: sample.Beaten, Telling: 5},
 		{Name: "theatre", Open: func(app *nav.App) ui.Screen { return Replay(app, sampleBout(app), "Ranked", 1) }, Telling: 30},
 		{Name: "studio", Open: func(app *nav.App) ui.Screen { return openExport(app, sampleBout(app), false) }},
 	}
@@ -38,6 +41,18 @@ func sampleReliquary(app *nav.App) ui.Screen { return openReliquary(app, reliqua
 
 func sampleBout(app *nav.App) career.Bout {
 	return sample.Exhibition(app.Seed, kingart.Aurelian, kingart.Maelor)
+}
+
+// sampleCounsel opens the end of the career's last duel, or of an exhibition if it has had none.
+func sampleCounsel(app *nav.App) ui.Screen {
+	state := app.Career.State()
+	bout, fought := state.LastBout()
+	if !fought {
+		bout = sampleBout(app)
+	}
+	screen := Arena(app, Bout{Bout: bout, Relics: state.Owned, Own: fought, Exhibition: true})
+	screen.Seek(beforeTheEnd(screen.Show()))
+	return screen
 }
 
 // arenaAt opens an exhibition part of the way through.

@@ -44,6 +44,8 @@ type Options struct {
 	Award stage.Award
 	// Relics is what counsel may suggest after a loss.
 	Relics []duel.RelicID
+	// Own is set if side A is the career's King, to whom counsel can be applied.
+	Own bool
 }
 
 // Screen is the arena.
@@ -78,7 +80,7 @@ func New(env *ui.Env, bout career.Bout, options Options) *Screen {
 	s.show.Award = options.Award
 	s.playhead = stage.Playhead{Speed: float64(env.Session.Settings().Speed), Calm: env.Calm()}
 	if s.counselled() {
-		s.counsel.begin(env, s.show.Fight, options.Relics)
+		s.counsel.begin(env, s.show.Fight, options)
 	}
 	s.show.StartCharting(&env.Worker)
 	s.log = battlelog.New(s.show.Fight, "Open any hit")
@@ -91,10 +93,11 @@ func New(env *ui.Env, bout career.Bout, options Options) *Screen {
 	s.mute.Control = ui.Control{Name: "Mute", Do: env.ToggleMute}
 	s.theatre, s.clip = ui.IconButton("Theatre", "film", options.Theatre), ui.IconButton("4× clip", "video", options.Clip)
 	s.copy = ui.IconButton("Copy code", "copy", func() { env.Copy("Replay code", string(replay.DuelFile(s.show.Fight))) })
-	s.rematch = ui.NewButton("Rematch", func() { options.Rematch(bout.Rematch()) })
+	s.rematch = ui.NewButton("Rematch", func() { options.Rematch(s.counsel.rematch(bout)) })
 	s.leave = ui.NewButton("CONTINUE", options.Leave)
 	s.leave.Kind = ui.Primary
 	s.controls.Add(&s.skip.Control, &s.mute.Control, &s.logButton.Control, &s.theatre.Control, &s.copy.Control, &s.clip.Control, &s.rematch.Control, &s.leave.Control)
+	s.controls.Add(&s.counsel.apply.Control)
 
 	for i := range s.markers {
 		s.markers[i].Do = func() { s.Seek(s.show.Highlights[i].Seconds - runUp*s.playhead.Speed) }
@@ -136,7 +139,7 @@ func (*Screen) Enter() {}
 // Close implements [game.Closer].
 func (s *Screen) Close() {
 	s.show.StopCharting()
-	s.counsel.work.Drop()
+	s.counsel.drop()
 }
 
 // Update implements [ui.Screen].

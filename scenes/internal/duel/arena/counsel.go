@@ -1,40 +1,69 @@
 package arena
 
 import (
-	"throne/game"
+	"throne/scenes/internal/duel/advice"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
-	"throne/sim/counsel"
+	"throne/sim/career"
 	"throne/sim/duel"
 )
 
 // counsellor says why a duel was lost, and what would help. It thinks while the
 // fight is being watched.
 type counsellor struct {
+	advice      *advice.Advice // nil after a win
+	own         bool           // the loser is the career's King
 	why, remedy ui.Paragraph
-	advice      *counsel.Advice
-	work        *game.Work
+	apply       ui.Button
 }
 
-func (c *counsellor) begin(env *ui.Env, f *duel.Fight, owned []duel.RelicID) {
-	c.why = ui.Paragraph{Text: counsel.Why(f, duel.A), Style: ui.Prose.In(ui.Cream)}
-	c.remedy = ui.Paragraph{Text: "Weighing your relics…", Style: ui.Prose.In(ui.Mint)}
-	c.advice = counsel.NewAdvice(f.Rules, f.Kings[duel.A], f.Kings[duel.B], owned, f.Seed)
-	c.work = env.Worker.Start(c.advice)
+func (c *counsellor) begin(env *ui.Env, f *duel.Fight, options Options) {
+	c.advice = advice.Begin(env, f, options.Relics)
+	c.own = options.Own
+	c.why = ui.Paragraph{Text: c.advice.Why, Style: ui.Prose.In(ui.Cream)}
+	c.remedy = ui.Paragraph{Text: c.advice.Remedy, Style: ui.Prose.In(ui.Mint)}
+	c.apply = ui.NewButton("Apply", c.advice.Apply)
+	c.apply.Kind = ui.Primary
+	c.apply.Style = ui.Title.At(14).Tracked(0.02)
 }
 
 func (c *counsellor) update() {
-	if c.work.Done() {
-		c.remedy.Text, c.work = c.advice.Result().Text, nil
+	if c.advice != nil {
+		c.advice.Update()
+		c.advice.Label(&c.apply)
+		c.remedy.Text = c.advice.Remedy
 	}
 }
 
-func (c *counsellor) busy() bool { return c.work.Pending() }
+func (c *counsellor) busy() bool { return c.advice != nil && c.advice.Busy() }
+
+func (c *counsellor) drop() {
+	if c.advice != nil {
+		c.advice.Drop()
+	}
+}
+
+func (c *counsellor) offers() bool { return c.own && c.advice.Offered() }
+
+// rematch returns a bout's rematch, in which any advice that has been applied is followed.
+func (c *counsellor) rematch(b career.Bout) career.Bout {
+	if c.offers() && c.advice.Applied() {
+		b.Sides[duel.A].King.Loadout = c.advice.Loadout()
+	}
+	return b.Rematch()
+}
 
 const counselPad = 12
 
 func (c *counsellor) setSize(size float64) { c.why.Style.Size, c.remedy.Style.Size = size, size }
+
+func (c *counsellor) headHeight() float64 {
+	if c.offers() {
+		return ui.Target
+	}
+	return 28
+}
 
 // height is 0 after a win, when there is nothing to say.
 func (c *counsellor) height(width float64) float64 {
@@ -42,7 +71,15 @@ func (c *counsellor) height(width float64) float64 {
 		return 0
 	}
 	width -= 2 * counselPad
-	return 28 + c.why.Height(width) + 4 + c.remedy.Height(width) + 8
+	return c.headHeight() + c.why.Height(width) + 4 + c.remedy.Height(width) + 8
+}
+
+// placeButton puts Apply in the corner of the box r.
+func (c *counsellor) placeButton(r geom.Rect, shown bool) {
+	const width = 116
+	c.apply.Hidden = !shown || !c.offers()
+	c.apply.Rect = geom.R(r.Right()-width, r.Y, width, ui.Target)
+	c.apply.Pad = geom.V(6, 6)
 }
 
 func (c *counsellor) draw(canvas *paint.Canvas, r geom.Rect) {
@@ -52,7 +89,8 @@ func (c *counsellor) draw(canvas *paint.Canvas, r geom.Rect) {
 	canvas.Plate(r, 8, ui.Recess.Fade(0.94))
 	canvas.Edge(r, 8, 1.2, ui.Brass)
 	r = r.Inset(counselPad, 0)
-	canvas.Text("Counsel", r.CutTop(28, 0).At(0, 0.62), ui.Heading.At(14))
+	canvas.Text("Counsel", r.CutTop(c.headHeight(), 0).At(0, 0.5).Off(0, 2), ui.Heading.At(14))
 	c.why.Draw(canvas, r.CutTop(c.why.Height(r.W), 4))
 	c.remedy.Draw(canvas, r)
+	c.apply.Draw(canvas)
 }

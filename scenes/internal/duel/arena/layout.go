@@ -269,6 +269,7 @@ func (s *Screen) arrange() {
 	for _, b := range s.choices() {
 		b.Hidden = !s.judged
 	}
+	s.counsel.placeButton(l.counsel, s.judged && !logShown)
 	for i := range s.markers {
 		s.markers[i].Hidden = !s.judged || logShown
 	}

@@ -20,8 +20,11 @@ func (s *Screen) Draw(c *paint.Canvas, t ui.Time) {
 	} else {
 		s.drawPhone(c)
 	}
-	s.sheet.figures.Draw(c, l.figures)
-	for _, b := range [...]*ui.Button{&s.relics, &s.crucible, &s.sparring, &s.record} {
+	if !l.figures.Empty() {
+		s.sheet.figures.Draw(c, l.figures)
+	}
+	s.rival.draw(c)
+	for _, b := range [...]*ui.Button{&s.relics, &s.crucible, &s.sparring, &s.record, &s.looks} {
 		b.Draw(c)
 	}
 	s.tabs.Draw(c)
@@ -93,37 +96,41 @@ func (s *Screen) drawWide(c *paint.Canvas, t ui.Time) {
 			c.Text(kingart.Tactics[i].Motto, left.Off(44, 11), ui.Caption.In(small))
 		})
 	}
-	s.drawForm(c)
+	s.drawRecent(c)
+	if s.rival.Hidden {
+		s.drawTerms(c)
+	}
 	s.drawSeal(c, t)
 }
 
-// drawForm shows the latest results, and the stakes if there is room.
-func (s *Screen) drawForm(c *paint.Canvas) {
-	r, recent := s.layout.form, s.sheet.recent
-	if r.Empty() {
-		return
-	}
-	if s.hinted() == &s.fight { // it needs the room, and there are no results yet
-		return
-	}
-	c.Text("Last five", r.At(0, 0).Off(0, 18), ui.Label)
+// drawRecent shows the latest results, above the last tactic.
+func (s *Screen) drawRecent(c *paint.Canvas) {
+	const pitch, zoom = 34, 0.86
+	first := s.tactics[duel.TacticCount-1].Rect.At(1, 0).Off(-16-pitch*zoom*(recentDuels-1), -15)
+	c.Text("Last five", first.Off(-22, 1), ui.Label.Right())
+	defer c.Restore(c.Save())
+	c.Zoom(first, zoom)
 	for i := range recentDuels {
-		at := r.At(0, 0).Off(16+36*float64(i), 60)
+		at := geom.V(pitch*float64(i), 0)
 		outline := paint.Diamond(at, 11)
-		if i < len(recent) {
-			kingart.Outcome(c, at, recent[i].Won)
+		if i < len(s.sheet.recent) {
+			kingart.Outcome(c, at, s.sheet.recent[i].Won)
 		} else {
 			c.Loop(ui.BrassDark.Flat(), 1.2, outline[:]...)
 		}
 	}
+}
+
+// drawTerms gives the stakes of a duel whose rival is not known.
+func (s *Screen) drawTerms(c *paint.Canvas) {
 	title, terms := "To the death", ui.Textf("Win +%d to +%d TP", career.MinStake, career.MaxStake)
-	if _, mending := s.stakes(); mending {
+	_, mending := s.stakes()
+	if mending {
 		title, terms = "In the infirmary", ui.Textf("Leave for 1 of %d energy", s.sheet.Energy)
 	}
-	if r.W > 360 {
-		c.Text(title, r.At(1, 0).Off(-4, 38), ui.Title.At(17).Tracked(0.02).Right())
-		c.Text(terms, r.At(1, 0).Off(-4, 60), ui.Caption.At(15).Right())
-	}
+	corner := s.layout.terms.At(1, 0)
+	c.Text(title, corner.Off(-4, 38), ui.Title.At(17).Tracked(0.02).Right())
+	c.Text(terms, corner.Off(-4, 60), ui.Caption.At(15).Right())
 }
 
 func (s *Screen) drawSeal(c *paint.Canvas, t ui.Time) {
@@ -143,10 +150,27 @@ func (s *Screen) drawSeal(c *paint.Canvas, t ui.Time) {
 	c.Text(words, at.Off(0, 25), ui.Number.At(14).In(ui.Umber).Centered())
 }
 
-func (s *Screen) drawPhone(c *paint.Canvas) {
-	for i := range s.tactics {
-		s.tactics[i].Draw(c)
+// drawPhoneTactics gives each tactic its motto, and the chosen one in full if there is room.
+func (s *Screen) drawPhoneTactics(c *paint.Canvas) {
+	for tactic := range duel.TacticCount {
+		words := &kingart.Tactics[tactic]
+		s.tactics[tactic].DrawWith(c, func(c *paint.Canvas, face geom.Rect, ink paint.Color) {
+			text := face.CutBottom(min(face.H, 42), 0).Center()
+			if face.H > 16 {
+				ui.Icon(c, words.Icon, face.Center().Off(0, 6), 22, ui.BrassLight)
+			}
+			c.Text(tactic.Name(), text.Off(0, -6), ui.Label.At(12).Tracked(0.02).In(ink).Centered())
+			c.Text(words.Motto, text.Off(0, 9), ui.Caption.At(12).Centered())
+		})
 	}
+	line := s.layout.tacticOrder
+	if !line.Empty() {
+		c.Text(kingart.Tactics[s.sheet.Loadout.Tactic].Order, line.Center(), ui.Caption.In(ui.BrassLight).Centered().Fit(line.W))
+	}
+}
+
+func (s *Screen) drawPhone(c *paint.Canvas) {
+	s.drawPhoneTactics(c)
 	s.fight.DrawWith(c, func(c *paint.Canvas, face geom.Rect, ink paint.Color) {
 		ui.Icon(c, "nav-duel", face.At(0, 0.5).Off(36, 0), 34, ink)
 		c.Text("FIGHT", face.At(0, 0.5).Off(66, 0), ui.Title.At(28).Tracked(0.08).In(ink))
@@ -206,5 +230,5 @@ func (s *Screen) stakes() (words string, mending bool) {
 	if left := s.sheet.InfirmaryLeft(s.env.Career.Now()); left > 0 {
 		return ui.Textf("Mending %d:%02d", left/60, left%60), true
 	}
-	return s.sheet.band, false
+	return s.sheet.terms, false
 }

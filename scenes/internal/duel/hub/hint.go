@@ -20,7 +20,7 @@ func (s *Screen) hinted() *ui.Button {
 }
 
 // On a phone there is no room beside a button, so a hint takes the place of what a
-// newcomer has no use for yet: the rivals' TP, or his dust.
+// newcomer has no use for yet: the stakes, or his dust.
 const fightHint, redeemHint = "He does the rest", "Claim your first relic"
 
 func (s *Screen) drawHint(c *paint.Canvas, t ui.Time) {
@@ -38,7 +38,7 @@ func (s *Screen) drawHint(c *paint.Canvas, t ui.Time) {
 	large, left := ui.Number.At(19), geom.V(-1, 0)
 	switch {
 	case wide && about == &s.fight:
-		drawCallout(c, "Press FIGHT. "+fightHint+".", large, about.Rect.At(0, 0.5).Off(-10+2*beat, 18), left)
+		drawCallout(c, "Press FIGHT. "+fightHint+".", large, about.Rect.At(0, 0).Off(8+2*beat, 19), left)
 	case wide:
 		drawCallout(c, redeemHint, large, about.Rect.At(0, 0.5).Off(-10+2*beat, 0), left)
 	case about == &s.redeem:

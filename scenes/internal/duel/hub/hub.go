@@ -1,5 +1,5 @@
 // Package hub is the Throne Hall: the King on his dais, his record and tactic,
-// the relic candles, the ladder, and the way into a duel.
+// the relic candles, the ladder, his next rival, and the way into a duel.
 package hub
 
 import (
@@ -19,6 +19,8 @@ type Exits struct {
 	Tabs                                      []ui.Tab
 	Back, Crucible, Sparring, Records, Ladder func()
 	Reliquary                                 func(slot int)
+	// Rival and Looks are for a local career.
+	Rival, Looks func()
 	// Ceremony shows the draw that has just been made, and Choose picks a relic by Decree.
 	Ceremony, Choose func()
 	Fight            func(career.Bout)
@@ -39,6 +41,8 @@ type Screen struct {
 	ladder                             ui.Control
 	tactics                            [duel.TacticCount]ui.Button
 	redeem, fight                      ui.Button
+	looks                              ui.Button
+	rival                              rivalCard
 	controls                           ui.Group
 
 	layout layout
@@ -53,7 +57,7 @@ type sheet struct {
 	tips    [duel.SlotCount]ui.Tip
 	birth   string
 	record  string
-	band    string
+	terms   string // under FIGHT
 	ladder  []career.Contender
 	place   int
 	recent  []career.Bout
@@ -74,9 +78,12 @@ func New(env *ui.Env, exits Exits) *Screen {
 	for tactic := range duel.TacticCount {
 		b := &s.tactics[tactic]
 		*b = ui.NewButton(tactic.Name(), func() { env.Send(career.SetTactic{Tactic: tactic}, nil) })
-		b.Icon, b.Stacked, b.Style, b.Cue = kingart.Tactics[tactic].Icon, true, ui.Label.At(12).Tracked(0.02), sound.Equip
+		b.Cue = sound.Equip
 		s.controls.Add(&b.Control)
 	}
+	s.rival.Button = ui.NewButton("Next rival", exits.Rival)
+	s.rival.Hidden = env.Away()
+	s.controls.Add(&s.rival.Control)
 	corner := func(b *ui.Button, label, icon string, do func()) {
 		*b = ui.NewButton(label, do)
 		b.Icon, b.Stacked, b.Style = icon, true, ui.Label.At(12).Tracked(0.04)
@@ -86,6 +93,8 @@ func New(env *ui.Env, exits Exits) *Screen {
 	corner(&s.crucible, "Crucible", "forge", exits.Crucible)
 	corner(&s.sparring, "Spar", "helm", exits.Sparring)
 	corner(&s.record, "Records", "ladder", exits.Records)
+	corner(&s.looks, "Looks", "crown", exits.Looks)
+	s.looks.Hidden = env.Away()
 	s.tabs.Join(&s.controls)
 	for i := range s.slots {
 		s.slots[i] = ui.Control{Name: fmt.Sprintf("Slot %d", i+1), Do: func() { exits.Reliquary(i) }}
@@ -119,7 +128,7 @@ func (s *Screen) follow() {
 }
 
 func (s *Screen) read(state *career.State) {
-	player, rivals := state.Player(), state.Rivals()
+	player := state.Player()
 	s.sheet = sheet{
 		State:   state,
 		player:  player,
@@ -127,10 +136,13 @@ func (s *Screen) read(state *career.State) {
 		figures: kingart.FiguresOf(duel.Standard(), player.King),
 		birth:   state.Birth.Tier.Name() + " birth",
 		record:  fmt.Sprintf("%s · %d TP · %d W %d L", state.Rank(), state.TP, state.Wins, state.Losses),
-		band:    fmt.Sprintf("vs %d–%d TP", state.House[rivals[len(rivals)-1]].TP, state.House[rivals[0]].TP),
 	}
 	if s.env.Away() { // any player's King in the band may be drawn
-		s.sheet.band = fmt.Sprintf("vs %d–%d TP", max(0, state.TP-career.BandTP), state.TP+career.BandTP)
+		s.sheet.terms = fmt.Sprintf("vs %d–%d TP", max(0, state.TP-career.BandTP), state.TP+career.BandTP)
+	} else {
+		rival := state.NextRival()
+		s.rival.read(s.env, player, rival)
+		s.sheet.terms = stakeWords(state.Stakes(rival))
 	}
 	s.sheet.ladder, s.sheet.place = state.Ladder()
 	// The history also holds Requiem duels, and those of Kings since melted.
@@ -147,6 +159,13 @@ func (s *Screen) read(state *career.State) {
 	}
 	s.redeem.Disabled = state.Charges == 0
 	s.label()
+}
+
+func stakeWords(gain, loss int32) string {
+	if loss == 0 {
+		return fmt.Sprintf("Win +%d TP", gain)
+	}
+	return fmt.Sprintf("+%d or −%d TP", gain, loss)
 }
 
 // label names what the two main buttons do, or that a server is being slow to do it.
@@ -224,7 +243,7 @@ func (s *Screen) announceSeason() {
 func (s *Screen) Controls() *ui.Group { return &s.controls }
 
 // Busy implements [ui.Screen].
-func (*Screen) Busy() bool { return false }
+func (s *Screen) Busy() bool { return s.rival.odds.Busy() }
 
 // Reading implements [ui.Ticker].
 func (s *Screen) Reading() int64 {

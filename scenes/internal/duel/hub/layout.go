@@ -17,9 +17,10 @@ type layout struct {
 	column  geom.Rect // the dark ground behind a phone's controls
 
 	candlePanel, candles, dust geom.Rect
+	tacticOrder                geom.Rect // a line under an upright phone's tactics
 
 	// The wide form only.
-	kingPanel, footer, form geom.Rect
+	kingPanel, footer, terms geom.Rect
 }
 
 const (
@@ -29,7 +30,7 @@ const (
 
 // Layout implements [ui.Screen].
 func (s *Screen) Layout(v ui.View) ui.View {
-	v = v.Filled(860)
+	v = v.Filled(940)
 	s.layout = layout{view: v}
 	s.tabs.Place(geom.Rect{})
 	s.ladder.Rect, s.relics.Rect, s.crucible.Rect = geom.Rect{}, geom.Rect{}, geom.Rect{}
@@ -51,7 +52,7 @@ func (s *Screen) Layout(v ui.View) ui.View {
 	case ui.Tall:
 		area.CutBottom(s.header.FootHeight(v), 0)
 		area = area.Inset(0, 12)
-		s.layOutColumn(&area, 300)
+		s.layOutColumn(&area, 280)
 		s.layout.column = geom.Between(geom.V(0, area.Bottom()), v.Bounds.At(1, 1))
 		s.layOutStage(area)
 	}
@@ -86,6 +87,7 @@ func (s *Screen) layOutWide(area geom.Rect) {
 
 	corners := area.Inset(14, 0)
 	s.sparring.Rect, s.record.Rect = geom.R(corners.X, corners.Y, 64, 60), geom.R(corners.Right()-64, corners.Y, 64, 60)
+	s.looks.Rect = s.sparring.Rect.Off(0, 60+gap)
 	s.placeKing(area.Inset(8, 0), 400)
 
 	bar := l.footer
@@ -94,60 +96,91 @@ func (s *Screen) layOutWide(area geom.Rect) {
 	for i := range s.tactics {
 		s.tactics[i].Rect = row.Column(i, len(s.tactics), 8)
 	}
-	bar.CutLeft(row.W, 40)
-	l.form = bar
+	bar.CutLeft(row.W, 20)
+	l.terms = bar
+	s.rival.Rect = bar.CutRight(min(bar.W, 400), 0).Inset(0, (bar.H-rivalHeight)/2)
 }
 
-// layOutColumn stacks a phone's controls from the bottom of area. The loadout is
-// shown only if that still leaves spare for the King.
+// layOutColumn stacks a phone's controls from the bottom of area. The King's figures and
+// his loadout are shown only if that still leaves spare for him.
 func (s *Screen) layOutColumn(area *geom.Rect, spare float64) {
 	l, narrow := &s.layout, s.layout.view.Narrow()
 	// tile fills the bottom of the column with n controls, in one row or two.
 	tile := func(n int, height float64, place func(int, geom.Rect)) {
-		rows := 1.0
+		rows := 1
 		if narrow {
 			rows = 2
 		}
-		block := area.CutBottom(rows*(height+6)-6, gap)
-		ui.Tile(&block, n, block.W*rows/float64(n)-7, height, 6, place)
+		across := (n + rows - 1) / rows
+		block := area.CutBottom(float64(rows)*(height+6)-6, gap)
+		ui.Tile(&block, n, block.W/float64(across)-7, height, 6, place)
+	}
+	tacticHeight := 46.0
+	if area.H > 620 {
+		tacticHeight = 68
 	}
 	if !narrow {
-		s.fight.Rect = area.CutBottom(58, gap)
+		s.layOutFight(area)
 	}
-	tile(len(s.tactics), 55, func(i int, cell geom.Rect) { s.tactics[i].Rect = cell })
+	if l.view.Form == ui.Tall {
+		l.tacticOrder = area.CutBottom(14, 4)
+	}
+	tile(len(s.tactics), tacticHeight, func(i int, cell geom.Rect) { s.tactics[i].Rect = cell })
 
 	if narrow {
 		l.candlePanel = area.CutBottom(186, gap)
 		body := l.candlePanel.Inset(16, 11)
 		l.candles = body.CutTop(78, 4)
 		s.redeem.Rect, l.dust = body.CutTop(ui.Target, 4), body
-		corners := [...]*ui.Button{&s.relics, &s.crucible, &s.sparring, &s.record}
+		corners := []*ui.Button{&s.relics, &s.crucible, &s.sparring, &s.record}
+		if !s.looks.Hidden {
+			corners = append(corners, &s.looks)
+		}
 		tile(len(corners), 55, func(i int, cell geom.Rect) { corners[i].Rect = cell })
-	} else {
-		l.candlePanel = area.CutBottom(98, gap)
-		body := l.candlePanel.Inset(16, 10)
-		l.candles = body.CutLeft(body.W*0.52, 8)
-		s.redeem.Rect, l.dust = body.CutTop(ui.Target, 2), body
+		l.figures = area.CutBottom(54, gap)
+		s.layOutFight(area) // the page scrolls, and FIGHT should be on its first screen
+		return
 	}
-	if height := min(54, area.W/7-2); !narrow && area.H-54-height-2*gap >= spare {
+	l.candlePanel = area.CutBottom(98, gap)
+	body := l.candlePanel.Inset(16, 10)
+	l.candles = body.CutLeft(body.W*0.52, 8)
+	s.redeem.Rect, l.dust = body.CutTop(ui.Target, 2), body
+	height := min(54, area.W/7-2)
+	if area.H-54-height-2*gap >= spare {
 		row := area.CutBottom(height, gap)
 		for i := range s.slots {
 			s.slots[i].Rect = row.Column(i, len(s.slots), 4)
 		}
 	}
-	l.figures = area.CutBottom(54, gap)
-	if narrow { // the page scrolls, and FIGHT should be on its first screen
-		s.fight.Rect = area.CutBottom(58, gap)
+	if s.rival.Hidden || area.H-54 >= spare {
+		l.figures = area.CutBottom(54, gap)
 	}
 }
 
-// layOutStage puts the King in a phone's stage, with a button in each corner.
+// layOutFight puts FIGHT at the bottom of area, under the rival whom it brings.
+func (s *Screen) layOutFight(area *geom.Rect) {
+	if s.rival.Hidden {
+		s.fight.Rect = area.CutBottom(58, gap)
+		return
+	}
+	height := 58.0
+	if s.layout.view.Form == ui.Compact {
+		height = 48
+	}
+	s.fight.Rect = area.CutBottom(height, 6)
+	s.rival.Rect = area.CutBottom(rivalHeight, gap)
+}
+
+// layOutStage puts the King in a phone's stage, with buttons down both sides.
 func (s *Screen) layOutStage(stage geom.Rect) {
 	if !s.layout.view.Narrow() {
-		s.relics.Rect = geom.R(stage.X, stage.Y, cornerSide, cornerSide)
-		s.crucible.Rect = geom.R(stage.Right()-cornerSide, stage.Y, cornerSide, cornerSide)
-		down := stage.H - 2*cornerSide - gap // to just above the name plate
+		above := stage.H - cornerSide - gap // the name plate
+		height := min(cornerSide, (above-gap)/3)
+		s.relics.Rect = geom.R(stage.X, stage.Y, cornerSide, height)
+		s.crucible.Rect = geom.R(stage.Right()-cornerSide, stage.Y, cornerSide, height)
+		down := above - height
 		s.sparring.Rect, s.record.Rect = s.relics.Rect.Off(0, down), s.crucible.Rect.Off(0, down)
+		s.looks.Rect = s.relics.Rect.Off(0, min(down/2, height+gap))
 	}
 	s.placeKing(stage, 345)
 }

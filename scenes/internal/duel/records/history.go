@@ -14,7 +14,7 @@ import (
 
 const boutsPerPage = 10
 
-// addHistory lists past duels, newest first. Each can be watched again.
+// addHistory lists past duels, newest first. Each can be watched again, and a loss has its counsel.
 func (s *Screen) addHistory(body *geom.Rect) {
 	bouts := s.state.History
 	pager := page.NewPager(&s.historyPage, len(bouts), boutsPerPage)
@@ -23,7 +23,7 @@ func (s *Screen) addHistory(body *geom.Rect) {
 		row := body.CutTop(48, 3.5)
 		if i < pager.Count {
 			b := &bouts[len(bouts)-1-pager.First-i]
-			s.Tile(ui.Textf("Duel %d", i+1), row, func() { s.exits.Replay(*b) }, boutFace(b))
+			s.addBout(body, row, i+1, b)
 		} else if i == 0 {
 			s.Label("None fought yet", row.Center(), ui.Caption.At(15).Centered())
 		}
@@ -32,6 +32,24 @@ func (s *Screen) addHistory(body *geom.Rect) {
 	if pager.Pages > 1 {
 		s.Stepper("Page", row, pager.Words("Page %d of %d"), pager.Step)
 	}
+}
+
+// addBout fills a row. Where counsel has no room beside a loss, it takes another from body.
+func (s *Screen) addBout(body *geom.Rect, row geom.Rect, number int, b *career.Bout) {
+	watch := s.Tile(ui.Textf("Duel %d", number), row, func() { s.exits.Replay(*b) }, boutFace(b))
+	if b.Won {
+		return
+	}
+	var place geom.Rect
+	if s.View.Narrow() {
+		place = body.CutTop(48, 3.5)
+	} else {
+		place = watch.Rect.CutRight(62, 3)
+	}
+	counsel := s.Button(ui.Textf("Counsel %d", number), place, func() { s.openCounsel(b) })
+	counsel.Label = "Counsel"
+	counsel.Icon = "hint"
+	counsel.Stacked = !s.View.Narrow()
 }
 
 // boutFace returns what draws a duel on its button.

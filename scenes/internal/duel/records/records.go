@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"throne/scenes/internal/duel/advice"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
@@ -32,6 +33,8 @@ type Screen struct {
 	rivals []int
 	// historyPage is the page of past duels that is on show.
 	historyPage int
+	// advice is set while a lost duel's counsel is open.
+	advice *advice.Advice
 }
 
 // New returns the records.
@@ -67,6 +70,7 @@ func (s *Screen) Update(in *ui.Input) {
 		s.follow()
 	}
 	s.Page.Update(in)
+	s.followCounsel()
 }
 
 // Reading implements [ui.Ticker].

@@ -41,7 +41,9 @@ func (s *Screen) drawLoadout(c *paint.Canvas) {
 	}
 	if l.loadout.Empty() {
 		width := s.drawOdds(c, l.advice.At(1, 0.5))
-		c.Text(advice, l.advice.At(0, 0.5), ui.Caption.Fit(l.advice.W-width-6))
+		if ui.Caption.Width(advice) < l.advice.W-width-6 {
+			c.Text(advice, l.advice.At(0, 0.5), ui.Caption)
+		}
 	} else {
 		ui.TitledPanel(c, l.loadout, "Loadout", "")
 		s.drawOdds(c, l.loadout.At(1, 0).Off(-22, 28))
@@ -61,7 +63,7 @@ func (s *Screen) drawLoadout(c *paint.Canvas) {
 // drawOdds gives the loadout's chance, ending at a point, and returns its width.
 func (s *Screen) drawOdds(c *paint.Canvas, end geom.Vec) float64 {
 	width := c.Text(s.current.Words(), end, ui.Number.At(17).Right()) + 6
-	return width + c.Text(s.winsLabel(), end.Off(-width, 0), ui.Label.Right())
+	return width + c.Text(s.winsLabel(), end.Off(-width, 0), ui.Label.Tracked(0.06).Right().Elide(110))
 }
 
 func (s *Screen) drawGrid(c *paint.Canvas, t ui.Time) {
@@ -83,10 +85,19 @@ func (s *Screen) drawGrid(c *paint.Canvas, t ui.Time) {
 		}
 		c.Plate(r, 5, ui.Ink.Fade(0.22).Mix(ui.BrassMid.Fade(0.25), cell.Hover()).Flat())
 		size := min(r.W, r.H) * 0.92
+		at, ink := r.Center(), ui.Muted
+		named := s.layout.view.Form != ui.Wide
+		if named {
+			at.X = r.X + r.H/2
+		}
 		if have {
-			kingart.Emblem(c, id, r.Center(), size, paint.White.Fade(strength))
+			ink = ui.Cream
+			kingart.Emblem(c, id, at, size, paint.White.Fade(strength))
 		} else {
-			kingart.Outline(c, id, r.Center(), size, paint.Hex(0x7A6140).Fade(strength))
+			kingart.Outline(c, id, at, size, paint.Hex(0x7A6140).Fade(strength))
+		}
+		if named {
+			drawName(c, id, r.At(0, 0.5).Off(r.H+4, 0), ink)
 		}
 		if s.slotOf(id) >= 0 {
 			c.Fill(ui.BrassLight.Flat(), r.At(0, 0), r.At(0, 0).Off(19, 0), r.At(0, 0).Off(0, 19))

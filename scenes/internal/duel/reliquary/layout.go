@@ -22,6 +22,7 @@ func (s *Screen) Layout(v ui.View) ui.View {
 	s.decree.Hidden = s.state.Decreed || s.state.Dust < career.DecreeDust || s.state.OwnedCount() == duel.RelicCount
 	area := s.header.Layout(v)
 	s.placeTabs(geom.Rect{})
+	s.slots.roomy = v.Form == ui.Wide
 	switch {
 	case v.Form == ui.Wide:
 		s.cardOpen = false
@@ -88,8 +89,7 @@ func (s *Screen) placeDecree() {
 func (s *Screen) layOutColumn(area geom.Rect) {
 	l := &s.layout
 	area.CutTop(12, 0)
-	ui.Tile(&area, len(s.slots.cells), ui.Target, 50, 4, func(i int, cell geom.Rect) { s.slots.cells[i].Rect = cell })
-	l.advice = area.CutTop(28, 4)
+	s.layOutSlots(&area)
 	if s.options.Sparring == nil && !s.decree.Hidden {
 		l.dust = area.CutTop(98, 12)
 		s.placeDecree()
@@ -104,21 +104,34 @@ func (s *Screen) layOutColumn(area geom.Rect) {
 	area.CutTop(6, 0)
 
 	inner := area.Inset(10, 10)
-	columns := min(int(inner.W/ui.Target), max(7, int(inner.W/56)))
-	side, shown := inner.W/float64(columns), 0
-	for i := range s.cells {
-		id := duel.RelicID(i + 1)
-		s.cells[i].Hidden = !s.filters.passes(id, s.owns(id))
-		if !s.cells[i].Hidden {
-			s.cells[i].Rect = geom.R(inner.X+side*float64(shown%columns), inner.Y+side*float64(shown/columns), side, side)
-			shown++
+	columns := max(1, int(inner.W/namedWidth))
+	shown := 0
+	for _, have := range [...]bool{true, false} { // what can be equipped comes first
+		for i := range s.cells {
+			id := duel.RelicID(i + 1)
+			if s.owns(id) != have {
+				continue
+			}
+			s.cells[i].Hidden = !s.filters.passes(id, have)
+			if !s.cells[i].Hidden {
+				row := geom.R(inner.X, inner.Y+namedHeight*float64(shown/columns), inner.W, namedHeight)
+				s.cells[i].Rect = row.Column(shown%columns, columns, 0)
+				shown++
+			}
 		}
 	}
-	l.grid = area.CutTop(side*float64(max(1, (shown+columns-1)/columns))+20, 12)
+	l.grid = area.CutTop(namedHeight*float64(max(1, (shown+columns-1)/columns))+20, 12)
 	if s.options.Sparring == nil && s.decree.Hidden {
 		l.dust = area.CutTop(kingart.DustHeight+54, 12)
 	}
 	l.view = l.view.Through(area.Y)
+}
+
+// layOutSlots cuts a phone's loadout from the top of area, and the line under it.
+func (s *Screen) layOutSlots(area *geom.Rect) {
+	const between = 4
+	ui.Tile(area, len(s.slots.cells), namedWidth, namedHeight, between, func(i int, cell geom.Rect) { s.slots.cells[i].Rect = cell })
+	s.layout.advice = area.CutTop(28, between)
 }
 
 func (s *Screen) layOutCard(v ui.View) {

@@ -3,6 +3,7 @@ package reliquary
 import (
 	"throne/game/online"
 	"throne/internal/prose"
+	"throne/scenes/internal/gfx/art"
 	"throne/sim/career"
 	"throne/sim/duel"
 )
@@ -56,6 +57,10 @@ func (s *Screen) fields() []field {
 }
 
 func (s *Screen) rivals() field {
+	if !s.env.Away() {
+		next := s.state.NextRival().King
+		return field{next.Name + ", your next rival", []duel.King{next}}
+	}
 	if s.players.asking {
 		return field{name: "…"}
 	}
@@ -69,17 +74,21 @@ func (s *Screen) rivals() field {
 	return house
 }
 
-// winsLabel heads the loadout's chance. On a server it says whom that is against.
+// winsLabel heads the loadout's chance, and says whom that is against.
 func (s *Screen) winsLabel() string {
 	switch {
-	case !s.env.Away() || s.options.Sparring != nil || s.players.asking:
+	case s.options.Sparring != nil || s.players.asking:
 		return "Wins"
+	case !s.env.Away():
+		return versus(s.comparison.fields[0].kings[0].Name)
 	case len(s.players.rivals) > 0:
 		return "Vs players"
 	default:
 		return "Vs house"
 	}
 }
+
+var versus = art.Memo(func(name string) string { return "Vs " + name })
 
 func kingsOf(contenders []career.Contender) []duel.King {
 	kings := make([]duel.King, len(contenders))

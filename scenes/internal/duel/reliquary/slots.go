@@ -15,6 +15,7 @@ type slots struct {
 	brief   func(duel.RelicID) string
 	cells   [duel.SlotCount]ui.Control
 	reorder func(from, to int)
+	roomy   bool // a slot also says what its relic does
 
 	grabbed  int // -1 for none
 	grabAt   geom.Vec
@@ -87,10 +88,22 @@ func (s *slots) draw(c *paint.Canvas, king *duel.King, selected int) {
 	}
 }
 
-// drawSlot draws a slot as a row if r is long enough for words, and else as a square.
+var emptySlots = [...]string{duel.ActiveKind: "No active", duel.PassiveKind: "No passive", duel.WeaponKind: "No weapon"}
+
+// drawNamedSlot draws a phone's slot, which has room for a name and no more.
+func drawNamedSlot(c *paint.Canvas, r geom.Rect, slot int, id duel.RelicID) {
+	ui.Well(c, r)
+	kingart.Slot(c, r.CutLeft(r.H, 6), id, duel.SlotKind(slot))
+	if id == duel.NoRelic {
+		c.Text(emptySlots[duel.SlotKind(slot)], r.At(0, 0.5), nameStyle)
+		return
+	}
+	drawName(c, id, r.At(0, 0.5), ui.Cream)
+}
+
 func (s *slots) drawSlot(c *paint.Canvas, r geom.Rect, slot int, id duel.RelicID) {
-	if r.W < 3*r.H {
-		kingart.Slot(c, r, id, duel.SlotKind(slot))
+	if !s.roomy {
+		drawNamedSlot(c, r, slot, id)
 		return
 	}
 	ui.Well(c, r)
