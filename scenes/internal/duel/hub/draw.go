@@ -43,10 +43,11 @@ func (s *Screen) drawKing(c *paint.Canvas, t ui.Time) {
 	s.sheet.effigy.Draw(c, l.scale, kingart.Stand(l.dais, 1), kingart.Idle(t.Ambient))
 
 	col := l.column
-	if l.view.Form == ui.Tall {
+	switch l.view.Form {
+	case ui.Tall:
 		c.Rect(geom.R(0, col.Y-40, col.W, 70), paint.Color{}.Down(ground))
 		c.Rect(geom.R(0, col.Y+30, col.W, col.H), ground.Flat())
-	} else if l.view.Form == ui.Compact {
+	case ui.Compact:
 		c.Rect(geom.R(col.X-30, 0, 60, col.H), paint.Color{}.Across(ground))
 		c.Rect(col.Off(30, 0), ground.Flat())
 	}
