@@ -83,7 +83,7 @@ func (h *Header) Layout(v View) geom.Rect {
 	h.free = next.Right()
 	h.modes.place(geom.Rect{}, Unpinned)
 	if v.Form == Wide {
-		h.modes.place(modesInHeader(h.rect), Unpinned)
+		h.modes.place(modesInHeader(h.rect, len(h.modes.tabs)), Unpinned)
 	}
 	return area
 }

@@ -45,9 +45,9 @@ func (m *modeBar) place(r geom.Rect, pin Pin) {
 }
 
 // modesInHeader returns the room between the game's name and the purse.
-func modesInHeader(header geom.Rect) geom.Rect {
-	const name, purse, widest = 224, 316, 592
-	width := min(widest, header.W-name-purse)
+func modesInHeader(header geom.Rect, tabs int) geom.Rect {
+	const name, purse, widestTab = 224, 316, 148
+	width := min(widestTab*float64(tabs), header.W-name-purse)
 	return geom.R(min(header.Center().X-width/2, header.Right()-purse-width), header.Y, width, header.H)
 }
 
@@ -120,6 +120,10 @@ func drawOpenTab(c *paint.Canvas, tab geom.Rect) {
 }
 
 func drawTabName(c *paint.Canvas, tab geom.Rect, icon, name string, iconInk, ink paint.Color) {
+	if tab.W < 130 { // its icon would touch its neighbour's name
+		c.Text(name, tab.Center(), Title.In(ink).Centered().Fit(tab.W-12))
+		return
+	}
 	left := tab.Center().Off(-(Title.Width(name)+30)/2, 0)
 	Icon(c, icon, left.Off(10, 0), 24, iconInk)
 	c.Text(name, left.Off(30, 0), Title.In(ink))

@@ -2,6 +2,8 @@
 package title
 
 import (
+	"cmp"
+
 	"throne/internal/modes"
 	"throne/internal/sound"
 	"throne/scenes/internal/gfx/art"
@@ -22,12 +24,15 @@ type Screen struct {
 	deeds    int
 	controls ui.Group
 
+	tagline   string
 	view      ui.View
 	crest     geom.Vec // the middle of the title
 	titleSize float64
 	pitched   bool // there is room for a line under each door
 	floor     float64
 }
+
+var countWords = map[int]string{4: "Four", 5: "Five", 6: "Six"}
 
 // tournamentExit is the one whose name is too long for an upright phone.
 const tournamentExit = 2
@@ -43,6 +48,7 @@ func New(app *nav.App, exits Exits) *Screen {
 		s.controls.Add(&s.doors[i].button.Control)
 	}
 	s.controls.Focus(&s.doors[0].button.Control)
+	s.tagline = cmp.Or(countWords[len(s.doors)], "Many") + " ways to take a crown"
 	s.mute.Control, s.gear.Control = ui.Control{Name: "Mute", Do: app.ToggleMute}, ui.Control{Name: "Settings", Do: app.OpenSettings}
 	s.gear.Icon = "settings"
 	s.exits = [...]ui.Button{
@@ -90,8 +96,8 @@ func (s *Screen) Layout(v ui.View) ui.View {
 		area.CutBottom(8, 0)
 		right = area.CutBottom(left.H, 0)
 		left = right.CutLeft(right.W*0.62, 4)
-		perRow = 2
-		if area.H < 520 {
+		perRow = (len(s.doors) + 1) / 2
+		if area.H < 520 || perRow > 2 {
 			pitch = 0
 		}
 	default:
@@ -181,5 +187,5 @@ func (s *Screen) drawTitle(c *paint.Canvas) {
 	rule := s.crest.Off(0, size*0.56)
 	ui.Divider(c, rule.Off(-size*2.9, 0), size*5.8)
 	c.Gem(rule, 5, ui.BrassLight.Flat())
-	c.Text("Four ways to take a crown", rule.Off(0, 22), ui.Label.At(max(13, size/7.2)).In(ui.Cream).Outlined(2).Centered())
+	c.Text(s.tagline, rule.Off(0, 22), ui.Label.At(max(13, size/7.2)).In(ui.Cream).Outlined(2).Centered())
 }
