@@ -75,7 +75,7 @@ type Game struct {
 // New returns a game with an empty stack. seed starts the career of a player who
 // has none.
 func New(host Host, seed dice.Seed) *Game {
-	g := &Game{Session: openSession(host, seed), Tasks: newTasks(), Host: host, sinceResize: resizeTicks}
+	g := &Game{Session: openSession(host, seed), Tasks: &Tasks{finished: make(chan func(), 1)}, Host: host, sinceResize: resizeTicks}
 	g.Session.game = g
 	g.Shelf = newShelf(host.Storage(), &g.Worker)
 	g.Archive = &Archive{store: save.Archive{Storage: host.Storage()}, tasks: g.Tasks, session: g.Session}

@@ -72,17 +72,6 @@ func (s *Shelf) Watch() (changed bool) {
 // Own returns the files of the player's folder, sound or broken.
 func (s *Shelf) Own() []decks.Own { return s.own }
 
-// Sets returns a scan of the player's sets for Skirmish, to be run off the frame loop.
-func (s *Shelf) Sets() func() []decks.OwnSet {
-	folder := s.Folder
-	return func() []decks.OwnSet {
-		if folder == "" {
-			return nil
-		}
-		return decks.ScanSets(os.DirFS(folder))
-	}
-}
-
 // Find returns the deck with an id, or nil.
 func (s *Shelf) Find(id string) *reign.Deck {
 	if i := slices.IndexFunc(s.own, func(o decks.Own) bool { return o.Deck != nil && o.Deck.ID == id }); i >= 0 {

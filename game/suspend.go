@@ -7,16 +7,16 @@ import (
 	"throne/internal/save"
 )
 
-// errandPatience bounds the wait for tasks on suspending. One may be waiting
+// taskPatience bounds the wait for tasks on suspending. One may be waiting
 // for the very thread that the system is suspending us on, or for the player.
-const errandPatience = time.Second
+const taskPatience = time.Second
 
 // Suspend readies the game to be killed without warning: before it returns, all
 // progress is saved, and so is the way back to the open screens.
 func (g *Game) Suspend() {
 	g.CancelTouch()
 	g.Sound.SetMuted(true)
-	deadline := time.After(errandPatience)
+	deadline := time.After(taskPatience)
 	for waiting := true; waiting && g.Busy(); { // either can start the other
 		g.Session.flush()
 		if g.Tasks.busy() {

@@ -7,8 +7,6 @@ type Tasks struct {
 	finished chan func()
 }
 
-func newTasks() *Tasks { return &Tasks{finished: make(chan func(), 1)} }
-
 // Run queues work. What that returns is called from a later Update.
 func (t *Tasks) Run(work func() (then func())) {
 	t.queue = append(t.queue, work)

@@ -38,6 +38,7 @@ func (f dataDirFlag) dir() (save.Dir, error) {
 	return save.DefaultDir()
 }
 
+// deckFolder is empty if there is none, and [os.DirFS] finds nothing in that.
 func (f dataDirFlag) deckFolder() string {
 	dir, err := f.dir()
 	if err != nil {
@@ -72,13 +73,13 @@ func (a deckArgument) open(c *console, arg string) (deckFile, error) {
 		return file, nil
 	}
 	folder, known := a.deckFolder(), append(decks.IDs(), builtInSetIDs()...)
-	for _, own := range ownSets(folder) {
+	for _, own := range decks.ScanSets(os.DirFS(folder)) {
 		if own.ID() == id {
 			return a.open(c, filepath.Join(folder, own.File))
 		}
 		known = append(known, own.ID())
 	}
-	for _, own := range ownDecks(folder) {
+	for _, own := range decks.Scan(os.DirFS(folder), nil) {
 		if own.ID() == id {
 			return a.open(c, filepath.Join(folder, own.File))
 		}
@@ -107,13 +108,6 @@ func printWarnings(w io.Writer, warnings reign.Problems) {
 		p.Message = "warning: " + p.Message
 		fmt.Fprintln(w, p)
 	}
-}
-
-func ownDecks(folder string) []decks.Own {
-	if folder == "" {
-		return nil
-	}
-	return decks.Scan(os.DirFS(folder), nil)
 }
 
 type deckCheck struct {
@@ -177,7 +171,7 @@ func (cmd *deckList) Run(c *console) error {
 	for _, id := range decks.IDs() {
 		fmt.Fprintf(&text, "%-16s %s\n", id, decks.BuiltIn(id).Title)
 	}
-	for _, own := range ownDecks(cmd.deckFolder()) {
+	for _, own := range decks.Scan(os.DirFS(cmd.deckFolder()), nil) {
 		if own.Err != nil {
 			fmt.Fprintf(&text, "%-16s broken: %s\n", own.ID(), own.FirstProblem())
 		} else {
@@ -212,12 +206,11 @@ func (deckSchema) Run(c *console) error {
 // neighbours returns the decks that could come before one: those in its folder,
 // and the built-in ones that they do not stand in for.
 func neighbours(file deckFile) (all []*reign.Deck) {
-	if file.folder != "" {
-		names, _ := fs.Glob(os.DirFS(file.folder), "*")
-		for _, name := range slices.DeleteFunc(names, func(name string) bool { return !decks.IsDeckFile(name) }) {
-			if d, err := decks.Read(os.DirFS(file.folder), name); err == nil {
-				all = append(all, d)
-			}
+	folder := os.DirFS(file.folder)
+	names, _ := fs.Glob(folder, "*")
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return !decks.IsDeckFile(name) }) {
+		if d, err := decks.Read(folder, name); err == nil {
+			all = append(all, d)
 		}
 	}
 	for _, id := range decks.IDs() {

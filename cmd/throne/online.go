@@ -9,7 +9,6 @@ import (
 	"text/tabwriter"
 
 	"throne/game/online"
-	"throne/sim/rating"
 )
 
 type onlineCommands struct {
@@ -138,13 +137,6 @@ func (c *console) printTable(heading string, rows []string, none string) error {
 func (c *console) printLine(format string, args ...any) error {
 	_, err := fmt.Fprintf(c.out, format+"\n", args...)
 	return err
-}
-
-func ratingText(r rating.Rating) string {
-	if r.Provisional() {
-		return fmt.Sprintf("%.0f?", r.Value)
-	}
-	return fmt.Sprintf("%.0f", r.Value)
 }
 
 type onlineJoin struct {

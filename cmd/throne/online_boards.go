@@ -15,18 +15,16 @@ type onlineLadder struct {
 }
 
 func (cmd *onlineLadder) Run(c *console) error {
-	if cmd.League == "phalanx" {
-		return cmd.with(func(ctx context.Context, client *online.Client) error {
+	return cmd.with(func(ctx context.Context, client *online.Client) error {
+		if cmd.League == "phalanx" {
 			board, err := client.Leaderboard(ctx)
 			if err != nil || cmd.JSON {
 				return c.printResult(board, err)
 			}
 			return c.printTable("Place\tPlayer\tRating\tDeviation\tWon\tDrawn\tLost", boardRows(board.Top, board.You, func(r online.Rated) (int, string) {
-				return r.Place, fmt.Sprintf("%s\t%s\t%.0f\t%d\t%d\t%d", r.Name, ratingText(r.Rating), r.Rating.Deviation, r.Wins, r.Draws, r.Losses)
+				return r.Place, fmt.Sprintf("%s\t%s\t%.0f\t%d\t%d\t%d", r.Name, r.Rating.Text(), r.Rating.Deviation, r.Wins, r.Draws, r.Losses)
 			}), "Nobody has played a ranked match lately.")
-		})
-	}
-	return cmd.with(func(ctx context.Context, client *online.Client) error {
+		}
 		ladder, err := client.Ladder(ctx, online.League(cmd.League))
 		if err != nil || cmd.JSON {
 			return c.printResult(ladder, err)
@@ -81,7 +79,7 @@ func (cmd *onlineTables) Run(c *console) error {
 		add := func(flag, players string, terms online.Terms) {
 			rows = append(rows, fmt.Sprintf("%s\t%s\t%s, %d life", flag, players, terms.Damage, terms.Rules().Life))
 		}
-		rated := func(p online.Player) string { return p.Name + " (" + ratingText(p.Rating) + ")" }
+		rated := func(p online.Player) string { return p.Name + " (" + p.Rating.Text() + ")" }
 		for _, l := range lobbies {
 			add("--join "+l.Code, rated(l.Host), l.Terms)
 		}

@@ -344,7 +344,7 @@ func (cmd *onlineStatus) Run(c *console) error {
 			return c.printJSON(map[string]any{"account": account, "career": now, "seat": seat})
 		}
 		return c.printLine("%s, player %d on %s\nPhalanx    rated %s after %d matches\n%s",
-			c.paint(boldInk, account.Name), account.ID, client.Address(), ratingText(seat.Rating), seat.Rating.Games, c.describeCareer(&now))
+			c.paint(boldInk, account.Name), account.ID, client.Address(), seat.Rating.Text(), seat.Rating.Games, c.describeCareer(&now))
 	})
 }
 

@@ -161,7 +161,7 @@ func (s *sitting) introduceMatch(u *online.Update) {
 	if m.Rated {
 		kind = "ranked"
 	}
-	s.say("Match %d, %s: %s (%s) against %s (%s).", m.ID, kind, s.names[0], ratingText(m.Players[0].Rating), s.names[1], ratingText(m.Players[1].Rating))
+	s.say("Match %d, %s: %s (%s) against %s (%s).", m.ID, kind, s.names[0], m.Players[0].Rating.Text(), s.names[1], m.Players[1].Rating.Text())
 	if u.View == nil {
 		s.say("Spectators run three turns behind, so the table appears at turn 4.")
 	} else {
@@ -210,7 +210,7 @@ func (s *sitting) concludeOnline(m *online.Match) (err error) {
 	s.catchUp()
 	for seat, after := range m.Result.Ratings {
 		if m.Rated {
-			s.say("%s is rated %s (%+.0f).", s.names[seat], ratingText(after), after.Value-m.Players[seat].Rating.Value)
+			s.say("%s is rated %s (%+.0f).", s.names[seat], after.Text(), after.Value-m.Players[seat].Rating.Value)
 		}
 	}
 	s.ledger, err = replay.ReadPhalanx([]byte(m.Result.Replay))

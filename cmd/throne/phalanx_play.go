@@ -210,8 +210,7 @@ func (s *sitting) ask(prompt string) (string, error) {
 func (s *sitting) say(format string, args ...any) { fmt.Fprintf(s.page, format+"\n", args...) }
 
 func (s *sitting) complain(err error) {
-	text := err.Error()
-	s.say("%s", s.paint(redInk, prose.Sentence(text)))
+	s.say("%s", s.paint(redInk, prose.Sentence(err.Error())))
 }
 
 // conclude tells the end, reviews each person's play and gives the replay code.

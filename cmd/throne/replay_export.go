@@ -49,14 +49,12 @@ func (cmd *replayExport) Run(c *console) error {
 	case err == nil:
 		_, err = fmt.Fprintln(c.out, where)
 	case ctx.Err() != nil:
-		err = errInterrupted
+		err = errors.New("cancelled; nothing was saved")
 	case errors.Is(err, fs.ErrExist):
 		err = fmt.Errorf("%w; add --force to replace it", err)
 	}
 	return err
 }
-
-var errInterrupted = errors.New("cancelled; nothing was saved")
 
 // plan settles what the flags leave open, and refuses what cannot be made.
 func (cmd *replayExport) plan(subject scenes.Input) (v scenes.Video, path string, err error) {

@@ -42,18 +42,11 @@ func builtInSet(id string) (file deckFile, ok bool) {
 	return deckFile{name: id, data: decks.SkirmishSource(decks.SkirmishFiles[i])}, true
 }
 
-func ownSets(folder string) []decks.OwnSet {
-	if folder == "" {
-		return nil
-	}
-	return decks.ScanSets(os.DirFS(folder))
-}
-
 func listSets(text *strings.Builder, folder string) {
 	for _, id := range builtInSetIDs() {
 		fmt.Fprintf(text, "%-16s Skirmish\n", id)
 	}
-	for _, own := range ownSets(folder) {
+	for _, own := range decks.ScanSets(os.DirFS(folder)) {
 		if own.Err != nil {
 			fmt.Fprintf(text, "%-16s broken: %s\n", own.ID(), own.FirstProblem())
 		} else {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -122,11 +123,7 @@ func (cmd *skirmishPlaytest) duels(c *console, d playtest.Duels) error {
 }
 
 func writeRates(text *strings.Builder, title, format string, rates map[string]float64) {
-	var names []string
-	for name := range rates {
-		names = append(names, name)
-	}
-	slices.SortFunc(names, func(a, b string) int { return cmp.Or(cmp.Compare(rates[b], rates[a]), cmp.Compare(a, b)) })
+	names := slices.SortedFunc(maps.Keys(rates), func(a, b string) int { return cmp.Or(cmp.Compare(rates[b], rates[a]), cmp.Compare(a, b)) })
 	for i, name := range names {
 		if i == 0 {
 			fmt.Fprintf(text, "%s:\n", title)

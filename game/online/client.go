@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net/url"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -219,10 +220,8 @@ func (c *Client) attempt(ctx context.Context, r request, header map[string]strin
 
 // fromServer readies a server's error to be shown.
 func fromServer(e *api.Error) error {
-	e.Message = strings.Join(strings.FieldsFunc(e.Message, isUnprintable), " ")
-	if e.Message == "" {
-		e.Message = "the server refused"
-	}
+	words := strings.FieldsFunc(e.Message, isUnprintable)
+	e.Message = cmp.Or(strings.Join(words, " "), "the server refused")
 	if e.Code == api.Unavailable {
 		return busyError(e.Message)
 	}
@@ -255,3 +254,23 @@ type busyError string
 
 func (e busyError) Error() string { return string(e) }
 func (busyError) Unwrap() error   { return ErrOffline }
+
+const (
+	plainForbidden = "this page was opened by https://, so the browser will not let it call a server at http://. " + plainAdvice
+	plainDoubtful  = "the server cannot be reached. This page was opened by https://, and most browsers will not let it call a server at http://. " + plainAdvice
+	plainAdvice    = "Open the game at the server's own address, use the app, or ask for an https:// address"
+)
+
+// blockedByPage explains a failed call if a browser's rule on mixed content may be the
+// cause, since the browser gives a page no reason. Otherwise it returns nil.
+func (c *Client) blockedByPage() error {
+	target, err := url.Parse(c.address)
+	if err != nil || !c.securePage || target.Scheme != "http" || c.link.heard.Load() {
+		return nil
+	}
+	// Some browsers make an exception for the player's own machine or network.
+	if isLocal(target.Hostname()) {
+		return busyError(plainDoubtful)
+	}
+	return errors.New(plainForbidden)
+}

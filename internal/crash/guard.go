@@ -3,6 +3,7 @@
 package crash
 
 import (
+	"cmp"
 	"fmt"
 	"runtime/debug"
 
@@ -107,10 +108,7 @@ func (g *Guard) Update() (err error) {
 		g.ticks, g.probation = g.ticks+1, max(0, g.probation-1)
 		err = running.Update()
 	})
-	if g.err != nil {
-		return g.err
-	}
-	return err
+	return cmp.Or(g.err, err)
 }
 
 // Draw implements [ebiten.Game].

@@ -1,6 +1,13 @@
 package save
 
-import "slices"
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"unicode"
+)
 
 // MaxVolume is the top of each volume's scale.
 const MaxVolume = 10
@@ -27,7 +34,7 @@ const (
 	Transparent Backdrop = "transparent"
 )
 
-// Graph is how much the theatre gives away.
+// Graph is how much a replay gives away.
 type Graph string
 
 // The whole win-chance graph, the part that has been played, or none.
@@ -37,7 +44,7 @@ const (
 	NoGraph    Graph = "hidden"
 )
 
-// Video is the choices of the last export. The studio puts right any that it does not offer.
+// Video is the choices of the last export. The export page puts right any that it does not offer.
 type Video struct {
 	// Format is empty, and Height and Speed are 0, until they have been chosen.
 	Format     string `json:"format,omitempty"`
@@ -89,4 +96,23 @@ func (s Settings) mended() Settings {
 
 func oneOf[T comparable](value T, choices []T) T {
 	return choices[max(0, slices.Index(choices, value))]
+}
+
+const longestLinkBase = 200
+
+// ParseLinkBase returns a web address as [Settings.LinkBase] holds it. Any fragment
+// is dropped, so a link that somebody shared will do.
+func ParseLinkBase(text string) (string, error) {
+	text, _, _ = strings.Cut(strings.TrimSpace(text), "#")
+	u, err := url.Parse(text)
+	switch {
+	case err != nil, u.Scheme != "http" && u.Scheme != "https", u.Hostname() == "", strings.ContainsFunc(text, unicode.IsSpace):
+		return "", errors.New("an address starts with https:// or http:// and has no spaces, as in https://example.com/throne/")
+	case u.User != nil:
+		return "", errors.New("this address holds a user name or password, which every link would give away")
+	case len(u.String()) > longestLinkBase:
+		return "", fmt.Errorf("an address takes up to %d characters", longestLinkBase)
+	default:
+		return u.String(), nil
+	}
 }

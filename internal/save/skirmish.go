@@ -19,7 +19,7 @@ type Skirmish struct {
 	Tally Tally `json:"tally,omitzero"`
 	// Champions are the sheets that he has built, by set and class.
 	Champions map[string]skirmish.Sheet `json:"champions,omitempty"`
-	Muster    Muster                    `json:"muster,omitzero"`
+	Choices   Choices                   `json:"muster,omitzero"`
 	Duel      *Fight                    `json:"duel,omitempty"`
 	Campaign  *Campaign                 `json:"campaign,omitempty"`
 }
@@ -27,8 +27,8 @@ type Skirmish struct {
 // Novice reports whether the player has had neither the guided fight, a duel nor a campaign.
 func (s Skirmish) Novice() bool { return !s.Taught && s.Tally == (Tally{}) && s.Campaign == nil }
 
-// Muster is what was last chosen on the menu. What it names may be gone.
-type Muster struct {
+// Choices is what was last chosen on the menu. What it names may be gone.
+type Choices struct {
 	Set      string `json:"set,omitempty"`
 	Scenario string `json:"scenario,omitempty"`
 	Road     string `json:"road,omitempty"`

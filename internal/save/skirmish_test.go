@@ -39,7 +39,7 @@ func playedSkirmish(t *testing.T) Skirmish {
 	person, marshal := Seat{Person: true, Orders: map[string]bot.Order{"parry": bot.AgainstHeavy}}, Seat{Bot: bot.Marshal}
 	return Skirmish{
 		Taught: true, Tally: Tally{Won: 2, Lost: 1},
-		Muster:   Muster{Set: "skirmish/mine.yaml", Scenario: "four-banners", Sides: 1, Classes: [4]string{"bishop"}, Seats: [4]*Seat{1: &marshal}, HumanGM: true},
+		Choices:  Choices{Set: "skirmish/mine.yaml", Scenario: "four-banners", Sides: 1, Classes: [4]string{"bishop"}, Seats: [4]*Seat{1: &marshal}, HumanGM: true},
 		Duel:     played(own, skirmish.Setup{Scenario: "fallen-crown", Mode: skirmish.Duel, Seed: 1<<63 + 8, Sheets: sheets}, person, marshal),
 		Campaign: &Campaign{State: road.State, HumanGM: true, Fight: played(core, encounter, person, person)},
 	}.WithChampion(core, sheets[1])

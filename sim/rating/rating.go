@@ -4,7 +4,10 @@
 // and its last digits may differ between processors.
 package rating
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 const (
 	scale     = 173.7178 // from Glicko-2's own scale to the familiar one
@@ -127,4 +130,12 @@ func nextVolatility(sigma, variance, improvement float64) float64 {
 		b, fb = c, fc
 	}
 	return math.Exp(a / 2)
+}
+
+// Text returns the rating as a player reads it, with a question mark while it is provisional.
+func (r Rating) Text() string {
+	if r.Provisional() {
+		return fmt.Sprintf("%.0f?", r.Value)
+	}
+	return fmt.Sprintf("%.0f", r.Value)
 }

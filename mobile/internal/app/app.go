@@ -87,7 +87,7 @@ func (a *App) Suspend() {
 // frame has run, because Android ends the process if it has lost the GL context.
 func (a *App) Resume() { a.suspended.Store(false) }
 
-// Back presses Back, which leaves the app from the splash.
+// Back presses Back, which leaves the app from the title.
 func (a *App) Back() {
 	a.post(func(g *game.Game) {
 		g.Press(input.Back)

@@ -80,7 +80,7 @@ func (p *Player) ReplayScreen() *duelreplay.Screen {
 	p.T.Helper()
 	screen, ok := p.Scene().Screen.(*duelreplay.Screen)
 	if !ok {
-		p.T.Fatalf("this is not the theatre, but says %q", p.Words())
+		p.T.Fatalf("this is not a replay, but says %q", p.Words())
 	}
 	return screen
 }

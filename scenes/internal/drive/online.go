@@ -21,7 +21,7 @@ import (
 // permitted holds the host and port of each server that a running test has started.
 var permitted sync.Map
 
-// confineNetwork refuses every other address before it is looked up, since the gate
+// confineNetwork refuses every other address before it is looked up, since the login
 // takes whatever a monkey makes of one. The game's requests and sockets all use the
 // default transport. It is never put back, as a retry can outlive its test.
 func confineNetwork() {
@@ -88,8 +88,8 @@ func (p *Player) Answer(text, verb string) {
 	p.Click("Paste", verb)
 }
 
-// AtTheGate returns a player who has entered a server's address.
-func AtTheGate(t *testing.T, address string) *Player {
+// AtLogin returns a player who has entered a server's address.
+func AtLogin(t *testing.T, address string) *Player {
 	t.Helper()
 	p := Start(t, HostOnDisk(t, career.New(1)), "splash", Phone)
 	t.Cleanup(p.GoOffline)
@@ -101,7 +101,7 @@ func AtTheGate(t *testing.T, address string) *Player {
 // Joined returns a player with an account of a name.
 func Joined(t *testing.T, s *servertest.Server, name string) *Player {
 	t.Helper()
-	p := AtTheGate(t, s.URL)
+	p := AtLogin(t, s.URL)
 	p.Click("JOIN", "Account", "Rename")
 	p.Answer(name, "Rename")
 	p.AwaitText("Devices signed in")

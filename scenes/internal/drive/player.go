@@ -202,7 +202,7 @@ func (p *Player) Pass(d time.Duration) {
 	p.Settle()
 }
 
-// Watch skips from the VS splash to the verdict.
+// Watch skips from the versus screen to the verdict.
 func (p *Player) Watch() {
 	p.T.Helper()
 	p.Wait(3)

@@ -2,7 +2,6 @@
 package home
 
 import (
-	"throne/internal/save"
 	"throne/scenes/internal/home/chronicle"
 	"throne/scenes/internal/home/library"
 	"throne/scenes/internal/home/settings"
@@ -15,9 +14,9 @@ import (
 
 // Section is the pages that the title leads to, but for those with a section of their own.
 var Section = nav.Section{Start: start, Samples: samples, Rows: []nav.Row{
-	nav.Plain[*settings.Screen]("settings", openSettings),
-	nav.Plain[*settings.Licences]("licences", openLicences),
-	nav.Plain[*library.Screen]("library", openLibrary),
+	nav.Plain[*settings.Screen]("settings", settings.Open),
+	nav.Plain[*settings.Licences]("licences", settings.OpenLicences),
+	nav.Plain[*library.Screen]("library", library.Open),
 	nav.Plain[*chronicle.Screen]("chronicle", chronicle.Open),
 }}
 
@@ -29,28 +28,12 @@ func samples() []nav.Sample {
 	}
 	return []nav.Sample{
 		{Name: "splash"},
-		{Name: "library", Open: openLibrary, Career: sample.Veteran},
+		{Name: "library", Open: library.Open, Career: sample.Veteran},
 		{Name: "chronicle", Open: chronicle.Open, Career: sample.Veteran},
 	}
 }
 
 // Title returns the screen that is beneath all others.
 func Title(app *nav.App) ui.Screen {
-	return title.New(app, title.Exits{
-		Online:     func() { app.PlayOnline("") },
-		Replays:    app.Pusher("library"),
-		Tournament: func() { app.Push(stream.Lobby(app)) },
-		Daily:      app.Pusher("daily"),
-		Chronicle:  app.Pusher("chronicle"),
-	})
-}
-
-func openSettings(app *nav.App) ui.Screen {
-	return settings.New(app.Env, app.Stack.Pop, app.Pusher("licences"))
-}
-
-func openLicences(app *nav.App) ui.Screen { return settings.NewLicences(app.Env, app.Stack.Pop) }
-
-func openLibrary(app *nav.App) ui.Screen {
-	return library.New(app.Env, app.Stack.Pop, func(r save.Replay) { app.Receive("", []byte(r.Text)) })
+	return title.New(app, func() { app.Push(stream.Lobby(app)) })
 }

@@ -179,7 +179,7 @@ func TestAnAccountMovesBetweenDevicesAndCanBeDeleted(t *testing.T) {
 	s := drive.StartServer(t, server.Config{})
 	first := drive.Joined(t, s, "Ann")
 	signIn := func(code string) *drive.Player {
-		p := drive.AtTheGate(t, s.URL)
+		p := drive.AtLogin(t, s.URL)
 		p.Click("I have an account")
 		p.Answer(code, "Sign in")
 		return p
@@ -222,12 +222,12 @@ func TestTheGateSaysWhyAnAddressWillNotDo(t *testing.T) {
 		other := httptest.NewServer(handler)
 		t.Cleanup(other.Close)
 		drive.Permit(t, other.URL)
-		p := drive.AtTheGate(t, other.URL)
+		p := drive.AtLogin(t, other.URL)
 		p.Click("JOIN")
 		p.AwaitText(want)
 		p.CheckPage(want)
 	}
-	p := drive.AtTheGate(t, "ftp://throne.example.org")
+	p := drive.AtLogin(t, "ftp://throne.example.org")
 	p.Expect("https://")
 	p.CheckPage("a wrong address")
 }

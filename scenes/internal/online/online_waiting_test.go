@@ -69,7 +69,7 @@ func (l *poorLine) tapUnanswered(p *drive.Player, name string) (release func()) 
 
 func inOnlineHall(t *testing.T, address string) *drive.Player {
 	t.Helper()
-	p := drive.AtTheGate(t, address)
+	p := drive.AtLogin(t, address)
 	p.Click("JOIN", "FORGE A KING", "FORGE", "CROWN HIM")
 	p.Until("hall", func() bool { return p.Offers("FIGHT") })
 	return p
@@ -223,7 +223,7 @@ func TestASignInThatIsCutShortWorksAtTheNextTry(t *testing.T) {
 	line := newPoorLine(t, s)
 	owner := crownedClient(t, s.URL)
 	code := must.Get(owner.LinkCode(t.Context())).Code
-	p := drive.AtTheGate(t, line.URL)
+	p := drive.AtLogin(t, line.URL)
 	line.losing.Store(true)
 	p.Click("I have an account")
 	p.Answer(code, "Sign in")

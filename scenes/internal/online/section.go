@@ -99,10 +99,7 @@ func (g invitedLogin) visit() Invitation {
 }
 
 func openLogin(app *nav.App, to Invitation) ui.Screen {
-	s := login.New(app.Env, cmp.Or(to.Address, ownServer(app)), login.Exits{
-		Back:  app.Stack.Pop,
-		Enter: func(c *online.Client) { app.Swap(connect(app, c, to)) },
-	})
+	s := login.New(app.Env, cmp.Or(to.Address, ownServer(app)), func(c *online.Client) { app.Swap(connect(app, c, to)) })
 	if to.Phalanx {
 		return invitedLogin{s, to}
 	}
@@ -120,8 +117,8 @@ func openHome(app *nav.App, session *online.Session, to Invitation) *home.Screen
 	seated := func(held bool) { app.Background.(*seatWatch).note(address, held) }
 	screen = home.New(app.Env, session, to, home.Exits{
 		Leave: func() { app.Restart(nil) },
-		Gate:  func() { app.Restart(func() ui.Screen { return openLogin(app, Invitation{Address: address}) }) },
-		Push:  app.Push, Pop: app.Stack.Pop,
+		Login: func() { app.Restart(func() ui.Screen { return openLogin(app, Invitation{Address: address}) }) },
+		Push:  app.Push,
 		Hall: func() {
 			app.Career = app.Online
 			app.Standings = screen.Ladder

@@ -28,8 +28,6 @@ func openMenu(app *nav.App) ui.Screen {
 	}, func(level bot.Level) *kingart.Effigy { return kingart.Ebony(botKings[level]) })
 }
 
-func openRules(app *nav.App) ui.Screen { return menu.NewRules(app.Env, app.Stack.Pop) }
-
 // Deal returns a new match.
 func Deal(s phalanx.Setup) *phalanx.Ledger {
 	l, _ := phalanx.Open(s) // the game offers only valid rules

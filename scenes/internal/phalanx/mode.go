@@ -27,7 +27,7 @@ var Mode = nav.Mode{
 	Banner: func(*nav.App, daily.Day) nav.Picture { return drawHand },
 	Section: nav.Section{Samples: samples, Rows: []nav.Row{
 		nav.Plain[*menu.Screen]("muster", openMenu),
-		nav.Plain[*menu.Rules]("phalanx-rules", openRules),
+		nav.Plain[*menu.Rules]("phalanx-rules", menu.OpenRules),
 		nav.Bookmarked("battle", (*play.Screen).Bookmark, resumeTable),
 		nav.Bookmarked("phalanx-replay", (*replay.Screen).Bookmark, resumeAt(pausedReplay)),
 		nav.Bookmarked("review", (*replay.Review).Bookmark, resumeAt(loneReview)),

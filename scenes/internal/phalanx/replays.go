@@ -15,7 +15,6 @@ import (
 func Replay(app *nav.App, subject replay.Subject, speed float64) *replay.Screen {
 	var s *replay.Screen
 	s = replay.New(app.Env, subject, speed, replay.Exits{
-		Back:   app.Stack.Pop,
 		Review: func() { app.Push(openReview(app, s.Subject(), s)) },
 		Proof:  func(attacks int) { app.Push(openProof(app, s.Subject(), attacks-1)) },
 	})
@@ -56,7 +55,7 @@ func openReview(app *nav.App, subject replay.Subject, beneath *replay.Screen) ui
 		app.Push(screen)
 		return screen
 	}
-	return replay.NewReview(app.Env, subject, func(m coach.Mark) { toReplay().Show(m) }, func() { toReplay() }, app.Stack.Pop)
+	return replay.NewReview(app.Env, subject, func(m coach.Mark) { toReplay().Show(m) }, func() { toReplay() })
 }
 
 func loneReview(app *nav.App, subject replay.Subject, _ int) ui.Screen {
@@ -64,7 +63,7 @@ func loneReview(app *nav.App, subject replay.Subject, _ int) ui.Screen {
 }
 
 func openProof(app *nav.App, subject replay.Subject, attack int) ui.Screen {
-	return replay.NewProof(app.Env, subject, attack, app.Stack.Pop)
+	return replay.NewProof(app.Env, subject, attack)
 }
 
 // resumeAt opens a place again, if its code still reads.

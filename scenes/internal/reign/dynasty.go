@@ -20,20 +20,19 @@ import (
 
 func openMenu(app *nav.App) ui.Screen {
 	return menu.New(app.Env, menu.Exits{
-		Back:   app.Stack.Pop,
 		Rules:  func(deck *reign.Deck) { toRules(app, deck) },
 		Begin:  func(deck *reign.Deck) { found(app, deck) },
 		Resume: func(d save.Dynasty, r *reign.Reign) { app.Push(openPanel(app, d, r, false)) },
 	})
 }
 
-func toRules(app *nav.App, deck *reign.Deck) { app.Push(rules.New(app.Env, deck, app.Stack.Pop, nil)) }
+func toRules(app *nav.App, deck *reign.Deck) { app.Push(rules.New(app.Env, deck, nil)) }
 
 func resumeRules(app *nav.App, m rules.Bookmark) ui.Screen {
 	if !slices.Contains(decks.IDs(), m.Deck) {
 		return nil
 	}
-	s := rules.New(app.Env, decks.BuiltIn(m.Deck), app.Stack.Pop, nil)
+	s := rules.New(app.Env, decks.BuiltIn(m.Deck), nil)
 	s.Restore(m)
 	return s
 }
@@ -49,7 +48,7 @@ func found(app *nav.App, deck *reign.Deck) {
 		}
 	}
 	if len(app.Session.Annals().Dynasties) == 0 {
-		app.Push(rules.New(app.Env, deck, app.Stack.Pop, func() { begin(app.Swap) }))
+		app.Push(rules.New(app.Env, deck, func() { begin(app.Swap) }))
 	} else {
 		begin(app.Push)
 	}

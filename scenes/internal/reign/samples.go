@@ -25,7 +25,7 @@ func samples() []nav.Sample {
 }
 
 func sampleRules(app *nav.App) ui.Screen {
-	return rules.New(app.Env, sample.FirstDeck(), app.Stack.Pop, nil)
+	return rules.New(app.Env, sample.FirstDeck(), nil)
 }
 
 // latestReign opens the dynasty that was played last or, for a new player, the

@@ -1,6 +1,8 @@
 package skirmish
 
 import (
+	"cmp"
+
 	"throne/internal/save"
 	"throne/scenes/internal/nav"
 	"throne/scenes/internal/skirmish/play"
@@ -27,7 +29,7 @@ func setOut(app *nav.App, b *skirmish.Book, road string, party []skirmish.Sheet,
 func openRoad(app *nav.App, saved save.Campaign, exhibition bool) (*road.Screen, error) {
 	return road.New(app.Env, saved, exhibition, func(c save.Campaign) {
 		enterFight(app, play.Terms{Fight: *c.Fight, Occasion: play.Encounter, Exhibition: exhibition}, app.Push)
-	}, app.Stack.Pop)
+	})
 }
 
 func enterRoad(app *nav.App, saved save.Campaign) {
@@ -39,16 +41,15 @@ func enterRoad(app *nav.App, saved save.Campaign) {
 }
 
 func resumeRoad(app *nav.App, j road.Bookmark) ui.Screen {
-	saved := j.Exhibition
+	saved := cmp.Or(j.Exhibition, app.Session.Saved().Skirmish.Campaign)
 	if saved == nil {
-		saved = app.Session.Saved().Skirmish.Campaign
+		return nil
 	}
-	if saved != nil {
-		if s, err := openRoad(app, *saved, j.Exhibition != nil); err == nil {
-			return s
-		}
+	s, err := openRoad(app, *saved, j.Exhibition != nil)
+	if err != nil {
+		return nil
 	}
-	return nil
+	return s
 }
 
 // keepEncounter ends a campaign's fight in the same save as its last action.

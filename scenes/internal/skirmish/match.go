@@ -4,12 +4,16 @@ import (
 	"bytes"
 	"slices"
 
+	"throne/decks"
 	"throne/internal/chronicle"
 	"throne/internal/modes"
 	"throne/internal/save"
 	"throne/scenes/internal/nav"
 	"throne/scenes/internal/skirmish/play"
+	"throne/scenes/internal/skirmish/replay"
 	"throne/scenes/internal/ui"
+	codes "throne/sim/replay"
+	"throne/sim/skirmish"
 )
 
 // beginDuel deals a fight afresh, in place of any that was saved.
@@ -51,7 +55,7 @@ func openFight(app *nav.App, terms play.Terms) (*play.Screen, error) {
 
 // Exits returns those that every fight has.
 func Exits(app *nav.App, m *play.Local) play.Exits {
-	return play.Exits{Leave: app.Stack.Pop, Rules: app.Pusher("skirmish-rules"), Watch: func() { app.Push(openReplay(app, m.Match, 1)) }}
+	return play.Exits{Leave: app.Stack.Pop, Rules: app.Pusher("skirmish-rules"), Watch: func() { app.Push(replay.New(app.Env, m.Match, 1)) }}
 }
 
 func resumeFight(app *nav.App, m play.Bookmark) ui.Screen {
@@ -150,4 +154,20 @@ func finishDuel(m *play.Local) func(*save.Skirmish) {
 			s.Tally.Lost++
 		}
 	}
+}
+
+func resumeReplay(app *nav.App, p replay.Bookmark) ui.Screen {
+	m, err := codes.ReadSkirmish([]byte(p.Code), decks.ReleasedSkirmish, decks.ReadSet)
+	if err != nil {
+		return nil
+	}
+	s := replay.New(app.Env, m, 1)
+	s.Restore(p)
+	return s
+}
+
+func watch(app *nav.App, played any, speed float64) ui.Screen {
+	m := played.(*skirmish.Match)
+	app.Archive.Add(modes.SkirmishReplay(m, "Shared"))
+	return replay.New(app.Env, m, speed)
 }

@@ -29,7 +29,7 @@ var Mode = nav.Mode{
 	Door: func(*nav.App) *svg.Picture { return door() },
 	Section: nav.Section{Samples: samples, Rows: []nav.Row{
 		nav.Plain[*menu.Menu]("camp", openMenu),
-		nav.Plain[*menu.Rules]("skirmish-rules", openRules),
+		nav.Plain[*menu.Rules]("skirmish-rules", menu.OpenRules),
 		nav.Bookmarked("builder", (*menu.Builder).Bookmark, resumeBuilder),
 		nav.Bookmarked("road", (*road.Screen).Bookmark, resumeRoad),
 		nav.Bookmarked("fray", (*play.Screen).Bookmark, resumeFight),
@@ -43,7 +43,7 @@ func openMenu(app *nav.App) ui.Screen {
 		SetOut: func(b *skirmish.Book, road string, party []skirmish.Sheet, humanGM bool) {
 			setOut(app, b, road, party, humanGM)
 		},
-		Lesson: func() { enterFight(app, play.FirstFight(), app.Push) },
+		Lesson: func() { app.Push(Lesson(app)) },
 		Resume: func() {
 			if saved := app.Session.Saved().Skirmish.Duel; saved != nil {
 				enterFight(app, play.Terms{Fight: *saved, Occasion: play.Duel}, app.Push)
@@ -55,7 +55,7 @@ func openMenu(app *nav.App) ui.Screen {
 			}
 		},
 		Build: func(b *skirmish.Book, class *skirmish.Class, feats int) {
-			app.Push(menu.NewBuilder(app.Env, b, class, feats, app.Stack.Pop))
+			app.Push(menu.NewBuilder(app.Env, b, class, feats))
 		},
 		Duel: func(b *skirmish.Book, setup skirmish.Setup, seats []save.Seat, live bool) {
 			record := skirmish.Record{Rules: skirmish.Version, Digest: b.Digest, Setup: setup}
@@ -66,14 +66,12 @@ func openMenu(app *nav.App) ui.Screen {
 	return m
 }
 
-func openRules(app *nav.App) ui.Screen { return menu.NewRules(app.Env, app.Stack.Pop) }
-
 func resumeBuilder(app *nav.App, b menu.Bookmark) ui.Screen {
 	book, err := save.BookOf(b.Set)
 	if err != nil || book.Class(b.Class) == nil || b.Feats < menu.ForTheRoad {
 		return nil
 	}
-	return menu.NewBuilder(app.Env, book, book.Class(b.Class), b.Feats, app.Stack.Pop)
+	return menu.NewBuilder(app.Env, book, book.Class(b.Class), b.Feats)
 }
 
 var door = sync.OnceValue(func() *svg.Picture {

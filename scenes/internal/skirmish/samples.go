@@ -8,6 +8,7 @@ import (
 	"throne/scenes/internal/sample"
 	"throne/scenes/internal/skirmish/menu"
 	"throne/scenes/internal/skirmish/play"
+	"throne/scenes/internal/skirmish/replay"
 	"throne/scenes/internal/ui"
 	"throne/sim/skirmish"
 	"throne/sim/skirmish/bot"
@@ -26,8 +27,8 @@ func samples() []nav.Sample {
 		{Name: "skirmish-cover", Open: fightAt("fallen-crown", true, fromRound(2), "knight", "archer")},
 		{Name: "skirmish-verdict", Open: fightAt("fallen-crown", false, nil, "knight", "archer"), Career: sample.Veteran},
 		{Name: "skirmish-replay", Open: sampleReplay, Career: sample.Veteran},
-		{Name: "road", Open: roadAfter(1, true), Career: sample.Veteran},
-		{Name: "deeds", Open: roadAfter(1, false), Career: sample.Veteran},
+		{Name: "road", Open: roadAfterAFight(true), Career: sample.Veteran},
+		{Name: "deeds", Open: roadAfterAFight(false), Career: sample.Veteran},
 		{Name: "encounter", Open: sampleEncounter, Career: sample.Veteran},
 	}
 }
@@ -60,9 +61,9 @@ func fightAt(scenario string, shared bool, stop func(*skirmish.Fight) bool, clas
 	}
 }
 
-func roadAfter(encounters int, rested bool) func(*nav.App) ui.Screen {
+func roadAfterAFight(rested bool) func(*nav.App) ui.Screen {
 	return func(app *nav.App) ui.Screen {
-		c := sample.Campaign(app.Seed, encounters)
+		c := sample.Campaign(app.Seed, 1)
 		if rested {
 			_ = c.Honour(0, "last-stand")
 		}
@@ -85,7 +86,7 @@ func sampleBuilder(app *nav.App) ui.Screen {
 }
 
 func sampleReplay(app *nav.App) ui.Screen {
-	s := openReplay(app, sample.SkirmishMatch(sample.SkirmishSetup("trial-at-the-ford", app.Seed, "huscarl", "bishop"), nil), 1)
+	s := replay.New(app.Env, sample.SkirmishMatch(sample.SkirmishSetup("trial-at-the-ford", app.Seed, "huscarl", "bishop"), nil), 1)
 	s.Seek(30)
 	return s
 }

@@ -22,7 +22,6 @@ var Section = nav.Section{Samples: samples, Rows: []nav.Row{
 // Lobby returns the page on which a tournament is gathered.
 func Lobby(app *nav.App) *tournament.Lobby {
 	return tournament.NewLobby(app.Env, tournament.LobbyExits{
-		Back: app.Stack.Pop,
 		Open: func(t *bracket.Tournament) { OpenTournament(app, t) }, NewSeed: app.NewSeed,
 		Sparring: func() { app.Push(duelui.Sparring(app)) },
 	})
@@ -42,8 +41,8 @@ func OpenTournament(app *nav.App, t *bracket.Tournament) {
 func openBracket(app *nav.App, t *bracket.Tournament, keep func(*bracket.Tournament)) *tournament.Show {
 	var s *tournament.Show
 	s = tournament.NewShow(app.Env, t, tournament.Exits{
-		Back: app.Stack.Pop, Keep: func() { keep(t) },
-		Names: func() { app.Push(tournament.NewNames(app.Env, t, func() { keep(t) }, app.Stack.Pop)) },
+		Keep:  func() { keep(t) },
+		Names: func() { app.Push(tournament.NewNames(app.Env, t, func() { keep(t) })) },
 		Fight: func(b career.Bout, caption string) {
 			app.Push(duelui.Versus(app, duelui.Bout{Bout: b, Caption: caption}))
 		},
@@ -68,7 +67,7 @@ func resumeBracket(app *nav.App, m tournament.ShowBookmark) ui.Screen {
 // OpenKings takes one King to spar with, and several to a tournament.
 func OpenKings(app *nav.App, roll bracket.Roll, show func(ui.Screen)) {
 	lobby, inLobby := app.TopScreen().(*tournament.Lobby)
-	yard, inYard := app.TopScreen().(*sparring.Screen)
+	screen, inSparring := app.TopScreen().(*sparring.Screen)
 	switch {
 	case inLobby:
 		lobby.Admit(roll)
@@ -78,12 +77,12 @@ func OpenKings(app *nav.App, roll bracket.Roll, show func(ui.Screen)) {
 		lobby = Lobby(app)
 		lobby.Admit(roll)
 		show(lobby)
-	case inYard:
-		yard.Face(roll.Entrants[0].King)
+	case inSparring:
+		screen.Face(roll.Entrants[0].King)
 	default:
-		yard = duelui.Sparring(app)
-		yard.Face(roll.Entrants[0].King)
-		show(yard)
+		screen = duelui.Sparring(app)
+		screen.Face(roll.Entrants[0].King)
+		show(screen)
 	}
 }
 

@@ -141,3 +141,10 @@ func Footer(c *paint.Canvas, v View, y float64) {
 func Icon(c *paint.Canvas, name string, at geom.Vec, size float64, color paint.Color) {
 	c.Picture(art.Icon(name, size), at, size/24, color)
 }
+
+// Niche draws a lit recess, for a picture to stand in.
+func Niche(c *paint.Canvas, r geom.Rect, ground, light paint.Color) {
+	c.Plate(r, 7, Ink.Down(ground))
+	art.Glow(c, r, light.Light(0.4))
+	c.Edge(r, 7, 1, BrassMid.Fade(0.6).Flat())
+}

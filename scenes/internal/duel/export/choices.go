@@ -95,5 +95,3 @@ func (c *choices) obstacle() error {
 	}
 	return c.format.CheckSize(c.size())
 }
-
-func (c *choices) advice() string { return advice[c.format] }

@@ -16,6 +16,7 @@ import (
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
 	"throne/scenes/internal/ui/page"
+	"throne/sim/career"
 )
 
 // Subject is what is to be filmed.
@@ -31,7 +32,7 @@ type Subject struct {
 // little to draw meanwhile.
 const frameBudget = 24 * time.Millisecond
 
-// Screen is the studio.
+// Screen is the export page.
 type Screen struct {
 	*page.Page
 	subject Subject
@@ -49,7 +50,7 @@ type Screen struct {
 	saved  string // where the last video went
 }
 
-// New returns the studio. For a clip it starts at once, at 4× and otherwise as last time.
+// New returns the page. For a clip it starts at once, at 4× and otherwise as last time.
 func New(env *ui.Env, subject Subject, clip bool, back func()) *Screen {
 	s := &Screen{subject: subject, wanted: clip, rehearsal: film.Rehearsal{Parts: slices.Clone(subject.Parts)}}
 	s.rehearsed = env.Worker.Start(&s.rehearsal)
@@ -92,7 +93,7 @@ func (s *Screen) advise() {
 	if s.choices.obstacle() != nil {
 		s.say(ui.Bad, ui.Sentence(s.choices.obstacle().Error()))
 	} else {
-		s.say(ui.Muted, s.choices.advice())
+		s.say(ui.Muted, advice[s.choices.format])
 	}
 }
 
@@ -246,4 +247,12 @@ func (s *Screen) drawFrame(c *paint.Canvas, well geom.Rect) {
 	frame := geom.Around(inside.Center(), scale*float64(size.X), scale*float64(size.Y))
 	c.Clip(frame)
 	s.subject.Poster(c, frame)
+}
+
+// Bookmark returns the duel that is being filmed, or nil if the subject is more than that.
+func (s *Screen) Bookmark() *career.Bout {
+	if duel, ok := s.subject.Parts[0].(film.Duel); ok && len(s.subject.Parts) == 1 {
+		return &duel.Bout
+	}
+	return nil
 }

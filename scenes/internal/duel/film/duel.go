@@ -15,7 +15,7 @@ import (
 	"throne/sim/counsel"
 )
 
-// Duel is the [Part] that shows a bout, from the VS splash to the verdict.
+// Duel is the [Part] that shows a bout, from the versus screen to the verdict.
 type Duel struct {
 	Bout career.Bout
 	// Caption, such as "Semi-final · Game 2", is up throughout if there is one.
@@ -29,10 +29,10 @@ const verdictSeconds = 3.5
 
 // Clips implements [Part].
 func (d Duel) Clips(set Setting) []Clip {
-	splash := versus.NewFilm(d.Bout, d.Caption, set.View)
+	intro := versus.NewFilm(d.Bout, d.Caption, set.View)
 	clips := []Clip{{
-		Seconds: versus.FilmSeconds, Sound: splash.Sound,
-		Draw: func(c *paint.Canvas, _ ui.View, seconds float64) { splash.Draw(c, seconds) },
+		Seconds: versus.FilmSeconds, Sound: intro.Sound,
+		Draw: func(c *paint.Canvas, _ ui.View, seconds float64) { intro.Draw(c, seconds) },
 	}}
 	s := stage.New(d.Bout)
 	if d.curve == nil {

@@ -65,18 +65,6 @@ func (f Film) setting() Setting {
 	return Setting{ui.NewView(v, 1), float64(max(1, f.Speed)), f.Highlights}
 }
 
-// Seconds returns how long the film is. It prepares every part to find out, so
-// ask once and not on each frame.
-func (f Film) Seconds() float64 {
-	ticks := 0
-	for _, part := range f.Parts {
-		for _, clip := range part.Clips(f.setting()) {
-			ticks += clip.ticks()
-		}
-	}
-	return float64(ticks) * game.Tick
-}
-
 // The dip to black between clips, in ticks.
 const fadeOutTicks, fadeInTicks = 6, 8
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"throne/game"
 	"throne/scenes/internal/duel/stage"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
@@ -100,4 +101,15 @@ func TestAFilmSpeaksToViewersAndKeepsItsWordsInThePicture(t *testing.T) {
 			}
 		}
 	}
+}
+
+// Seconds returns how long the film is.
+func (f Film) Seconds() float64 {
+	ticks := 0
+	for _, part := range f.Parts {
+		for _, clip := range part.Clips(f.setting()) {
+			ticks += clip.ticks()
+		}
+	}
+	return float64(ticks) * game.Tick
 }

@@ -79,7 +79,7 @@ func (s *Screen) Enter() { s.env.Sound.SetMusic(sound.HallMusic) }
 // adopt starts afresh from a career.
 func (s *Screen) adopt(state *career.State) {
 	s.state, s.pending = state, duel.Stats{}
-	s.roll = newRoll(state)
+	s.roll = roll{forged: state.Forged(), birth: state.Birth}
 	if s.env.Calm() {
 		s.roll.age = elementLands
 	}

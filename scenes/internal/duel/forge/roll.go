@@ -24,8 +24,6 @@ type roll struct {
 	age    float64
 }
 
-func newRoll(state *career.State) roll { return roll{forged: state.Forged(), birth: state.Birth} }
-
 func (r roll) after(lead float64) roll { r.age += lead; return r }
 
 func (r *roll) skip() { r.age = max(r.age, rollEnds) }

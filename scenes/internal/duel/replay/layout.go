@@ -7,7 +7,7 @@ import (
 	"throne/scenes/internal/ui"
 )
 
-// layout is where the theatre's parts go. A form leaves out those that are empty.
+// layout is where the replay's parts go. A form leaves out those that are empty.
 type layout struct {
 	view                             ui.View
 	stage, strip                     geom.Rect

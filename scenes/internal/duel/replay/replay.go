@@ -15,7 +15,7 @@ import (
 	"throne/sim/career"
 )
 
-// Options is how the theatre connects to the rest of the game.
+// Options is how the replay connects to the rest of the game.
 type Options struct {
 	Back, Export func()
 	// Replay is the bout as the library keeps it.
@@ -24,7 +24,7 @@ type Options struct {
 	Speed float64
 }
 
-// Screen is the theatre.
+// Screen is the replay.
 type Screen struct {
 	env    *ui.Env
 	replay save.Replay
@@ -42,7 +42,7 @@ type Screen struct {
 	layout layout
 }
 
-// New returns the theatre, playing a bout from its start.
+// New returns the replay, playing a bout from its start.
 func New(env *ui.Env, bout career.Bout, o Options) *Screen {
 	s := &Screen{env: env, replay: o.Replay, show: stage.New(bout), marker: -1}
 	s.show.StartCharting(&env.Worker)
@@ -88,7 +88,7 @@ func (s *Screen) buttons() [5]*ui.Button {
 	return [...]*ui.Button{&s.bar.Copy, &s.export, &s.back, &s.star, &s.bar.Stream}
 }
 
-// Show returns what the theatre is playing.
+// Show returns what the replay is playing.
 func (s *Screen) Show() *stage.Show { return s.show }
 
 // Seconds returns the time on the show's clock.
@@ -131,7 +131,7 @@ func (s *Screen) Controls() *ui.Group { return s.bar.Controls(&s.controls) }
 // Busy implements [ui.Screen].
 func (s *Screen) Busy() bool { return s.bar.Playing() || s.charting }
 
-// Bookmark is what it takes to open the theatre again at the same moment.
+// Bookmark is what it takes to open the replay again at the same moment.
 type Bookmark struct {
 	Bout     career.Bout `json:"bout"`
 	Occasion string      `json:"occasion"`
@@ -140,7 +140,7 @@ type Bookmark struct {
 	Paused   bool        `json:"paused,omitempty"`
 }
 
-// Bookmark returns where the theatre is.
+// Bookmark returns where the replay is.
 func (s *Screen) Bookmark() Bookmark {
 	return Bookmark{s.show.Bout, s.replay.Occasion, s.bar.Speed(), s.bar.At, s.bar.Paused}
 }

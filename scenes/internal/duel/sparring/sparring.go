@@ -13,6 +13,7 @@ import (
 	"throne/sim/career"
 	"throne/sim/dice"
 	"throne/sim/duel"
+	"throne/sim/rulefile"
 )
 
 // Exits is where sparring leads.
@@ -22,7 +23,7 @@ type Exits struct {
 	Fight  func(career.Bout)
 }
 
-// Screen is the sparring yard.
+// Screen is the sparring page.
 type Screen struct {
 	*page.Page
 	exits Exits
@@ -33,7 +34,7 @@ type Screen struct {
 	odds    kingart.Odds
 }
 
-// New returns the yard, with the player's King facing his strongest rival.
+// New returns the page, with the player's King facing his strongest rival.
 func New(env *ui.Env, exits Exits) *Screen {
 	s := &Screen{exits: exits, rules: kingart.NewRulesChoice(duel.Standard())}
 	s.Page = page.New(env, "Sparring", "helm", exits.Back, s.describe)
@@ -55,7 +56,7 @@ func New(env *ui.Env, exits Exits) *Screen {
 // Face makes a King the foe.
 func (s *Screen) Face(foe duel.King) { s.corners[duel.B].Contender = career.Contender{King: foe} }
 
-// UseRules makes a rule set that has been opened the yard's.
+// UseRules makes a rule set that has been opened the page's.
 func (s *Screen) UseRules(r *duel.Rules) { s.rules.Use(r) }
 
 func (s *Screen) contenders() [2]career.Contender {
@@ -118,3 +119,20 @@ func (s *Screen) Update(in *ui.Input) {
 
 // Busy implements [ui.Screen].
 func (s *Screen) Busy() bool { return s.Page.Busy() || s.odds.Busy() }
+
+// Bookmark is what has been set up for sparring.
+type Bookmark struct {
+	Kings [2]career.Contender `json:"kings"`
+	Rules rulefile.Ref        `json:"rules"`
+}
+
+// Bookmark returns what is set up now.
+func (s *Screen) Bookmark() Bookmark {
+	return Bookmark{s.contenders(), rulefile.RefTo(s.rules.Rules)}
+}
+
+// Restore sets the page up as it was.
+func (s *Screen) Restore(m Bookmark) {
+	s.corners[0].Contender, s.corners[1].Contender = m.Kings[0], m.Kings[1]
+	s.rules.Use(m.Rules.Rules())
+}

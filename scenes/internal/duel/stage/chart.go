@@ -19,7 +19,7 @@ type chart struct {
 }
 
 // Graph is a [counsel.Graph] that is done at once for the fight that was graphed
-// last, since the arena, the theatre and the studio ask for it in turn.
+// last, since the arena, the replay and the export ask for it in turn.
 type Graph struct {
 	graphed
 	job *counsel.Graph // nil once it is done

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"throne/internal/save"
 	"throne/scenes/internal/gfx/art"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
@@ -29,7 +30,7 @@ func (s *Show) billed(c *paint.Canvas, p Playhead, b Billing, framing Framing) f
 	return f
 }
 
-// DrawScreening fills [Stage] for a theatre, which has a timeline of its own.
+// DrawScreening fills [Stage] for a replay, which has a timeline of its own.
 func (s *Show) DrawScreening(c *paint.Canvas, p Playhead, b Billing) {
 	if f := s.billed(c, p, b, Inset); f.verdict > 0 {
 		defer c.Restore(c.Save())
@@ -116,4 +117,19 @@ func (f *frame) drawLoadout(card geom.Rect) {
 	for i, id := range relics {
 		kingart.Emblem(c, id, at.Off(pitch*(float64(i)-float64(len(relics)-1)/2), 31), pitch*0.94, paint.White)
 	}
+}
+
+// DrawOnAir fills a view with the stream view: the picture of a video, on a backdrop.
+func (s *Show) DrawOnAir(c *paint.Canvas, v ui.View, p Playhead, b Billing, backdrop save.Backdrop) {
+	scale := min(v.Bounds.W/Stage.W, v.Bounds.H/Stage.H)
+	stage := geom.Around(v.Bounds.Center(), Stage.W*scale, Stage.H*scale)
+	p.Bare = ui.DrawKey(c, v, backdrop)
+	if !p.Bare && stage != v.Bounds {
+		c.Rect(v.Bounds, ui.Ink.Flat())
+	}
+	defer c.Restore(c.Save())
+	c.Clip(stage)
+	c.Zoom(c.Snap(stage).At(0, 0), scale)
+	c.AsPicture()
+	s.DrawFilm(c, p, b)
 }

@@ -13,10 +13,10 @@ import (
 // FilmSeconds is how long a [Film] lasts.
 const FilmSeconds = duration
 
-// Film is the splash in a video: a function of time, with nothing to skip it.
+// Film is the versus screen in a video: a function of time, with nothing to skip it.
 type Film struct{ screen *Screen }
 
-// NewFilm lays out a bout's splash, under a caption if there is one.
+// NewFilm lays out a bout's versus screen, under a caption if there is one.
 func NewFilm(bout career.Bout, caption string, v ui.View) Film {
 	if !bout.Ranked {
 		caption = cmp.Or(caption, "Battles to the death") // that nothing is at stake is no news to a viewer
@@ -26,7 +26,7 @@ func NewFilm(bout career.Bout, caption string, v ui.View) Film {
 	return Film{s}
 }
 
-// Draw draws the splash some seconds in.
+// Draw draws the screen some seconds in.
 func (f Film) Draw(c *paint.Canvas, seconds float64) {
 	// The first frame is the thumbnail, so it starts as the medal rings out and not on empty corners.
 	const landed = 0.7

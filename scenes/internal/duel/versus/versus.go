@@ -1,4 +1,4 @@
-// Package versus is the splash that introduces two Kings before they fight.
+// Package versus is the screen that introduces two Kings before they fight.
 package versus
 
 import (
@@ -7,14 +7,16 @@ import (
 
 	"throne/game"
 	"throne/internal/sound"
+	"throne/scenes/internal/duel/stage"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
 	"throne/sim/duel"
+	"throne/sim/replay"
 )
 
-// The splash's timing, in seconds.
+// The screen's timing, in seconds.
 const (
 	duration = 2.5
 	fightAt  = 1.9 // READY… becomes FIGHT!
@@ -25,7 +27,7 @@ var epithets = [duel.ElementCount]string{
 	duel.Light: "The Radiant", duel.Dark: "The Veiled",
 }
 
-// Screen is the VS splash.
+// Screen is the versus screen.
 type Screen struct {
 	env      *ui.Env
 	bookmark Bookmark
@@ -60,7 +62,7 @@ type corner struct {
 	radar  geom.Rect
 }
 
-// New returns the splash of a bout, under its caption if it has one. It calls
+// New returns the screen of a bout, under its caption if it has one. It calls
 // next when it ends or is skipped.
 func New(env *ui.Env, m Bookmark, next func()) *Screen {
 	bout, caption := m.Bout, m.Caption
@@ -187,3 +189,19 @@ func (*Screen) OnAir() {}
 
 // Busy implements [ui.Screen].
 func (*Screen) Busy() bool { return true }
+
+// Bookmark is what it takes to open the screen again.
+type Bookmark struct {
+	Bout    career.Bout `json:"bout"`
+	Caption string      `json:"caption,omitempty"`
+	Award   stage.Award `json:"award,omitzero"`
+}
+
+// Bookmark returns the screen's.
+func (s *Screen) Bookmark() Bookmark { return s.bookmark }
+
+// Decided reports whether this is a contest, whose result has been saved already.
+func (s *Screen) Decided() bool { return s.bookmark.Award != stage.Award{} }
+
+// ReplayCode returns the duel's.
+func (s *Screen) ReplayCode() string { return string(replay.DuelFile(s.bookmark.Bout.Fight())) }

@@ -68,7 +68,7 @@ func openPick(app *nav.App, f Fixture) ui.Screen {
 			f.Keep(tape)
 			enter(app, f, app.Swap)
 		}
-	}, app.Stack.Pop)
+	})
 }
 
 // resumePick opens the pick for a contest that decides nothing. That for any other is

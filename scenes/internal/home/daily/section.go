@@ -31,7 +31,7 @@ func begin(app *nav.App, c daily.Challenge) {
 	case c.Mode != daily.Reign:
 		beginContest(app, c, saved.Tapes[c.Mode])
 	case len(all.Annals.Dynasties) == 0 && !hasDailyReign(all.Daily): // his first reign
-		app.Push(rules.New(app.Env, daily.Deck(), app.Stack.Pop, func() { app.Swap(openReign(app, c, saved)) }))
+		app.Push(rules.New(app.Env, daily.Deck(), func() { app.Swap(openReign(app, c, saved)) }))
 	default:
 		app.Push(openReign(app, c, saved))
 	}

@@ -9,6 +9,7 @@ import (
 	"throne/internal/save"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/nav"
 	"throne/scenes/internal/ui"
 	"throne/scenes/internal/ui/page"
 )
@@ -18,17 +19,16 @@ const perPage = 14
 // Screen is the library.
 type Screen struct {
 	*page.Page
-	open       func(save.Replay)
 	favourites bool // only they are listed
 	at         int  // the page of the list
 }
 
 var noReplays = "Your latest 500 games are kept here, and all that you star. To watch somebody else’s, paste its code or drop its file on this window."
 
-// New returns the library.
-func New(env *ui.Env, back func(), open func(save.Replay)) *Screen {
-	s := &Screen{open: open}
-	s.Page = page.New(env, "Replays", "film", back, s.describe)
+// Open returns the library.
+func Open(app *nav.App) ui.Screen {
+	s := new(Screen)
+	s.Page = page.New(app.Env, "Replays", "film", app.Stack.Pop, s.describe)
 	s.Header.Bare = true
 	s.Backdrop = page.ScrollingTable
 	return s
@@ -100,7 +100,7 @@ func (s *Screen) addRow(cell geom.Rect, n int, r save.Replay) {
 	}
 	remove := tools.CutRight(ui.Target, 0)
 	star := tools.CutRight(ui.Target, 2)
-	s.Tile(ui.Textf("Replay %d", n), cell, func() { s.open(r.Whole()) }, s.face(r))
+	s.Tile(ui.Textf("Replay %d", n), cell, func() { s.Env.Receive("", []byte(r.Whole().Text)) }, s.face(r))
 	s.Tile(ui.Textf("Favourite %d", n), star, func() { s.Env.Archive.Star(r, !r.Favourite) }, func(c *paint.Canvas, face geom.Rect, ink paint.Color) {
 		if r.Favourite {
 			ui.Icon(c, "star-full", face.Center(), 24, ui.BrassLight)

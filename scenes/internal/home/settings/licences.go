@@ -9,6 +9,7 @@ import (
 	"throne/assets"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/nav"
 	"throne/scenes/internal/ui"
 	"throne/scenes/internal/ui/page"
 )
@@ -22,11 +23,10 @@ type Licences struct {
 	unread     string // what is not yet among the paragraphs
 }
 
-// NewLicences returns the screen at the first licence.
-func NewLicences(env *ui.Env, back func()) *Licences {
+// OpenLicences returns the screen at the first licence.
+func OpenLicences(app *nav.App) ui.Screen {
 	s := new(Licences)
-	s.Page = page.New(env, "Licences", "book", back, s.describe)
-	s.Header.Bare = true
+	s.Page = page.NewAside(app.Env, "Licences", "book", s.describe)
 	s.files, _ = fs.Glob(assets.Files, "licences/*.txt") // the pattern is well formed
 	s.open(0)
 	return s
@@ -53,9 +53,6 @@ func (s *Licences) readOn() {
 
 // decoration is the ruled lines of a plain-text file, and carriage returns.
 var decoration = regexp.MustCompile(`-{5,}|\r`)
-
-// Enter implements [ui.Screen].
-func (*Licences) Enter() {}
 
 func (s *Licences) describe(area geom.Rect) ui.View {
 	area = area.Inset(max(0, (area.W-720)/2), 0)

@@ -6,6 +6,7 @@ import (
 	"throne/internal/save"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/nav"
 	"throne/scenes/internal/ui"
 	"throne/scenes/internal/ui/page"
 )
@@ -44,15 +45,12 @@ var keyHelp = [...]struct{ does, key, pad string }{
 	{"Fullscreen", "F11", ""},
 }
 
-// New returns the settings.
-func New(env *ui.Env, back, licences func()) *Screen {
-	return newScreen(env, back, licences, game.InApp)
-}
+// Open returns the settings.
+func Open(app *nav.App) ui.Screen { return newScreen(app.Env, app.Pusher("licences"), game.InApp) }
 
-func newScreen(env *ui.Env, back, licences func(), inApp bool) *Screen {
+func newScreen(env *ui.Env, licences func(), inApp bool) *Screen {
 	s := &Screen{licences: licences, inApp: inApp}
-	s.Page = page.New(env, "Settings", "settings", back, s.describe)
-	s.Header.Bare = true
+	s.Page = page.NewAside(env, "Settings", "settings", s.describe)
 	s.Backdrop = page.ScrollingTable
 	return s
 }

@@ -16,7 +16,7 @@ func (calmHost) ReducedMotion() bool { return true }
 func TestTheSystemsReducedMotionDisablesOnlyMotion(t *testing.T) {
 	for _, inApp := range []bool{false, true} {
 		env := &ui.Env{Game: game.New(calmHost{game.Desktop{Saves: new(save.Memory)}}, 1)}
-		s := newScreen(env, func() {}, func() {}, inApp)
+		s := newScreen(env, func() {}, inApp)
 		s.Layout(ui.NewView(game.Viewport{Width: 360, Height: 640, Density: 1}, 1))
 		var disabled []string
 		for _, c := range s.Controls().Shown() {

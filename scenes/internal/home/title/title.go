@@ -37,11 +37,8 @@ var countWords = map[int]string{4: "Four", 5: "Five", 6: "Six"}
 // tournamentExit is the one whose name is too long for an upright phone.
 const tournamentExit = 2
 
-// Exits is where the title screen leads, besides its doors.
-type Exits struct{ Online, Replays, Tournament, Daily, Chronicle func() }
-
-// New returns the title screen with a door for each mode.
-func New(app *nav.App, exits Exits) *Screen {
+// New returns the title screen with a door for each mode. tournament opens the lobby.
+func New(app *nav.App, tournament func()) *Screen {
 	s := &Screen{app: app, doors: make([]door, len(app.Modes))}
 	for i, mode := range app.Modes {
 		s.doors[i] = newDoor(app, mode)
@@ -52,8 +49,11 @@ func New(app *nav.App, exits Exits) *Screen {
 	s.mute.Control, s.gear.Control = ui.Control{Name: "Mute", Do: app.ToggleMute}, ui.Control{Name: "Settings", Do: app.OpenSettings}
 	s.gear.Icon = "settings"
 	s.exits = [...]ui.Button{
-		ui.IconButton("Online", "globe", exits.Online), ui.IconButton("Replays", "film", exits.Replays), ui.IconButton("Tournament", "trophy", exits.Tournament),
-		ui.IconButton("Daily", "calendar", exits.Daily), ui.IconButton("Chronicle", "book", exits.Chronicle),
+		ui.IconButton("Online", "globe", func() { app.PlayOnline("") }),
+		ui.IconButton("Replays", "film", app.Pusher("library")),
+		ui.IconButton("Tournament", "trophy", tournament),
+		ui.IconButton("Daily", "calendar", app.Pusher("daily")),
+		ui.IconButton("Chronicle", "book", app.Pusher("chronicle")),
 	}
 	for i := range s.exits {
 		s.controls.Add(&s.exits[i].Control)

@@ -17,7 +17,7 @@ func (s *Screen) Account() ui.Screen {
 	secret := func(get func(*online.Client, context.Context) (online.Secret, error), code *string) func() {
 		return func() {
 			if making {
-				s.env.StillWaiting()
+				s.Env.StillWaiting()
 				return
 			}
 			making = true
@@ -35,7 +35,7 @@ func (s *Screen) Account() ui.Screen {
 		actions := []page.Action{{Label: "Make a code", Name: "Make a " + what, Do: makeOne}}
 		p.Code(code)
 		if code != "" {
-			actions = append(actions, page.Action{Label: "Copy", Name: "Copy " + what, Icon: "copy", Do: func() { s.env.Copy("Code", code) }})
+			actions = append(actions, page.Action{Label: "Copy", Name: "Copy " + what, Icon: "copy", Do: func() { s.Env.Copy("Code", code) }})
 		}
 		p.Buttons(actions...)
 	}
@@ -53,7 +53,7 @@ func (s *Screen) Account() ui.Screen {
 		makeRecovery := secret((*online.Client).RecoveryCode, &recovery)
 		codeButtons(p, "recovery code", recovery, func() {
 			if a.Recoverable {
-				s.env.Ask("Replace your code?", "The recovery code that you have will stop working.", "Replace it", makeRecovery)
+				s.Env.Ask("Replace your code?", "The recovery code that you have will stop working.", "Replace it", makeRecovery)
 			} else {
 				makeRecovery()
 			}
@@ -82,11 +82,11 @@ func (s *Screen) signOut(a online.Account) {
 	if a.Devices <= 1 && !a.Recoverable {
 		warning = "This is your only device and you have no recovery code, so your account will be lost for good."
 	}
-	s.env.Ask("Sign out?", warning, "Sign out", func() { s.leaveBy((*online.Client).SignOut, online.Keyring.DropToken) })
+	s.Env.Ask("Sign out?", warning, "Sign out", func() { s.leaveBy((*online.Client).SignOut, online.Keyring.DropToken) })
 }
 
 func (s *Screen) deleteAccount() {
-	s.env.Ask("Delete your account?", "Your King, relics, rating and name on this server will be erased for good. Your offline career is not touched.",
+	s.Env.Ask("Delete your account?", "Your King, relics, rating and name on this server will be erased for good. Your offline career is not touched.",
 		"Delete it", func() { s.leaveBy((*online.Client).DeleteAccount, online.Keyring.Forget) })
 }
 
@@ -103,8 +103,8 @@ func (s *Screen) leaveBy(call func(*online.Client, context.Context) error, drop 
 func (s *Screen) forget() { s.leaveKeyring(online.Keyring.DropToken) }
 
 func (s *Screen) leaveKeyring(drop func(online.Keyring, string) error) {
-	err := drop(online.Keyring{Storage: s.env.Host.Storage()}, s.session.Client().Address())
+	err := drop(online.Keyring{Storage: s.Env.Host.Storage()}, s.session.Client().Address())
 	if !s.refuse("Cannot forget it", err) {
-		s.exits.Gate()
+		s.exits.Login()
 	}
 }

@@ -17,14 +17,13 @@ import (
 	"throne/sim/rating"
 )
 
-// Exits is where the court and its pages lead.
+// Exits is where the home and its pages lead.
 type Exits struct {
-	// Leave goes offline, and Gate does so to pick a server.
-	Leave, Gate func()
-	Hall        func()
-	// Push and Pop open and close a page.
+	// Leave goes offline, and Login does so to pick a server.
+	Leave, Login func()
+	Hall         func()
+	// Push opens a page.
 	Push func(ui.Screen)
-	Pop  func()
 	// Fight shows a duel that has just been settled, and Replay an old one.
 	Fight, Replay func(career.Bout)
 	// Sit takes the place of the page that is open, once a match can be shown.
@@ -35,10 +34,9 @@ type Exits struct {
 	Rewatch func(l *phalanx.Ledger, names [2]string, near phalanx.Seat)
 }
 
-// Screen is the court.
+// Screen is the server's home.
 type Screen struct {
 	*page.Page
-	env     *ui.Env
 	session *online.Session
 	exits   Exits
 
@@ -69,20 +67,20 @@ type glance struct {
 	unread int
 }
 
-// New returns the court of a session.
+// New returns the home of a session.
 func New(env *ui.Env, session *online.Session, visit Visit, exits Exits) *Screen {
-	s := &Screen{env: env, session: session, exits: exits, visit: visit, asking: func() {}, arriving: true}
+	s := &Screen{session: session, exits: exits, visit: visit, asking: func() {}, arriving: true}
 	s.visit.Address = session.Client().Address()
 	s.Page = page.NewPanels(env, "Online", "globe", exits.Leave, s.compose)
 	return s
 }
 
-// Visit returns what is needed to open the court again.
+// Visit returns what is needed to open the home again.
 func (s *Screen) Visit() Visit { return s.visit }
 
 func (s *Screen) refuse(title string, err error) bool {
 	if err != nil {
-		s.env.Refuse(title, ui.Sentence(err.Error()))
+		s.Env.Refuse(title, ui.Sentence(err.Error()))
 	}
 	return err != nil
 }
@@ -91,7 +89,7 @@ func (s *Screen) refuse(title string, err error) bool {
 // screens that do not belong to a server show his own career again.
 func (s *Screen) Enter() {
 	s.Page.Enter()
-	s.env.Career = s.env.Session
+	s.Env.Career = s.Env.Session
 	if s.arriving {
 		s.seat = nil // one that was read before another page opened may have changed
 	}
@@ -99,7 +97,7 @@ func (s *Screen) Enter() {
 	s.askSeat()
 }
 
-// Asker is the court, or a page of it that shows what it asks the server for.
+// Asker is the home, or a page of it that shows what it asks the server for.
 type Asker interface {
 	// Asking reports whether an answer is still to come.
 	Asking() bool
@@ -132,7 +130,7 @@ func (s *Screen) Update(in *ui.Input) {
 		s.Refresh()
 	}
 	s.Page.Update(in)
-	if s.arriving && s.seat != nil && !s.env.Stack.Leaving() {
+	if s.arriving && s.seat != nil && !s.Env.Stack.Leaving() {
 		s.arrive()
 	}
 }
@@ -140,7 +138,7 @@ func (s *Screen) Update(in *ui.Input) {
 // Close implements [game.Closer]. Leaving ends the session at once, in the middle of an Update.
 func (s *Screen) Close() { s.arriving = false }
 
-// Arriving reports whether the court has yet to lead to the table that the player has, or is invited to.
+// Arriving reports whether the home has yet to lead to the table that the player has, or is invited to.
 func (s *Screen) Arriving() bool { return s.arriving }
 
 func (s *Screen) arrive() {
@@ -171,7 +169,7 @@ func (s *Screen) compose(panels *page.Panels) {
 	}
 	p := panels.Panel(page.Across, "Your account", status.String())
 	p.Row(page.Row{Title: s.name, Detail: "On " + s.session.Server().Name, Actions: []page.Action{
-		{Label: "Account", Do: func() { s.exits.Push(s.Account()) }}, {Label: "Servers", Do: s.exits.Gate},
+		{Label: "Account", Do: func() { s.exits.Push(s.Account()) }}, {Label: "Servers", Do: s.exits.Login},
 	}})
 	if trouble != nil {
 		p.Styled(ui.Sentence(trouble.Error())+" The game keeps trying, and nothing is lost.", ui.Prose.At(15).In(ui.Bad))
@@ -201,7 +199,7 @@ func (s *Screen) composeTrouble(panels *page.Panels, status online.Status, troub
 	if trouble != nil && !status.Final() {
 		p.Styled("The game keeps trying. Everything offline works meanwhile.", centred)
 	}
-	actions := []page.Action{{Label: "Play offline", Do: s.exits.Leave}, {Label: "Servers", Icon: "globe", Do: s.exits.Gate}}
+	actions := []page.Action{{Label: "Play offline", Do: s.exits.Leave}, {Label: "Servers", Icon: "globe", Do: s.exits.Login}}
 	if status == online.SignedOut {
 		actions[1] = page.Action{Label: "Sign in again", Main: true, Do: s.forget}
 	}
@@ -243,13 +241,6 @@ func (s *Screen) composeDuel(p *page.Panel, main bool) {
 		page.Action{Label: "Top 100", Icon: "ladder", Do: func() { s.exits.Push(s.Ladder()) }})
 }
 
-func figure(r rating.Rating) string {
-	if r.Provisional() {
-		return fmt.Sprintf("%.0f?", r.Value)
-	}
-	return fmt.Sprintf("%.0f", r.Value)
-}
-
 func (s *Screen) composePhalanx(p *page.Panel, playing bool) {
 	r := rating.New()
 	if s.seat != nil {
@@ -284,3 +275,6 @@ func (s *Screen) call(do func(*online.Client, context.Context) error, done func(
 	online.Go(s.session, func(c *online.Client, ctx context.Context) (struct{}, error) { return struct{}{}, do(c, ctx) },
 		func(_ struct{}, err error) { done(err) })
 }
+
+// ReopensGame reports that a server's games are opened again from here, and never alone.
+func (*Screen) ReopensGame() bool { return true }

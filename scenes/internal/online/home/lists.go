@@ -42,7 +42,7 @@ func newList[T any](s *Screen, title, icon string, get func(*online.Client, cont
 			l.Refresh()
 		})
 	}
-	l.Page = page.NewPanels(s.env, title, icon, s.exits.Pop, func(panels *page.Panels) {
+	l.Page = page.NewPanels(s.Env, title, icon, s.Env.Stack.Pop, func(panels *page.Panels) {
 		panels.Brief = trouble != nil || got == nil
 		switch {
 		case trouble != nil:
@@ -135,31 +135,31 @@ func (s *Screen) defence(d online.Defence, n int) page.Row {
 
 func (s *Screen) avenge(d online.Defence) {
 	if s.session.Busy() {
-		s.env.StillWaiting()
+		s.Env.StillWaiting()
 		return
 	}
 	stakes := "Nothing is at stake."
 	begin := func() { s.takeRevenge(d) }
 	if d.Revenge == online.RankedRevenge {
 		stakes = "It is a ranked duel, with TP at stake."
-		begin = func() { kingart.WhenFit(s.env, s.session, func() { s.takeRevenge(d) }) }
+		begin = func() { kingart.WhenFit(s.Env, s.session, func() { s.takeRevenge(d) }) }
 	}
-	s.env.Ask("Take revenge?", fmt.Sprintf("Your King will fight %s. %s", d.Bout.Sides[duel.A].King.Name, stakes), "Fight", begin)
+	s.Env.Ask("Take revenge?", fmt.Sprintf("Your King will fight %s. %s", d.Bout.Sides[duel.A].King.Name, stakes), "Fight", begin)
 }
 
 func (s *Screen) takeRevenge(d online.Defence) {
-	stayed := s.env.Stayed()
+	stayed := s.Env.Stayed()
 	if d.Revenge == online.RankedRevenge {
-		s.env.ExpectDuel()
+		s.Env.ExpectDuel()
 	}
 	s.session.Avenge(d.ID, func(b career.Bout, err error) {
 		switch {
 		case s.refuse("Not now", err):
 		case b.Ranked && !stayed():
-			s.env.PointToHall()
+			s.Env.PointToHall()
 		default:
 			if b.Ranked {
-				s.env.SawDuel()
+				s.Env.SawDuel()
 			}
 			s.exits.Fight(b)
 		}
@@ -219,7 +219,7 @@ func (s *Screen) Leaderboard() ui.Screen {
 		}
 		for _, row := range withOwn(board.Top, board.You, func(row online.Rated) int { return row.Place }) {
 			p.Row(page.Row{
-				Lead: place(row.Place), Title: row.Name, Figure: figure(row.Rating), Lit: row.ID == s.session.Account().ID,
+				Lead: place(row.Place), Title: row.Name, Figure: row.Rating.Text(), Lit: row.ID == s.session.Account().ID,
 				Detail: fmt.Sprintf("Won %d, drew %d, lost %d", row.Wins, row.Draws, row.Losses),
 			})
 		}
@@ -247,7 +247,7 @@ func (s *Screen) Tables() ui.Screen {
 			p.Prose("Nobody is waiting. Open a table of your own, and it will be listed here.")
 		}
 		for _, lobby := range r.open {
-			p.Row(page.Row{Title: lobby.Host.Name, Detail: figure(lobby.Host.Rating) + " · " + termsOf(lobby.Terms), Actions: []page.Action{
+			p.Row(page.Row{Title: lobby.Host.Name, Detail: lobby.Host.Rating.Text() + " · " + termsOf(lobby.Terms), Actions: []page.Action{
 				{Label: "Join", Name: "Join " + lobby.Host.Name, Do: func() { s.joinListed(lobby.Code) }},
 			}})
 		}
@@ -257,7 +257,7 @@ func (s *Screen) Tables() ui.Screen {
 		}
 		for _, m := range r.live {
 			title := m.Players[0].Name + " vs " + m.Players[1].Name
-			p.Row(page.Row{Title: title, Detail: figure(m.Players[0].Rating) + " and " + figure(m.Players[1].Rating), Actions: []page.Action{
+			p.Row(page.Row{Title: title, Detail: m.Players[0].Rating.Text() + " and " + m.Players[1].Rating.Text(), Actions: []page.Action{
 				{Label: "Watch", Name: "Watch " + title, Do: func() { s.exits.Push(s.watch(m.ID)) }},
 			}})
 		}

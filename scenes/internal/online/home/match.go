@@ -11,7 +11,7 @@ import (
 	"throne/sim/phalanx"
 )
 
-// Match is a live match as the table takes it: a battle.Match that is also Clocked.
+// Match is a live match as the table takes it: a play.Match that is also Clocked.
 type Match struct {
 	// Finished is called once the result has come.
 	Finished func()
@@ -26,7 +26,7 @@ type Match struct {
 }
 
 func (s *Screen) follow(id online.MatchID) *Match {
-	return &Match{Finished: func() {}, env: s.env, session: s.session, table: s.session.Client().Watch(id), sent: -1}
+	return &Match{Finished: func() {}, env: s.Env, session: s.session, table: s.session.Client().Watch(id), sent: -1}
 }
 
 func (m *Match) heard() bool { return m.latest.Match.ID != 0 }

@@ -20,7 +20,7 @@ const InvitePrefix = "join-"
 // waiting is the page between asking for a match and seeing its table.
 type waiting struct {
 	*page.Page
-	court *Screen
+	home  *Screen
 	venue online.Venue
 	code  string
 	qr    *qrCode // of an invitation's link
@@ -38,8 +38,8 @@ type waiting struct {
 }
 
 func (s *Screen) newWaiting(venue online.Venue) *waiting {
-	w := &waiting{court: s, venue: venue, cancel: func() {}}
-	w.Page = page.NewPanels(s.env, "Phalanx", "nav-phalanx", w.leave, w.compose)
+	w := &waiting{home: s, venue: venue, cancel: func() {}}
+	w.Page = page.NewPanels(s.Env, "Phalanx", "nav-phalanx", w.leave, w.compose)
 	return w
 }
 
@@ -47,7 +47,7 @@ func (s *Screen) newWaiting(venue online.Venue) *waiting {
 func (s *Screen) Seek(venue online.Venue) ui.Screen {
 	w, seek := s.newWaiting(venue), online.Seek{Venue: venue}
 	if venue != online.Queue {
-		seek.Terms.Damage = s.env.Session.Saved().Phalanx.Mode
+		seek.Terms.Damage = s.Env.Session.Saved().Phalanx.Mode
 	}
 	w.cancel = online.Go(s.session, func(c *online.Client, ctx context.Context) (online.Seat, error) { return c.Seek(ctx, seek) }, w.seated)
 	return w
@@ -86,7 +86,7 @@ func (s *Screen) join(code string, done func(error)) {
 // joinListed joins a table from the list, unless one is being joined already.
 func (s *Screen) joinListed(code string) {
 	if s.joining {
-		s.env.StillWaiting()
+		s.Env.StillWaiting()
 		return
 	}
 	s.join(code, func(err error) { s.refuse("Cannot join", err) })
@@ -97,7 +97,7 @@ func (s *Screen) askInvitation() {
 }
 
 func (w *waiting) link() string {
-	return w.court.session.Client().Address() + "/#" + InvitePrefix + w.code
+	return w.home.session.Client().Address() + "/#" + InvitePrefix + w.code
 }
 
 func (w *waiting) seated(seat online.Seat, err error) {
@@ -106,21 +106,21 @@ func (w *waiting) seated(seat online.Seat, err error) {
 		w.trouble = err
 		return
 	}
-	w.court.exits.Seated(true)
+	w.home.exits.Seated(true)
 	if seat.Waiting == nil {
 		w.found(seat.Match, nil)
 		return
 	}
 	w.venue = seat.Waiting.Venue
 	w.code = seat.Waiting.Code
-	w.seconds = max(0, w.court.session.Client().Now().Sub(seat.Waiting.Since.Time()).Seconds())
+	w.seconds = max(0, w.home.session.Client().Now().Sub(seat.Waiting.Since.Time()).Seconds())
 	if w.venue == online.Invite {
 		w.qr = newQRCode(w.link())
 	}
 	w.await()
 }
 
-func (w *waiting) await() { w.cancel = online.Go(w.court.session, (*online.Client).Await, w.found) }
+func (w *waiting) await() { w.cancel = online.Go(w.home.session, (*online.Client).Await, w.found) }
 
 func (w *waiting) found(id online.MatchID, err error) {
 	w.Refresh()
@@ -130,8 +130,8 @@ func (w *waiting) found(id online.MatchID, err error) {
 	case err != nil:
 		w.trouble = err
 	case id == 0:
-		w.trouble = lapsed{}
-		w.court.exits.Seated(false)
+		w.trouble = errLapsed
+		w.home.exits.Seated(false)
 	default:
 		w.id = id
 	}
@@ -143,19 +143,17 @@ func (w *waiting) Seated() bool { return !w.spectating && w.trouble == nil }
 // Calls reports whether an opponent has come, and the player has yet to.
 func (w *waiting) Calls() bool { return w.id != 0 && w.match == nil }
 
-type lapsed struct{}
-
-func (lapsed) Error() string { return "the wait has ended with nobody at the table" }
+var errLapsed = errors.New("the wait has ended with nobody at the table")
 
 // leave gives up the wait. An opponent who came first is not left at an empty table.
 func (w *waiting) leave() {
-	session := w.court.session
+	session := w.home.session
 	w.cancel()
 	if w.id != 0 {
 		w.giveUpSeat() // or he would be brought straight back
 	}
 	if status, _ := session.Status(); w.id != 0 || w.trouble != nil || w.leaving || status != online.Connected {
-		w.court.exits.Pop()
+		w.Env.Stack.Pop()
 		return
 	}
 	w.leaving = true
@@ -166,9 +164,9 @@ func (w *waiting) leave() {
 			return
 		}
 		if err == nil {
-			w.court.exits.Seated(false)
+			w.home.exits.Seated(false)
 		}
-		w.court.exits.Pop()
+		w.Env.Stack.Pop()
 	})
 }
 
@@ -200,7 +198,7 @@ func (w *waiting) compose(panels *page.Panels) {
 	if open {
 		p.Code(w.code)
 		if w.code != "" {
-			actions = append(actions, page.Action{Label: "Copy link", Icon: "copy", Main: true, Do: func() { w.court.env.Copy("Link", w.link()) }})
+			actions = append(actions, page.Action{Label: "Copy link", Icon: "copy", Main: true, Do: func() { w.Env.Copy("Link", w.link()) }})
 		}
 		p.Picture(24, func(c *paint.Canvas, r geom.Rect, _ ui.Time) {
 			c.Text(ui.Textf("%d:%02d", int(w.seconds)/60, int(w.seconds)%60), r.Center(), ui.Counter.At(20).In(ui.Muted).Centered())
@@ -212,19 +210,21 @@ func (w *waiting) compose(panels *page.Panels) {
 // Update implements [ui.Screen].
 func (w *waiting) Update(in *ui.Input) {
 	w.seconds += game.Tick
-	status, _ := w.court.session.Status()
+	status, _ := w.home.session.Status()
 	if w.Calls() {
-		w.match = w.court.follow(w.id)
+		w.match = w.home.follow(w.id)
 	}
-	if m := w.match; m != nil && w.trouble == nil && !w.court.env.Stack.Leaving() {
+	if m := w.match; m != nil && w.trouble == nil && !w.Env.Stack.Leaving() {
 		heard := m.heard()
 		m.Update(true)
 		if m.latest.View != nil {
 			w.sat = true
-			w.court.exits.Sit(m)
+			w.home.exits.Sit(m)
 			return
 		}
-		if status, err := m.table.Status(); status.Final() {
+		var err error
+		status, err = m.table.Status()
+		if status.Final() {
 			w.trouble = err
 			w.Refresh()
 			w.giveUpSeat()
@@ -242,7 +242,7 @@ func (w *waiting) Update(in *ui.Input) {
 
 func (w *waiting) giveUpSeat() {
 	if !w.spectating {
-		w.court.exits.Seated(false)
+		w.home.exits.Seated(false)
 	}
 }
 

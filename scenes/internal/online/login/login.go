@@ -18,18 +18,10 @@ import (
 	"throne/sim/duel"
 )
 
-// Exits is where the gate leads.
-type Exits struct {
-	Back func()
-	// Enter is given a client that has an account.
-	Enter func(*online.Client)
-}
-
-// Screen is the gate.
+// Screen is the login.
 type Screen struct {
 	*page.Page
-	env     *ui.Env
-	exits   Exits
+	enter   func(*online.Client)
 	keyring online.Keyring
 	known   []online.Membership
 	address string
@@ -42,10 +34,11 @@ type Screen struct {
 // patience is short, since most addresses that do not answer were mistyped.
 const patience = 4 * time.Second
 
-// New returns the gate, with an address to suggest if there is one.
-func New(env *ui.Env, address string, exits Exits) *Screen {
-	s := &Screen{env: env, exits: exits, keyring: online.Keyring{Storage: env.Host.Storage()}, address: address, cancel: func() {}}
-	s.Page = page.NewPanels(env, "Online", "globe", func() { s.cancel(); exits.Back() }, s.compose)
+// New returns the login, with an address to suggest if there is one. enter is given a
+// client that has an account.
+func New(env *ui.Env, address string, enter func(*online.Client)) *Screen {
+	s := &Screen{enter: enter, keyring: online.Keyring{Storage: env.Host.Storage()}, address: address, cancel: func() {}}
+	s.Page = page.NewPanels(env, "Online", "globe", func() { s.cancel(); env.Stack.Pop() }, s.compose)
 	s.list()
 	if address == "" && len(s.known) > 0 && s.known[0].Token == "" {
 		s.address = s.known[0].Address
@@ -166,7 +159,7 @@ func (s *Screen) join(address string) {
 	known := s.known
 	s.admit(func(ctx context.Context) (*online.Client, error) {
 		for _, m := range known {
-			if m.Address == address && m.Token != "" { // the court waits for a server that is down
+			if m.Address == address && m.Token != "" { // the server's home waits for a server that is down
 				c, err := online.New(m.Address, m.Token)
 				if err != nil {
 					return nil, err
@@ -233,7 +226,7 @@ func (s *Screen) admit(enter func(context.Context) (*online.Client, error), done
 			s.list()
 			done(err)
 			if err == nil {
-				s.exits.Enter(c)
+				s.enter(c)
 			}
 		}
 	}()
@@ -242,7 +235,7 @@ func (s *Screen) admit(enter func(context.Context) (*online.Client, error), done
 // Update implements [ui.Screen].
 func (s *Screen) Update(in *ui.Input) {
 	s.Page.Update(in)
-	if s.env.Stack.Leaving() {
+	if s.Env.Stack.Leaving() {
 		return
 	}
 	select {

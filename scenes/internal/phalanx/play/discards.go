@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/phalanx/cards"
@@ -28,12 +30,7 @@ func composeDiscards(p *page.Panel, side *phalanx.Side) {
 	p.Figures(
 		page.Figure{Label: "Passes in a row", Value: ui.Textf("%d/%d", int(side.PassRun), phalanx.PassesInARow)},
 		page.Figure{Label: "Passes in all", Value: ui.Textf("%d/%d", int(side.PassTotal), phalanx.PassesInAll)})
-	var seen []card.Card
-	for _, k := range side.Graveyard.Cards() {
-		if k != card.None {
-			seen = append(seen, k)
-		}
-	}
+	seen := slices.DeleteFunc(slices.Clone(side.Graveyard.Cards()), func(k card.Card) bool { return k == card.None })
 	fallen := side.Graveyard.Len()
 	switch {
 	case fallen == 0:

@@ -27,13 +27,8 @@ type Proof struct {
 	picker  ui.Picker
 }
 
-func attacksOf(l *phalanx.Ledger) (struck []phalanx.Event) {
-	for _, e := range l.Events() {
-		if e.Kind == phalanx.Struck {
-			struck = append(struck, e)
-		}
-	}
-	return struck
+func attacksOf(l *phalanx.Ledger) []phalanx.Event {
+	return slices.DeleteFunc(slices.Clone(l.Events()), func(e phalanx.Event) bool { return e.Kind != phalanx.Struck })
 }
 
 func lifeLost(attack phalanx.Event) card.Points {
@@ -41,10 +36,9 @@ func lifeLost(attack phalanx.Event) card.Points {
 }
 
 // NewProof returns the proof, open at an attack, counting from 0.
-func NewProof(env *ui.Env, subject Subject, attack int, back func()) *Proof {
+func NewProof(env *ui.Env, subject Subject, attack int) *Proof {
 	s := &Proof{subject: subject, attacks: attacksOf(subject.Ledger)}
-	s.Page = page.New(env, "Proof", "check", back, s.describe)
-	s.Header.Bare = true
+	s.Page = page.NewAside(env, "Proof", "check", s.describe)
 	s.shown = max(0, min(attack, len(s.attacks)-1))
 	s.verdict, s.sound = s.audit()
 	for i, e := range s.attacks {
@@ -60,9 +54,6 @@ func NewProof(env *ui.Env, subject Subject, attack int, back func()) *Proof {
 
 // Bookmark returns the attack that is open.
 func (s *Proof) Bookmark() Bookmark { return s.subject.bookmark(s.shown) }
-
-// Enter implements [ui.Screen]. It leaves the music as it is.
-func (*Proof) Enter() {}
 
 // audit works every step out again, and adds up the life that each player lost.
 func (s *Proof) audit() (verdict string, sound bool) {

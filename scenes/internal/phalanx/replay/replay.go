@@ -38,7 +38,7 @@ func (s Subject) bookmark(at int) Bookmark {
 
 // Exits is where the replay leads.
 type Exits struct {
-	Back, Review func()
+	Review func()
 	// Proof is told how many attacks have been shown.
 	Proof func(attacks int)
 }
@@ -58,7 +58,7 @@ func New(env *ui.Env, subject Subject, speed float64, exits Exits) *Screen {
 	s := &Screen{subject: subject, table: board.New(env, subject.Players, subject.Near)}
 	review := ui.IconButton("Review", "graph", exits.Review)
 	proof := ui.IconButton("Proof", "check", func() { exits.Proof(len(attacksOf(s.sofar))) })
-	s.Page = transport.NewPage(env, "Replay", exits.Back, transport.BoardGame{
+	s.Page = transport.NewPage(env, "Replay", transport.BoardGame{
 		Parts: turnsOf(subject.Ledger), PartName: "turn",
 		Code: s.ReplayCode, Reading: func() string { return turnName(int(s.table.Position().Turn)) },
 		Show: s.show, Animate: s.animate, Advance: s.advance, Describe: s.describe,

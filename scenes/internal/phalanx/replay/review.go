@@ -26,10 +26,9 @@ const watchName = "Watch the match"
 var proseStyle = ui.Prose.At(15).In(ui.Cream)
 
 // NewReview starts a review. show goes to one of its moves, and watch to the whole match.
-func NewReview(env *ui.Env, subject Subject, show func(coach.Mark), watch, back func()) *Review {
+func NewReview(env *ui.Env, subject Subject, show func(coach.Mark), watch func()) *Review {
 	s := &Review{subject: subject, show: show, watch: watch}
-	s.Page = page.New(env, "Review", "graph", back, s.describe)
-	s.Header.Bare = true
+	s.Page = page.NewAside(env, "Review", "graph", s.describe)
 	s.Focus(watchName)
 	s.begin()
 	return s
@@ -44,9 +43,6 @@ func (s *Review) begin() {
 	s.pending = coach.NewReview(s.subject.Ledger, s.subject.Near)
 	s.work = s.Env.Worker.Start(s.pending)
 }
-
-// Enter implements [ui.Screen]. It leaves the music as it is.
-func (*Review) Enter() {}
 
 // Close implements [game.Closer].
 func (s *Review) Close() { s.work.Drop() }

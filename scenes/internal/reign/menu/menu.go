@@ -18,7 +18,6 @@ import (
 
 // Exits is where the menu leads.
 type Exits struct {
-	Back  func()
 	Rules func(*reign.Deck)
 	// Begin founds a dynasty, in place of any that the deck has founded.
 	Begin  func(*reign.Deck)
@@ -144,7 +143,7 @@ func (s *Screen) describe(area geom.Rect) ui.View {
 		p.Lines(&area, "Decks of your own appear here when you save them in "+folder, titanium.Aside.At(14), 1.4)
 	}
 	v = v.Through(area.Y + v.Margin())
-	bar := titanium.TitleBar(p, v, s.exits.Back)
+	bar := titanium.TitleBar(p, v, s.Env.Stack.Pop)
 	p.IconButton("Settings", "settings", bar.CutRight(titanium.Target, 0), s.Env.OpenSettings)
 	p.IconButton("Rules", "book", bar.CutRight(titanium.Target, 0), func() { s.exits.Rules(s.houses[0].deck) })
 	titanium.Masthead(p, bar)

@@ -2,6 +2,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,16 +18,17 @@ import (
 type Screen struct {
 	*page.Page
 	// sample is a reign at its start, for the instruments to show.
-	sample      *reign.Reign
-	back, begin func()
+	sample *reign.Reign
+	begin  func()
 
 	panel int
 }
 
 // New returns the rules. If begin is set, the last panel leads on to it.
-func New(env *ui.Env, deck *reign.Deck, back, begin func()) *Screen {
-	s := &Screen{sample: reign.Begin(deck, 0, nil), back: back, begin: begin}
+func New(env *ui.Env, deck *reign.Deck, begin func()) *Screen {
+	s := &Screen{sample: reign.Begin(deck, 0, nil), begin: begin}
 	s.Page = titanium.NewPage(env, s.describe)
+	s.KeepsMusic = true
 	s.turnTo(0)
 	return s
 }
@@ -58,7 +60,7 @@ func (s *Screen) describe(area geom.Rect) ui.View {
 	v = v.Through(area.Y + 12 + foot)
 	bar := titanium.BottomBar(p, v, foot, titanium.Surface)
 	s.buttons(p, geom.R(area.X, bar.Y+8, area.W, titanium.Target))
-	bar = titanium.TitleBar(p, v, s.back)
+	bar = titanium.TitleBar(p, v, s.Env.Stack.Pop)
 	titanium.Masthead(p, bar)
 	p.Group.PinBars(bar.Bottom(), v.Bounds.H-v.Safe.Bottom()+foot)
 	return v
@@ -73,7 +75,7 @@ func (s *Screen) buttons(p *page.Form, row geom.Rect) {
 	case s.begin != nil:
 		p.Primary("Begin", onward, s.begin)
 	default:
-		p.Primary("Done", onward, s.back)
+		p.Primary("Done", onward, s.Env.Stack.Pop)
 	}
 	if s.panel > 0 {
 		p.Button("Previous", row.CutLeft(width, 0), func() { s.turnTo(s.panel - 1) })
@@ -115,10 +117,7 @@ func (s *Screen) gauges(p *page.Form, body *geom.Rect) {
 				titanium.Cells(c, cells, reading)
 			}
 		})
-		about := g.About
-		if about == "" {
-			about = fmt.Sprintf("From %d to %d.", g.Min, g.Max)
-		}
+		about := cmp.Or(g.About, fmt.Sprintf("From %d to %d.", g.Min, g.Max))
 		titanium.AddRow(p, &words, titanium.Row{Label: g.Label, Color: titanium.Gold, Indent: 112, Text: about, Style: titanium.Body.At(15)})
 		page.Beside(body, words)
 		page.Skip(body, 9)
@@ -176,5 +175,14 @@ func (s *Screen) court(p *page.Form, body *geom.Rect) {
 	ruled(p, body, "The ending", "You neither win nor lose. The ending shows what became of all that you held, and which of your answers decided it.")
 }
 
-// Enter implements [ui.Screen]. It leaves the music as it is.
-func (*Screen) Enter() {}
+// Bookmark is which rules are being read.
+type Bookmark struct {
+	Deck  string `json:"deck"`
+	Panel int    `json:"panel"`
+}
+
+// Bookmark returns what is on show.
+func (s *Screen) Bookmark() Bookmark { return Bookmark{s.sample.Deck().ID, s.panel} }
+
+// Restore turns to a mark's panel.
+func (s *Screen) Restore(m Bookmark) { s.turnTo(min(m.Panel, len(panels)-1)) }

@@ -31,9 +31,8 @@ type Board struct {
 	places  [skirmish.MaxFigures]geom.Vec // in shares of the ground, easing toward their zones
 	floats  []float
 	names   [skirmish.MaxFigures]string // as of the last Place
-	// Played is the card last declared, and PlayedBy by whom.
-	Played   *skirmish.Card
-	PlayedBy skirmish.FigureID
+	// Played is the card last declared.
+	Played *skirmish.Card
 }
 
 // Cursor is what the player is thinking of doing.
@@ -222,7 +221,7 @@ func (b *Board) begin(e skirmish.Event, play func(sound.Cue)) {
 		b.Shown.Active = e.Side
 		b.Played = nil
 	case skirmish.Declared, skirmish.Reacted:
-		b.Played, b.PlayedBy = b.Shown.Book.Cards[e.Card], e.Figure
+		b.Played = b.Shown.Book.Cards[e.Card]
 		g.Mana -= b.Played.Cost
 		g.Hand = after.Hand
 		play(sound.Card)

@@ -35,10 +35,11 @@ type Bookmark struct {
 const ForTheRoad = -1
 
 // NewBuilder returns the builder of a champion who may bring some feats.
-func NewBuilder(env *ui.Env, b *skirmish.Book, class *skirmish.Class, feats int, back func()) *Builder {
+func NewBuilder(env *ui.Env, b *skirmish.Book, class *skirmish.Class, feats int) *Builder {
 	s := &Builder{book: b, class: class, feats: feats}
-	s.Page = page.New(env, "Deck", "pen", back, s.describe)
+	s.Page = page.New(env, "Deck", "pen", env.Stack.Pop, s.describe)
 	s.HeaderFirst = true
+	s.KeepsMusic = true
 	s.sheet = env.Session.Saved().Skirmish.Champion(b, class)
 	s.Focus(b.Pool(class)[0].Name)
 	return s
@@ -46,9 +47,6 @@ func NewBuilder(env *ui.Env, b *skirmish.Book, class *skirmish.Class, feats int,
 
 // Bookmark returns the builder as it stands.
 func (s *Builder) Bookmark() Bookmark { return Bookmark{save.SetOf(s.book), s.class.ID, s.feats} }
-
-// Enter implements [ui.Screen].
-func (*Builder) Enter() {}
 
 func (s *Builder) edit(change func(*skirmish.Sheet)) {
 	sheet := s.sheet.Clone()

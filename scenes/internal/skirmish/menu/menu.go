@@ -4,6 +4,7 @@ package menu
 
 import (
 	"fmt"
+	"os"
 	"slices"
 
 	"throne/decks"
@@ -28,14 +29,14 @@ type Exits struct {
 // Menu is where a duel or a campaign is set up.
 type Menu struct {
 	*page.Page
-	exits  Exits
-	muster save.Muster
-	sets   []decks.OwnSet
+	exits   Exits
+	choices save.Choices
+	sets    []decks.OwnSet
 }
 
 // NewMenu returns the menu, as it was last left.
 func NewMenu(env *ui.Env, exits Exits) *Menu {
-	s := &Menu{exits: exits, muster: env.Session.Saved().Skirmish.Muster}
+	s := &Menu{exits: exits, choices: env.Session.Saved().Skirmish.Choices}
 	s.Page = page.New(env, "Skirmish", "nav-skirmish", exits.Back, s.describe)
 	s.HeaderFirst = true
 	return s
@@ -65,22 +66,22 @@ func (s *Menu) first() string {
 func (s *Menu) Enter() {
 	s.Page.Enter()
 	s.Focus(s.first())
-	scan := s.Env.Shelf.Sets()
+	folder := os.DirFS(s.Env.Shelf.Folder)
 	s.Env.Tasks.Run(func() func() {
-		found := scan()
+		found := decks.ScanSets(folder)
 		return func() { s.sets = found }
 	})
 }
 
-func (s *Menu) edit(change func(*save.Muster)) {
-	change(&s.muster)
-	muster := s.muster
-	s.Env.Session.Amend(func(p *save.Profile) { p.Skirmish.Muster = muster }, func(error) {})
+func (s *Menu) edit(change func(*save.Choices)) {
+	change(&s.choices)
+	choices := s.choices
+	s.Env.Session.Amend(func(p *save.Profile) { p.Skirmish.Choices = choices }, func(error) {})
 }
 
 // set returns the place among the player's own of the one that is chosen, or -1.
 func (s *Menu) set() int {
-	return slices.IndexFunc(s.sets, func(o decks.OwnSet) bool { return o.File == s.muster.Set })
+	return slices.IndexFunc(s.sets, func(o decks.OwnSet) bool { return o.File == s.choices.Set })
 }
 
 func (s *Menu) book() *skirmish.Book {
@@ -102,7 +103,7 @@ var seatChoices = []save.Seat{{Person: true}, {Bot: bot.Squire}, {Bot: bot.Marsh
 
 // seat returns a place among seatChoices. The first seat is always a person's.
 func (s *Menu) seat(side int) int {
-	chosen := s.muster.Seats[side]
+	chosen := s.choices.Seats[side]
 	switch {
 	case side == 0, chosen != nil && chosen.Person:
 		return 0
@@ -141,7 +142,7 @@ func (s *Menu) layWays(area *geom.Rect) {
 func (s *Menu) openSets() {
 	s.Open("Play with", 520, func(f *page.Form, body *geom.Rect) {
 		use := func(file string) func() {
-			return func() { s.Shut(); s.edit(func(m *save.Muster) { m.Set = file }) }
+			return func() { s.Shut(); s.edit(func(m *save.Choices) { m.Set = file }) }
 		}
 		options := []page.Option{{Name: "The built-in set", Icon: "flag", Do: use(""), Selected: s.book() == decks.Skirmish()}}
 		for i, own := range s.sets {
@@ -160,7 +161,7 @@ func (s *Menu) openSets() {
 
 func (s *Menu) scenario() *skirmish.Scenario {
 	duels := s.book().Duels()
-	return duels[max(0, slices.IndexFunc(duels, func(d *skirmish.Scenario) bool { return d.ID == s.muster.Scenario }))]
+	return duels[max(0, slices.IndexFunc(duels, func(d *skirmish.Scenario) bool { return d.ID == s.choices.Scenario }))]
 }
 
 // within returns a count that is stored as how far it is beyond 2.
@@ -171,10 +172,10 @@ func (s *Menu) layDuel(area *geom.Rect) *geom.Rect {
 	if t := s.record().Tally; t != (save.Tally{}) {
 		note = ui.Textf("Won %d of %d", t.Won, t.Won+t.Drawn+t.Lost)
 	}
-	sides, people := within(s.muster.Sides, scenario.Most), 0
+	sides, people := within(s.choices.Sides, scenario.Most), 0
 	return s.Section(area, "Duel", note, func(body *geom.Rect) {
 		s.Stepper("Scenario", body.CutTop(ui.Target, 4), scenario.Name, func(by int) {
-			s.edit(func(m *save.Muster) { m.Scenario = ui.Next(book.Duels(), scenario, by).ID })
+			s.edit(func(m *save.Choices) { m.Scenario = ui.Next(book.Duels(), scenario, by).ID })
 		})
 		s.Text(body, ui.Prose.At(14).In(ui.Cream).Centered(), scenario.Blurb, 10)
 		niche := 110.0
@@ -191,8 +192,8 @@ func (s *Menu) layDuel(area *geom.Rect) *geom.Rect {
 			niche -= ui.Target + 4
 		}
 		ui.Tile(body, sides, 150, niche+3*ui.Target+4, 8, func(side int, cell geom.Rect) {
-			class, seat, name := s.class(s.muster.Classes[side], side), s.seat(side), skirmish.Colours[side]
-			s.layClass(&cell, name, niche, class, board.Champion(class, side), func(m *save.Muster) *string { return &m.Classes[side] })
+			class, seat, name := s.class(s.choices.Classes[side], side), s.seat(side), skirmish.Colours[side]
+			s.layClass(&cell, name, niche, class, board.Champion(class, side), func(m *save.Choices) *string { return &m.Classes[side] })
 			player := map[bool]string{true: "A person", false: seatChoices[seat].Bot.Name()}[seat == 0]
 			row := cell.CutTop(ui.Target, 0)
 			if side == 0 {
@@ -201,7 +202,7 @@ func (s *Menu) layDuel(area *geom.Rect) *geom.Rect {
 				})
 			} else {
 				s.Stepper(name+" player", row, player, func(by int) {
-					s.edit(func(m *save.Muster) { m.Seats[side] = &seatChoices[ui.Cycle(seat, by, len(seatChoices))] })
+					s.edit(func(m *save.Choices) { m.Seats[side] = &seatChoices[ui.Cycle(seat, by, len(seatChoices))] })
 				})
 			}
 			if seat != 0 {
@@ -225,11 +226,11 @@ func (s *Menu) layDuel(area *geom.Rect) *geom.Rect {
 			return &cell
 		}
 		if scenario.Most > 2 {
-			s.Picker(half(), "Sides", ui.Textf("%d", sides), func(by int) { s.edit(func(m *save.Muster) { m.Sides = ui.Cycle(sides-2, by, scenario.Most-1) }) })
+			s.Picker(half(), "Sides", ui.Textf("%d", sides), func(by int) { s.edit(func(m *save.Choices) { m.Sides = ui.Cycle(sides-2, by, scenario.Most-1) }) })
 		}
 		if people > 1 {
-			s.Picker(half(), "Reactions", map[bool]string{true: "Live prompts", false: "Standing answers"}[s.muster.Live], func(int) {
-				s.edit(func(m *save.Muster) { m.Live = !m.Live })
+			s.Picker(half(), "Reactions", map[bool]string{true: "Live prompts", false: "Standing answers"}[s.choices.Live], func(int) {
+				s.edit(func(m *save.Choices) { m.Live = !m.Live })
 			})
 		}
 		body.CutTop(4, 0)
@@ -242,7 +243,7 @@ func (s *Menu) layDuel(area *geom.Rect) *geom.Rect {
 
 // layClass cuts a piece in its niche, and the picker of its class, from the top of a cell.
 // It returns the niche.
-func (s *Menu) layClass(cell *geom.Rect, name string, height float64, class *skirmish.Class, piece *board.Piece, choice func(*save.Muster) *string) geom.Rect {
+func (s *Menu) layClass(cell *geom.Rect, name string, height float64, class *skirmish.Class, piece *board.Piece, choice func(*save.Choices) *string) geom.Rect {
 	niche := cell.CutTop(height, 4).Inset(3, 0)
 	s.Paint(func(c *paint.Canvas, _ ui.Time) {
 		piece.Display(c, niche)
@@ -254,7 +255,7 @@ func (s *Menu) layClass(cell *geom.Rect, name string, height float64, class *ski
 		}
 	})
 	s.Stepper(name+" class", cell.CutTop(ui.Target, 0), class.Name, func(by int) {
-		s.edit(func(m *save.Muster) { *choice(m) = ui.Next(s.book().Classes, class, by).ID })
+		s.edit(func(m *save.Choices) { *choice(m) = ui.Next(s.book().Classes, class, by).ID })
 	})
 	return niche
 }
@@ -272,7 +273,7 @@ func (s *Menu) sheet(class *skirmish.Class) (skirmish.Sheet, bool) {
 func (s *Menu) duel(scenario *skirmish.Scenario, sides int) {
 	book, setup, seats := s.book(), skirmish.Setup{Scenario: scenario.ID, Mode: skirmish.Duel}, []save.Seat(nil)
 	for side := range sides {
-		class, seat := s.class(s.muster.Classes[side], side), seatChoices[s.seat(side)]
+		class, seat := s.class(s.choices.Classes[side], side), seatChoices[s.seat(side)]
 		sheet, whole := book.Champion(class), true
 		if seat.Person {
 			sheet, whole = s.sheet(class)
@@ -283,7 +284,7 @@ func (s *Menu) duel(scenario *skirmish.Scenario, sides int) {
 		sheet.Feats = sheet.Feats[:min(len(sheet.Feats), scenario.Feats)]
 		setup.Sheets, seats = append(setup.Sheets, sheet), append(seats, seat)
 	}
-	begin := func() { s.exits.Duel(book, setup, seats, s.muster.Live) }
+	begin := func() { s.exits.Duel(book, setup, seats, s.choices.Live) }
 	if s.record().Duel != nil {
 		s.Env.Ask("Begin anew?", "Your saved duel will be lost.", "Begin anew", begin)
 	} else {
@@ -295,12 +296,12 @@ func (s *Menu) duel(scenario *skirmish.Scenario, sides int) {
 var HeroNames = [skirmish.MaxHeroes]string{"Aldith", "Wulfric", "Maud", "Odo"}
 
 func (s *Menu) layTable(area *geom.Rect) *geom.Rect {
-	book, heroes := s.book(), within(s.muster.Heroes, skirmish.MaxHeroes)
-	road := book.Campaigns[max(0, slices.Index(book.Campaigns, book.Campaign(s.muster.Road)))]
+	book, heroes := s.book(), within(s.choices.Heroes, skirmish.MaxHeroes)
+	road := book.Campaigns[max(0, slices.Index(book.Campaigns, book.Campaign(s.choices.Road)))]
 	return s.Section(area, "At the table", "Campaign", func(body *geom.Rect) {
 		if len(book.Campaigns) > 1 {
 			s.Stepper("Campaign", body.CutTop(ui.Target, 4), road.Name, func(by int) {
-				s.edit(func(m *save.Muster) { m.Road = ui.Next(book.Campaigns, road, by).ID })
+				s.edit(func(m *save.Choices) { m.Road = ui.Next(book.Campaigns, road, by).ID })
 			})
 		} else {
 			s.Text(body, ui.Title.At(19).Centered(), road.Name, 2)
@@ -314,14 +315,16 @@ func (s *Menu) layTable(area *geom.Rect) *geom.Rect {
 			niche = map[bool]float64{true: 220, false: 84}[heroes == 2]
 		}
 		ui.Tile(body, heroes, 150, niche+4+ui.Target, 4, func(hero int, cell geom.Rect) {
-			class := s.class(s.muster.Party[hero], hero)
-			r := s.layClass(&cell, HeroNames[hero], niche, class, board.Hero(class, hero), func(m *save.Muster) *string { return &m.Party[hero] })
+			class := s.class(s.choices.Party[hero], hero)
+			r := s.layClass(&cell, HeroNames[hero], niche, class, board.Hero(class, hero), func(m *save.Choices) *string { return &m.Party[hero] })
 			b := s.Button(HeroNames[hero]+" deck", geom.Around(r.At(1, 1).Off(-24, -24), ui.Target, ui.Target), func() { s.exits.Build(book, class, ForTheRoad) })
 			b.Label, b.Icon, b.Pad = "", "pen", geom.V(4, 4)
 		})
-		s.Picker(body, "Heroes", ui.Textf("%d", heroes), func(by int) { s.edit(func(m *save.Muster) { m.Heroes = ui.Cycle(heroes-2, by, skirmish.MaxHeroes-1) }) })
-		s.Picker(body, "GM", map[bool]string{true: "A person", false: "Automatic"}[s.muster.HumanGM], func(int) {
-			s.edit(func(m *save.Muster) { m.HumanGM = !m.HumanGM })
+		s.Picker(body, "Heroes", ui.Textf("%d", heroes), func(by int) {
+			s.edit(func(m *save.Choices) { m.Heroes = ui.Cycle(heroes-2, by, skirmish.MaxHeroes-1) })
+		})
+		s.Picker(body, "GM", map[bool]string{true: "A person", false: "Automatic"}[s.choices.HumanGM], func(int) {
+			s.edit(func(m *save.Choices) { m.HumanGM = !m.HumanGM })
 		})
 		body.CutTop(6, 0)
 		ways := []page.Option{{Name: "SET OUT", Do: func() { s.setOut(road, heroes) }}}
@@ -336,7 +339,7 @@ func (s *Menu) layTable(area *geom.Rect) *geom.Rect {
 func (s *Menu) setOut(road *skirmish.Campaign, heroes int) {
 	var party []skirmish.Sheet
 	for hero := range heroes {
-		class := s.class(s.muster.Party[hero], hero)
+		class := s.class(s.choices.Party[hero], hero)
 		sheet, whole := s.sheet(class)
 		if !whole {
 			return
@@ -344,7 +347,7 @@ func (s *Menu) setOut(road *skirmish.Campaign, heroes int) {
 		sheet.Name, sheet.Story.Background = HeroNames[hero], class.Blurb
 		party = append(party, sheet)
 	}
-	begin := func() { s.exits.SetOut(s.book(), road.ID, party, s.muster.HumanGM) }
+	begin := func() { s.exits.SetOut(s.book(), road.ID, party, s.choices.HumanGM) }
 	if s.record().Campaign != nil {
 		s.Env.Ask("Set out anew?", "Your saved campaign will be lost, with its heroes.", "Set out anew", begin)
 	} else {

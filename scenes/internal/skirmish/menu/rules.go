@@ -2,6 +2,7 @@ package menu
 
 import (
 	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/nav"
 	"throne/scenes/internal/skirmish/board"
 	"throne/scenes/internal/ui"
 	"throne/scenes/internal/ui/page"
@@ -43,16 +44,12 @@ func keywords() (rules []rule) {
 // Rules is the rules on one page.
 type Rules struct{ *page.Page }
 
-// NewRules returns the page.
-func NewRules(env *ui.Env, back func()) *Rules {
+// OpenRules returns the page.
+func OpenRules(app *nav.App) ui.Screen {
 	s := new(Rules)
-	s.Page = page.New(env, "Rules", "book", back, s.describe)
-	s.Header.Bare = true
+	s.Page = page.NewAside(app.Env, "Rules", "book", s.describe)
 	return s
 }
-
-// Enter implements [ui.Screen].
-func (*Rules) Enter() {}
 
 func (s *Rules) describe(area geom.Rect) ui.View {
 	v := s.View

@@ -33,7 +33,7 @@ type Bookmark struct {
 }
 
 // New returns a replay that is playing from the start.
-func New(env *ui.Env, m *skirmish.Match, speed float64, back func()) *Screen {
+func New(env *ui.Env, m *skirmish.Match, speed float64) *Screen {
 	s := &Screen{match: m}
 	var rounds []int
 	for _, f := range m.Retrace {
@@ -41,7 +41,7 @@ func New(env *ui.Env, m *skirmish.Match, speed float64, back func()) *Screen {
 		rounds = append(rounds, int(f.Round))
 	}
 	log := ui.IconButton("Log", "log", s.openLog)
-	s.Page = transport.NewPage(env, "Theatre", back, transport.BoardGame{
+	s.Page = transport.NewPage(env, "Theatre", transport.BoardGame{
 		Parts: rounds, PartName: "round",
 		Code: s.ReplayCode, Reading: func() string { return ui.Textf("Action %d of %d", s.Shown(), len(s.fights)-1) },
 		Show: s.show, Animate: s.animate, Advance: s.advance, Describe: s.describe,

@@ -36,9 +36,9 @@ type Bookmark struct {
 }
 
 // New returns the road of a campaign. fight opens the fight that it has under way.
-func New(env *ui.Env, saved save.Campaign, exhibition bool, fight func(save.Campaign), back func()) (*Screen, error) {
+func New(env *ui.Env, saved save.Campaign, exhibition bool, fight func(save.Campaign)) (*Screen, error) {
 	s := &Screen{exhibition: exhibition, fight: fight, read: env.Session.Saved().Skirmish.Campaign}
-	s.Page = page.New(env, "Campaign", "nav-skirmish", back, s.describe)
+	s.Page = page.New(env, "Campaign", "nav-skirmish", env.Stack.Pop, s.describe)
 	s.HeaderFirst = true
 	if err := s.load(saved); err != nil {
 		return nil, err

@@ -36,7 +36,7 @@ type still struct {
 	seconds  float64
 }
 
-// Clips implements [reel.Part].
+// Clips implements [film.Part].
 func (s still) Clips(film.Setting) []film.Clip {
 	if s.odds != nil {
 		s.odds.Step(math.MaxInt)

@@ -23,7 +23,6 @@ import (
 
 // LobbyExits is where the lobby leads.
 type LobbyExits struct {
-	Back func()
 	// Open shows a tournament, new or resumed.
 	Open    func(*bracket.Tournament)
 	NewSeed func() dice.Seed
@@ -51,7 +50,7 @@ var lobbyHelp = "Copy your chat and paste it here, or drop its log on this windo
 // NewLobby returns an empty lobby.
 func NewLobby(env *ui.Env, exits LobbyExits) *Lobby {
 	l := &Lobby{exits: exits, bestOf: 3, known: map[string]bool{}, rules: kingart.NewRulesChoice(duel.Tourney())}
-	l.Page = page.New(env, "Tournament", "trophy", exits.Back, l.describe)
+	l.Page = page.New(env, "Tournament", "trophy", env.Stack.Pop, l.describe)
 	l.Header.Bare = true
 	l.Backdrop = page.ScrollingTable
 	l.roster = roster{page: l.Page, names: &l.queue, changed: func() {}, remove: func(i int) { l.queue = slices.Delete(l.queue, i, i+1) }}

@@ -121,3 +121,24 @@ func drawName(c *paint.Canvas, r geom.Rect, e bracket.Entrant, size float64, ink
 	}
 	c.Text(e.King.Name, at, ui.Title.At(size).Tracked(0.02).In(ink).Elide(r.W))
 }
+
+// Names is where a running tournament's names are hidden or changed.
+type Names struct {
+	*page.Page
+	roster roster
+}
+
+// NewNames returns the screen, which calls keep after each change.
+func NewNames(env *ui.Env, t *bracket.Tournament, keep func()) *Names {
+	n := new(Names)
+	n.Page = page.NewAside(env, "Names", "pen", n.describe)
+	n.Backdrop = page.ScrollingTable
+	n.roster = roster{page: n.Page, names: t, changed: keep}
+	return n
+}
+
+func (n *Names) describe(area geom.Rect) ui.View {
+	area = area.Inset(max(0, area.W-860)/2, 14)
+	n.Section(&area, "Kings", "No result changes", n.roster.add)
+	return n.View.Through(area.Y)
+}

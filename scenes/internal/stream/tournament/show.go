@@ -17,7 +17,7 @@ import (
 
 // Exits is where a running tournament leads.
 type Exits struct {
-	Back, Names, Export func()
+	Names, Export func()
 	// Keep saves the tournament as it stands.
 	Keep func()
 	// Fight shows a game, and comes back when it is over.
@@ -55,7 +55,7 @@ type Show struct {
 
 // NewShow returns a tournament's board. It waits to be started.
 func NewShow(env *ui.Env, t *bracket.Tournament, exits Exits) *Show {
-	s := &Show{env: env, exits: exits, tournament: t, header: ui.NewHeader(env, "Tournament", "trophy", exits.Back)}
+	s := &Show{env: env, exits: exits, tournament: t, header: ui.NewHeader(env, "Tournament", "trophy", env.Stack.Pop)}
 	s.header.Bare = true
 	s.run = ui.NewButton("PLAY", s.toggle)
 	s.run.Kind = ui.Primary

@@ -23,6 +23,8 @@ type Page struct {
 	// Costly has the page described only when the view changes or it is refreshed.
 	// Any other is described after every input, and while it is Busy.
 	Costly bool
+	// KeepsMusic leaves the music as it is when the page opens.
+	KeepsMusic bool
 
 	describe Describe
 	screen   ui.View // as the last Layout was given it
@@ -41,6 +43,14 @@ func New(env *ui.Env, title, icon string, back func(), describe Describe) *Page 
 	return p
 }
 
+// NewAside returns a page that is looked at and closed again: its header is bare, and the music plays on.
+func NewAside(env *ui.Env, title, icon string, describe Describe) *Page {
+	p := New(env, title, icon, env.Stack.Pop, describe)
+	p.Header.Bare = true
+	p.KeepsMusic = true
+	return p
+}
+
 // NewThemed returns a page with no header.
 func NewThemed(env *ui.Env, theme Theme, describe Describe) *Page {
 	return &Page{Form: Form{Theme: theme}, Env: env, describe: describe, stale: true}
@@ -56,9 +66,11 @@ func (p *Page) CatchUp() {
 	}
 }
 
-// Enter implements [ui.Screen]. It plays the hall's music.
+// Enter implements [ui.Screen].
 func (p *Page) Enter() {
-	p.Env.Sound.SetMusic(sound.HallMusic)
+	if !p.KeepsMusic {
+		p.Env.Sound.SetMusic(sound.HallMusic)
+	}
 	p.Refresh()
 }
 
@@ -127,3 +139,19 @@ func (p *Page) Draw(c *paint.Canvas, t ui.Time) {
 		p.sheet.draw(c, t)
 	}
 }
+
+// Theme is how a page's buttons, dialogs and backdrop look. Panels, pickers and sheets
+// are the War Table's; package titanium has the other theme, and its own parts.
+type Theme struct {
+	ui.Skin
+	// Backdrop covers the window, which is the part of the page that is on the screen.
+	Backdrop func(c *paint.Canvas, window, page geom.Rect)
+}
+
+// WarTable is walnut and brass.
+var WarTable = Theme{Skin: ui.WarTable{}, Backdrop: stillTable}
+
+func stillTable(c *paint.Canvas, window, _ geom.Rect) { ui.Table(c, window, window.Center()) }
+
+// ScrollingTable is a backdrop that moves with the page.
+func ScrollingTable(c *paint.Canvas, _, page geom.Rect) { ui.Table(c, page, page.Center()) }

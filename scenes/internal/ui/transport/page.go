@@ -38,7 +38,7 @@ type Page struct {
 
 // NewPage returns a page that is playing from the start, which its picture must be showing.
 // The tools go in the header.
-func NewPage(env *ui.Env, title string, back func(), g BoardGame, speed float64, tools ...*ui.Button) *Page {
+func NewPage(env *ui.Env, title string, g BoardGame, speed float64, tools ...*ui.Button) *Page {
 	var steps, marks []float64
 	last := len(g.Parts) - 1
 	for at, part := range g.Parts {
@@ -49,7 +49,7 @@ func NewPage(env *ui.Env, title string, back func(), g BoardGame, speed float64,
 	}
 	recording := Recording{Steps: steps, Marks: func() []float64 { return marks }, MarkName: g.PartName, Finish: float64(last)}
 	p := &Page{Bar: New(env, recording, speed, g.Code), game: g}
-	p.Page = page.New(env, title, "film", back, p.describe)
+	p.Page = page.New(env, title, "film", env.Stack.Pop, p.describe)
 	p.Whole = true
 	p.Backdrop = p.drawBackdrop
 	p.header = p.Header

@@ -1,4 +1,0 @@
-package home
-
-// ReopensGame reports that a server's games are opened again from here, and never alone.
-func (*Screen) ReopensGame() bool { return true }
