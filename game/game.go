@@ -108,7 +108,9 @@ func (g *Game) Viewport() Viewport { return g.viewport }
 // Resize sets the size of the images that Draw will be given.
 func (g *Game) Resize(v Viewport) {
 	if v != g.viewport {
-		g.viewport, g.laidOut, g.sinceResize = v, nil, 0
+		g.viewport = v
+		g.laidOut = nil
+		g.sinceResize = 0
 	}
 }
 
@@ -224,7 +226,10 @@ func (g *Game) Step(in input.State) {
 func (g *Game) layOut() {
 	if top := g.Stack.top(); top != g.laidOut {
 		top.Layout(g.viewport)
-		g.laidOut, g.emptied, g.complete, g.intact = top, true, false, nil
+		g.laidOut = top
+		g.emptied = true
+		g.complete = false
+		g.intact = nil
 	}
 }
 
@@ -253,7 +258,9 @@ func (g *Game) Draw(screen *ebiten.Image) {
 		if g.emptied {
 			screen.Fill(color.Black)
 		}
-		g.emptied, g.stale, g.intact = false, true, nil
+		g.emptied = false
+		g.stale = true
+		g.intact = nil
 		g.complete = scene.Draw(screen, Frame{Hidden: true})
 		return
 	}

@@ -59,7 +59,9 @@ func (s *Shelf) Watch() (changed bool) {
 	switch {
 	case s.looking && s.work.Done():
 		changed = !slices.EqualFunc(s.own, s.scan.found, decks.Own.Same)
-		s.own, s.looking, s.idle = s.scan.found, false, 0
+		s.own = s.scan.found
+		s.looking = false
+		s.idle = 0
 	case s.work == nil:
 		s.work, s.looking = s.worker.Start(&s.scan), true
 	case !s.looking && s.idle > scanTicks:

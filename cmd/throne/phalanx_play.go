@@ -67,7 +67,9 @@ func (cmd *phalanxPlay) Run(c *console) error {
 			s.watcher = phalanx.Guest
 		}
 		rival := s.watcher.Other()
-		s.names[s.watcher], s.names[rival], s.bots[rival] = "Player", cmd.Bot.Name(), &cmd.Bot
+		s.names[s.watcher] = "Player"
+		s.names[rival] = cmd.Bot.Name()
+		s.bots[rival] = &cmd.Bot
 	}
 	s.welcome()
 	for !s.ledger.Over() {

@@ -61,7 +61,9 @@ func (cmd *replayExport) plan(subject scenes.Input) (v scenes.Video, path string
 	if v, err = subject.Video(); err != nil {
 		return v, "", err
 	}
-	v.Speed, v.Highlights, v.Size = cmd.Speed, cmd.Highlights, image.Point(cmd.Size)
+	v.Speed = cmd.Speed
+	v.Highlights = cmd.Highlights
+	v.Size = image.Point(cmd.Size)
 	v.Caption, err = cleanCaption(cmd.Caption)
 	if err != nil {
 		return v, "", err

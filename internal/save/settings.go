@@ -87,8 +87,12 @@ func DefaultSettings() Settings {
 // mended returns s with anything out of range put right. A preference is never
 // worth calling a profile damaged for.
 func (s Settings) mended() Settings {
-	s.Speed, s.TextSize, s.FrameCap = oneOf(s.Speed, Speeds), oneOf(s.TextSize, TextSizes), oneOf(s.FrameCap, FrameCaps)
-	s.StreamHeight, s.Backdrop, s.Graph = oneOf(s.StreamHeight, StreamHeights), oneOf(s.Backdrop, Backdrops), oneOf(s.Graph, Graphs)
+	s.Speed = oneOf(s.Speed, Speeds)
+	s.TextSize = oneOf(s.TextSize, TextSizes)
+	s.FrameCap = oneOf(s.FrameCap, FrameCaps)
+	s.StreamHeight = oneOf(s.StreamHeight, StreamHeights)
+	s.Backdrop = oneOf(s.Backdrop, Backdrops)
+	s.Graph = oneOf(s.Graph, Graphs)
 	s.Effects, s.Music = min(max(s.Effects, 0), MaxVolume), min(max(s.Music, 0), MaxVolume)
 	s.LinkBase, _ = ParseLinkBase(s.LinkBase)
 	return s

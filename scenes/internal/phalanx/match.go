@@ -92,10 +92,15 @@ func openTable(app *nav.App, m *play.Local) *play.Screen {
 	terms := m.Terms()
 	subject := replay.Subject{Ledger: m.Ledger, Players: Players(app, namesOf(app, terms)), Near: terms.Seat}
 	o := TableOptions(app, func() replay.Subject { return subject })
-	o.Players, o.Seats, o.Hint = subject.Players, m.Seats(), m.Hint
+	o.Players = subject.Players
+	o.Seats = m.Seats()
+	o.Hint = m.Hint
 	o.AgainLabel, o.Again = "PLAY AGAIN", func() { beginMatch(app, terms.Match, app.Swap) }
 	if terms.Lesson {
-		o.Cue, o.Hint, o.AgainLabel, o.Again = m.Cue, nil, "DONE", app.Stack.Pop
+		o.Cue = m.Cue
+		o.Hint = nil
+		o.AgainLabel = "DONE"
+		o.Again = app.Stack.Pop
 	} else if terms.Exhibition {
 		o.Again = nil // it would resign the player's own match
 	}

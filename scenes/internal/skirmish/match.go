@@ -141,7 +141,9 @@ func continues(terms play.Terms, s *save.Skirmish) bool {
 }
 
 func finishDuel(m *play.Local) func(*save.Skirmish) {
-	counts, won, drawn := !m.Shared(), m.Won[0], !slices.Contains(m.Won[:], true)
+	counts := !m.Shared()
+	won := m.Won[0]
+	drawn := !slices.Contains(m.Won[:], true)
 	return func(s *save.Skirmish) {
 		s.Duel = nil
 		switch {

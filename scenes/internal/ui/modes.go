@@ -41,7 +41,9 @@ func (m *modeBar) place(r geom.Rect, pin Pin) {
 	for i := range m.tabs {
 		m.tabs[i].Rect, m.tabs[i].Pin = r.Column(i, len(m.tabs), 0), pin
 	}
-	m.rect, m.open, m.tabs[m.current].Rect = r, m.tabs[m.current].Rect, geom.Rect{}
+	m.rect = r
+	m.open = m.tabs[m.current].Rect
+	m.tabs[m.current].Rect = geom.Rect{}
 }
 
 // modesInHeader returns the room between the game's name and the purse.

@@ -122,7 +122,9 @@ func (s *Screen) begin() {
 }
 
 func (s *Screen) finish(where string, err error) {
-	s.job, s.wanted, s.saved = nil, false, where
+	s.job = nil
+	s.wanted = false
+	s.saved = where
 	switch {
 	case errors.Is(err, context.Canceled):
 		s.say(ui.Muted, "Cancelled. Nothing was saved.")

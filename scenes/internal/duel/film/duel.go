@@ -140,7 +140,9 @@ func (r *Rehearsal) Step(duels int) (done bool) {
 		r.graph = stage.NewGraph(d.Bout.Fight())
 	case r.graph.Step(duels):
 		d.curve = new(r.graph.Result())
-		r.Parts[r.next], r.next, r.graph = d, r.next+1, nil
+		r.Parts[r.next] = d
+		r.next++
+		r.graph = nil
 	}
 	return false
 }

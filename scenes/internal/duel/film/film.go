@@ -88,7 +88,9 @@ func newProjector(film Film) *projector {
 
 func (p *projector) load() {
 	for len(p.clips) == 0 && p.opened < len(p.film.Parts) {
-		p.clips, p.partTicks, p.partPlayed = p.film.Parts[p.opened].Clips(p.setting), 0, 0
+		p.clips = p.film.Parts[p.opened].Clips(p.setting)
+		p.partTicks = 0
+		p.partPlayed = 0
 		p.opened++
 		for _, clip := range p.clips {
 			p.partTicks += clip.ticks()
@@ -155,7 +157,9 @@ func (p *projector) advance(m *sound.Mixer, samples []float32) {
 	p.partPlayed++
 	p.tick++
 	if p.tick == clip.ticks() {
-		p.clips, p.tick, p.begun = p.clips[1:], 0, true
+		p.clips = p.clips[1:]
+		p.tick = 0
+		p.begun = true
 		p.load()
 	}
 }

@@ -35,7 +35,9 @@ func newList[T any](s *Screen, title, icon string, get func(*online.Client, cont
 		}
 		l.fetching = true
 		online.Go(s.session, get, func(answer T, err error) {
-			l.fetching, l.since, trouble = false, 0, err
+			l.fetching = false
+			l.since = 0
+			trouble = err
 			if err == nil {
 				got = &answer
 			}

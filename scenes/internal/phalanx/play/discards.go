@@ -17,7 +17,9 @@ func (s *Screen) openDiscards() { s.options.Open(s.Discards()) }
 // Discards returns the page of each side's graveyard and passes. It has only the near
 // seat's view, so it cannot show a card that he may not see.
 func (s *Screen) Discards() ui.Screen {
-	view, near, names := s.view, s.table.Near, s.table.Names()
+	view := s.view
+	near := s.table.Near
+	names := s.table.Names()
 	return page.NewPanels(s.env, "Discards", "skull", s.env.Stack.Pop, func(panels *page.Panels) {
 		panels.Brief = true
 		for _, seat := range [...]phalanx.Seat{near, near.Other()} {

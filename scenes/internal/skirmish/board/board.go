@@ -209,7 +209,9 @@ func (b *Board) say(who skirmish.FigureID, text string, color paint.Color, size 
 
 // begin brings the shown fight up to an event.
 func (b *Board) begin(e skirmish.Event, play func(sound.Cue)) {
-	g, after, n := &b.Shown.Figures[e.Figure], &b.settled.Figures[e.Figure], int(e.N)
+	g := &b.Shown.Figures[e.Figure]
+	after := &b.settled.Figures[e.Figure]
+	n := int(e.N)
 	note := func(cue sound.Cue, text string, color paint.Color) {
 		play(cue)
 		b.say(e.Figure, text, color, 17)

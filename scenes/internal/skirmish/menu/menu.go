@@ -168,7 +168,9 @@ func (s *Menu) scenario() *skirmish.Scenario {
 func within(extra, most int) int { return 2 + min(max(extra, 0), most-2) }
 
 func (s *Menu) layDuel(area *geom.Rect) *geom.Rect {
-	book, scenario, note := s.book(), s.scenario(), ""
+	book := s.book()
+	scenario := s.scenario()
+	note := ""
 	if t := s.record().Tally; t != (save.Tally{}) {
 		note = ui.Textf("Won %d of %d", t.Won, t.Won+t.Drawn+t.Lost)
 	}
@@ -192,7 +194,9 @@ func (s *Menu) layDuel(area *geom.Rect) *geom.Rect {
 			niche -= ui.Target + 4
 		}
 		ui.Tile(body, sides, 150, niche+3*ui.Target+4, 8, func(side int, cell geom.Rect) {
-			class, seat, name := s.class(s.choices.Classes[side], side), s.seat(side), skirmish.Colours[side]
+			class := s.class(s.choices.Classes[side], side)
+			seat := s.seat(side)
+			name := skirmish.Colours[side]
 			s.layClass(&cell, name, niche, class, board.Champion(class, side), func(m *save.Choices) *string { return &m.Classes[side] })
 			player := map[bool]string{true: "A person", false: seatChoices[seat].Bot.Name()}[seat == 0]
 			row := cell.CutTop(ui.Target, 0)
@@ -271,7 +275,9 @@ func (s *Menu) sheet(class *skirmish.Class) (skirmish.Sheet, bool) {
 }
 
 func (s *Menu) duel(scenario *skirmish.Scenario, sides int) {
-	book, setup, seats := s.book(), skirmish.Setup{Scenario: scenario.ID, Mode: skirmish.Duel}, []save.Seat(nil)
+	book := s.book()
+	setup := skirmish.Setup{Scenario: scenario.ID, Mode: skirmish.Duel}
+	var seats []save.Seat
 	for side := range sides {
 		class, seat := s.class(s.choices.Classes[side], side), seatChoices[s.seat(side)]
 		sheet, whole := book.Champion(class), true

@@ -149,7 +149,9 @@ func (s *Screen) drawRoad(c *paint.Canvas, r geom.Rect, t ui.Time) {
 		here = len(s.Results) - 1
 	}
 	for i, stage := range stages {
-		scenario, tint, ink := s.Book.Scenario(stage.Scenario), paint.White, ui.Cream
+		scenario := s.Book.Scenario(stage.Scenario)
+		tint := paint.White
+		ink := ui.Cream
 		if i > here {
 			tint, ink = tint.Bright(0.55), ui.Cream.Mix(ui.Muted, 0.5)
 		} else if i == here {
@@ -169,7 +171,9 @@ func (s *Screen) drawRoad(c *paint.Canvas, r geom.Rect, t ui.Time) {
 		style := ui.Label.At(geom.Clamp(15*k, 12, 14)).Tracked(0.05).In(ink).Outlined(2).Centered()
 		c.Lines(board.Wrap(style, scenario.Name, r.W/float64(len(stages))-6), at(i).Off(0, 50*k+9), 13, style)
 		if i < len(s.Results) {
-			seal, icon, color := at(i).Off(62*k, -30*k), "close", ui.Bad
+			seal := at(i).Off(62*k, -30*k)
+			icon := "close"
+			color := ui.Bad
 			if s.Results[i].Won {
 				icon, color = map[bool]string{true: "star-full", false: "check"}[s.Results[i].Bonus], ui.Good
 			}

@@ -133,7 +133,11 @@ func (s *Show) Enter() {
 
 func (s *Show) follow() {
 	s.reckoning.Drop()
-	s.standing, s.section, s.age, s.countdown, s.reckoning = standingOf(s.tournament), -1, 0, beforeSeries, nil
+	s.standing = standingOf(s.tournament)
+	s.section = -1
+	s.age = 0
+	s.countdown = beforeSeries
+	s.reckoning = nil
 	if s.standing.over() {
 		s.running = false
 		return
