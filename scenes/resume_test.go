@@ -75,7 +75,7 @@ func TestATournamentCountsAGameThatWasKilled(t *testing.T) {
 	}
 }
 
-func TestTheSplashOpensUnlessTheGameWasKilledWhileSuspended(t *testing.T) {
+func TestTheTitleOpensUnlessTheGameWasKilledWhileSuspended(t *testing.T) {
 	onSplash := func(p *drive.Player) bool {
 		_, ok := p.Scene().Screen.(*title.Screen)
 		return ok

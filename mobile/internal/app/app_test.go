@@ -80,7 +80,7 @@ var duelCode = string(replay.DuelFile(career.Spar([2]career.Contender{
 	{King: career.RandomKing(1, career.FullLoadout)}, {King: career.RandomKing(2, career.FullLoadout)},
 }, 3).Fight()))
 
-func TestALinkOpensItsReplayAndBackLeavesOnlyFromTheSplash(t *testing.T) {
+func TestALinkOpensItsReplayAndBackLeavesOnlyFromTheTitle(t *testing.T) {
 	for _, link := range []string{"throne://open/" + duelCode, "throne:" + duelCode, site + "#" + duelCode, site + "#%74" + duelCode[1:]} {
 		r := launch(t, t.TempDir())
 		r.OpenLink(link)

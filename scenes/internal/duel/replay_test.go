@@ -21,7 +21,7 @@ import (
 	"throne/sim/rulefile"
 )
 
-func TestTheTheatrePausesStepsScrubsAndJumps(t *testing.T) {
+func TestTheReplayPausesStepsScrubsAndJumps(t *testing.T) {
 	p := drive.Start(t, drive.HostWith(t, career.New(1)), "theatre", drive.Desktop)
 	screen, fight := p.ReplayScreen(), p.ReplayScreen().Show()
 	near := func(what string, want, slack float64) {

@@ -29,7 +29,7 @@ func TestTheGameReachesOnlyServersThatATestPermits(t *testing.T) {
 	p.AwaitText("not the address of a Throne server")
 }
 
-func TestTheGateNamesNoServerUntilThePlayerDoes(t *testing.T) {
+func TestTheLoginNamesNoServerUntilThePlayerDoes(t *testing.T) {
 	p := drive.Start(t, drive.HostWith(t, career.New(1)), "gate", drive.Desktop)
 	p.Expect("Enter an address")
 	if p.Offers("JOIN") {

@@ -211,7 +211,7 @@ func TestAnAccountMovesBetweenDevicesAndCanBeDeleted(t *testing.T) {
 	}
 }
 
-func TestTheGateSaysWhyAnAddressWillNotDo(t *testing.T) {
+func TestTheLoginSaysWhyAnAddressWillNotDo(t *testing.T) {
 	for want, handler := range map[string]http.HandlerFunc{
 		"not the address of a Throne server": http.NotFound,
 		"update the game": func(w http.ResponseWriter, _ *http.Request) {
@@ -232,7 +232,7 @@ func TestTheGateSaysWhyAnAddressWillNotDo(t *testing.T) {
 	p.CheckPage("a wrong address")
 }
 
-func TestTheCourtWaitsOutAServerThatIsDown(t *testing.T) {
+func TestTheHomeWaitsOutAServerThatIsDown(t *testing.T) {
 	s := drive.StartServer(t, server.Config{})
 	p := drive.Joined(t, s, "Ann")
 	p.Click("Back")
@@ -270,7 +270,7 @@ func TestALinkThatClosesATableAlsoStopsFollowingIt(t *testing.T) {
 	watcher.Until("end to the following", func() bool { return followed() <= before })
 }
 
-func TestLeavingTheCourtAsItFindsAMatchLeavesIt(t *testing.T) {
+func TestLeavingTheHomeAsItFindsAMatchLeavesIt(t *testing.T) {
 	s := drive.StartServer(t, server.Config{})
 	ann, bede := drive.Joined(t, s, "Ann"), drive.Joined(t, s, "Bede")
 	ann.Click("Open a table", "Copy link")

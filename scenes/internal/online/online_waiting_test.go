@@ -235,7 +235,7 @@ func TestASignInThatIsCutShortWorksAtTheNextTry(t *testing.T) {
 	p.AwaitText(must.Get(owner.Account(t.Context())).Name)
 }
 
-func TestTheGateKeepsTheAddressAfterSigningOut(t *testing.T) {
+func TestTheLoginKeepsTheAddressAfterSigningOut(t *testing.T) {
 	s := drive.StartServer(t, server.Config{})
 	p := drive.Joined(t, s, "Ann")
 	p.Click("Account", "Make a recovery code", "Copy recovery code", "Sign out", "Sign out")
