@@ -25,7 +25,9 @@ func (m *monkey) doubleTap() {
 	m.touchTick(at, drive.FingerUp)
 	taken = taken && first.Down()
 	m.idle(6 + m.IntN(14)) // long enough for the first to stop looking pressed
-	at = at.Off(float64(m.IntN(9)-4), float64(m.IntN(9)-4))
+	slip := geom.V(float64(m.IntN(9)-4), float64(m.IntN(9)-4))
+	// In a tiny window a few pixels would be a tap somewhere else.
+	at = at.Add(slip.Mul(min(1, m.Scene().View().Scale)))
 	m.touchTick(at, drive.FingerDown)
 	for _, c := range m.Scene().Controls().Shown() {
 		repeated := c == first && c.Repeats
