@@ -48,6 +48,7 @@ type Effigy struct {
 	weapon   *svg.Picture
 	hand     *svg.Picture
 	portrait *svg.Picture
+	masked   bool // his crown is a boss's headpiece, which stays on his head
 }
 
 type look struct {
@@ -58,6 +59,7 @@ type look struct {
 	crown, cape career.Skin
 	// crownOf and capeOf are the elements whose crown and cape he wears.
 	crownOf, capeOf duel.Element
+	boss            string
 }
 
 func ownLook(k duel.King, skin string) look {
@@ -109,6 +111,10 @@ var effigies = art.Memo(func(l look) *Effigy {
 		crown:  dress(part("crown-"+l.crownOf.String()), l.crown, &metals, ui.BrassMid, isGold),
 		weapon: part("weapon-" + weapon),
 		hand:   part("hand-" + l.skin),
+	}
+	if l.boss != "" {
+		e.crown = art.Picture("gauntlet/boss-" + l.boss)
+		e.masked = true
 	}
 	capeName := "cape-" + l.capeOf.String()
 	cape := dress(part(capeName+"-rest"), l.cape, &cloths, HuesOf(l.capeOf).Mid, isCloth)
@@ -226,6 +232,9 @@ func (e *Effigy) Draw(c *paint.Canvas, scale float64, place geom.Affine, p Pose)
 	crown, arm := p.Crown.Then(head), p.Arm.Then(p.Body)
 	if p.Loose {
 		crown, arm = p.Crown, p.Arm
+	}
+	if e.masked {
+		crown = head
 	}
 
 	frame := math.Round(geom.Clamp(p.Cape, 0, 1) * (capeFrames - 1))

@@ -3,6 +3,7 @@ package arena
 
 import (
 	"fmt"
+	"sync"
 
 	"throne/game"
 	"throne/internal/input"
@@ -59,6 +60,7 @@ type Screen struct {
 	judged   bool
 	since    float64
 	charting bool
+	brief    bool
 
 	speeds                [len(speeds)]ui.Button
 	skip, logButton, mute ui.Button
@@ -76,13 +78,26 @@ type Screen struct {
 
 // New returns the arena at the start of a bout.
 func New(env *ui.Env, bout career.Bout, options Options) *Screen {
-	s := &Screen{env: env, show: stage.New(bout), options: options}
+	s := newScreen(env, stage.New(bout), options)
 	s.show.Award = options.Award
-	s.playhead = stage.Playhead{Speed: float64(env.Session.Settings().Speed), Calm: env.Calm()}
 	if s.counselled() {
 		s.counsel.begin(env, s.show.Fight, options)
 	}
 	s.show.StartCharting(&env.Worker)
+	return s
+}
+
+// NewBrief returns an arena that calls leave once, after the K.O. It has no verdict, and so
+// shows no win chance and offers no code.
+func NewBrief(env *ui.Env, show *stage.Show, leave func()) *Screen {
+	s := newScreen(env, show, Options{Leave: sync.OnceFunc(leave)})
+	s.brief = true
+	return s
+}
+
+func newScreen(env *ui.Env, show *stage.Show, options Options) *Screen {
+	s := &Screen{env: env, show: show, options: options}
+	s.playhead = stage.Playhead{Speed: float64(env.Session.Settings().Speed), Calm: env.Calm()}
 	s.log = battlelog.New(s.show.Fight, "Open any hit")
 	for i, speed := range speeds {
 		s.speeds[i] = ui.NewButton(fmt.Sprintf("%d×", speed.rate), func() { s.setSpeed(speed.rate) })
@@ -93,7 +108,7 @@ func New(env *ui.Env, bout career.Bout, options Options) *Screen {
 	s.mute.Control = ui.Control{Name: "Mute", Do: env.ToggleMute}
 	s.theatre, s.clip = ui.IconButton("Theatre", "film", options.Theatre), ui.IconButton("4× clip", "video", options.Clip)
 	s.copy = ui.IconButton("Copy code", "copy", func() { env.Copy("Replay code", string(replay.DuelFile(s.show.Fight))) })
-	s.rematch = ui.NewButton("Rematch", func() { options.Rematch(s.counsel.rematch(bout)) })
+	s.rematch = ui.NewButton("Rematch", func() { options.Rematch(s.counsel.rematch(show.Bout)) })
 	s.leave = ui.NewButton("CONTINUE", options.Leave)
 	s.leave.Kind = ui.Primary
 	s.controls.Add(&s.skip.Control, &s.mute.Control, &s.logButton.Control, &s.theatre.Control, &s.copy.Control, &s.clip.Control, &s.rematch.Control, &s.leave.Control)
@@ -153,6 +168,11 @@ func (s *Screen) Update(in *ui.Input) {
 	s.counsel.update()
 	s.charting = s.show.Charting()
 	s.play()
+	if s.brief && s.playhead.Seconds > s.show.VerdictAt() { // past it, so that the verdict's cue has played
+		s.Seek(s.show.VerdictAt())
+		s.options.Leave()
+		return
+	}
 	if s.since < deafSeconds {
 		in.Take(input.Confirm)
 	}
@@ -169,7 +189,7 @@ func (s *Screen) Update(in *ui.Input) {
 		s.options.Leave()
 	case back, in.Take(input.Skip):
 		s.skipAhead()
-	case in.Take(input.Copy):
+	case !s.brief && in.Take(input.Copy):
 		s.copy.Do()
 	case s.judged && s.leavesUnasked() && s.since > lingerSeconds && !s.logOpen:
 		s.options.Leave()

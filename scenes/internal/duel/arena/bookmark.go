@@ -26,5 +26,10 @@ func (s *Screen) Relics() []duel.RelicID { return s.options.Relics }
 // Decided reports whether this is a contest, whose result has been saved already.
 func (s *Screen) Decided() bool { return s.options.Award != stage.Award{} }
 
-// ReplayCode returns the duel's.
-func (s *Screen) ReplayCode() string { return string(replay.DuelFile(s.show.Fight)) }
+// ReplayCode returns the duel's. A brief arena's fight has none.
+func (s *Screen) ReplayCode() string {
+	if s.brief {
+		return ""
+	}
+	return string(replay.DuelFile(s.show.Fight))
+}

@@ -75,7 +75,7 @@ func (f *frame) drawWait(id duel.RelicID, state duel.SlotState, mid geom.Vec, le
 		ui.Icon(c, "lock", mid, 26, kingart.SchoolColor(duel.Hex))
 	default:
 		color := kingart.SchoolColor(id.School())
-		share := 1 - left/seconds(f.Fight.Rules.Cooldown(id))
+		share := max(0, 1-left/seconds(f.Fight.Rules.Cooldown(id)))
 		c.Arc(mid, 22, 0, share, 2, color.Flat())
 		c.Line(ui.BrassLight.Flat(), 1.2, mid.Add(geom.Polar(2*math.Pi*share, 17)), mid.Add(geom.Polar(2*math.Pi*share, 25)))
 		c.Text(ui.Tenths("%d.%d", left), mid, ui.Counter.At(19).In(paint.White).Outlined(1.5).Centered())

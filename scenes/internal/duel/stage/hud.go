@@ -43,7 +43,7 @@ func (f *frame) drawHUD() {
 func (f *frame) drawName(k *side) {
 	c, st, rank := f.c, &f.standing[k.Side], f.Bout.Sides[k.Side].Rank()
 	x := 88 + c.Text(k.king.Name, k.at(88, 21), k.outer(ui.Title.At(20).In(paint.Hex(0xFFF8E6)).Outlined(1.5).Fit(180)))
-	if !f.filmed || kingart.HasStanding(&f.Bout, k.Side) {
+	if !f.unranked && (!f.filmed || kingart.HasStanding(&f.Bout, k.Side)) {
 		kingart.Seal(c, rank, k.at(x+19, 20), 21)
 		c.Text(kingart.RankName(rank), k.at(x+35, 22), k.outer(ui.Label.At(12)))
 	}

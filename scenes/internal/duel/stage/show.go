@@ -60,6 +60,9 @@ type Show struct {
 	chart   chart
 	// advantage is the note on a hit that the wheel raised.
 	advantage string
+	// unranked hides the Kings' ranks, and rule is the lines of a boss's rule.
+	unranked bool
+	rule     []string
 }
 
 // Award is what comes of a duel that was fought for something other than TP.
@@ -91,8 +94,9 @@ type act struct {
 }
 
 // New prepares the show of a bout.
-func New(bout career.Bout) *Show {
-	f := bout.Fight()
+func New(bout career.Bout) *Show { return newShow(bout, bout.Fight()) }
+
+func newShow(bout career.Bout, f *duel.Fight) *Show {
 	s := &Show{Bout: bout, Fight: f, end: seconds(f.Result.Ticks), advantage: "×" + f.Rules.Advantage().String()}
 	effigies := kingart.Pair(bout.Sides)
 	for i := range s.sides {
@@ -262,6 +266,7 @@ func (f *frame) draw(framing Framing) {
 		f.drawHUD()
 		f.drawDeck()
 		f.drawDecreeBanner()
+		f.drawRule()
 		for i := range f.sides {
 			f.drawCallout(&f.sides[i])
 			f.drawNumbers(&f.sides[i])

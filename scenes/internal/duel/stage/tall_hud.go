@@ -23,6 +23,7 @@ func (f *frame) drawTallHUD() {
 	}
 	f.within(1.1, 49, 160, f.drawClock)
 	f.within(1.4, 122, 270, f.drawDecreeBanner)
+	f.within(1.4, 122, 270, f.drawRule)
 	f.within(1.25, 0, 20, func() {
 		f.c.Fade(1 - geom.Progress(f.after, freezeSeconds, 0.2)) // the K.O. takes their place
 		for i := range f.sides {

@@ -1,0 +1,147 @@
+package gauntlet
+
+import (
+	"fmt"
+	"strings"
+
+	"throne/scenes/internal/duel/gauntletart"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/kingart"
+	"throne/scenes/internal/ui"
+	"throne/sim/duel"
+	"throne/sim/gauntlet"
+)
+
+// offer is a relic of the draft or the shop, and what it would do to the build.
+type offer struct {
+	// held is the relic as the King would have it, which a copy raises by a temper.
+	held gauntlet.Held
+	// tag is the best reason to take it, or a warning.
+	tag      string
+	tagColor paint.Color
+	// change says where it would go, or which pips it would add.
+	change string
+}
+
+func offerOf(b *gauntlet.Build, id duel.RelicID) offer {
+	o := offer{held: gauntlet.Held{ID: id}}
+	place, room := b.PlaceFor(id)
+	after := *b
+	after.Gain(id)
+	_, owned := b.Find(id)
+	switch {
+	case !room && owned:
+		o.change = "Yours is at its last temper"
+	case !room:
+		o.change = "No room: sell a relic first"
+	case owned:
+		o.held = after.Places[place]
+		o.tag = "Tempers yours"
+		o.tagColor = gauntletart.TemperColors[o.held.Temper]
+		o.change = fmt.Sprintf("Temper %s to %s", b.Places[place].Temper, o.held.Temper)
+	case place >= gauntlet.FirstBench:
+		o.change = "Slots full: goes to the bench"
+	default:
+		o.countPips(b.Pips(), after.Pips())
+	}
+	return o
+}
+
+func (o *offer) countPips(before, after [gauntlet.AffinityCount]int) {
+	var changes []string
+	for _, a := range gauntlet.AffinitiesOf(o.held.ID) {
+		changes = append(changes, fmt.Sprintf("%s %d to %d", a.Name(), before[a], after[a]))
+		if bonusCount(after[a]) > bonusCount(before[a]) {
+			o.tag = "Lights " + a.Name()
+			o.tagColor = gauntletart.Colors[a]
+		}
+	}
+	o.change = strings.Join(changes, " · ")
+}
+
+// bonusCount returns how many of an affinity's two bonuses some pips light.
+func bonusCount(pips int) int {
+	switch {
+	case pips >= gauntlet.LargeBonusAt:
+		return 2
+	case pips >= gauntlet.SmallBonusAt:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// kindOf says what sort of relic it is, and how often an active can be used.
+func kindOf(h gauntlet.Held) string {
+	if h.ID.Kind() != duel.ActiveKind {
+		return h.ID.Kind().String()
+	}
+	return fmt.Sprintf("%s · every %s s", h.ID.School(), h.Rules().Cooldown(h.ID).Seconds())
+}
+
+// relicCard is an offer, laid out as a card.
+type relicCard struct {
+	offer
+	rect, picture, parchment geom.Rect
+	texts                    []text
+}
+
+// newRelicCard lays out a card with the relic's whole text if r is large, and else with its name.
+func newRelicCard(o offer, r geom.Rect) *relicCard {
+	k := &relicCard{offer: o, rect: r}
+	body := r.Inset(6, 6)
+	name := ui.Title.Tracked(0.01).Centered()
+	if r.H < 260 || r.W < 170 {
+		if r.H >= 150 {
+			k.write(o.held.Brief(), ui.Caption.Centered(), body.CutBottom(32, 0))
+		}
+		k.write(o.held.ID.ShortName(), name.At(min(15, body.W/7.6)), body.CutBottom(min(30, r.H/4), 0))
+		k.picture = body
+		return k
+	}
+	body = body.Inset(3, 3)
+	k.write(o.held.ID.Name(), name.At(19), body.CutTop(36, 0).Off(0, 2))
+	k.parchment = body.CutBottom(min(136, r.H*0.42), 0)
+	k.write(kindOf(o.held), smallLabel.In(ui.Cream).Centered(), body.CutBottom(22, 0))
+	k.picture = body
+	words := k.parchment.Inset(6, 3)
+	k.write(o.change, ui.Caption.At(14).In(gainInk).Centered(), words.CutBottom(20, 0))
+	k.write(o.held.Describe(), onParchment, words)
+	return k
+}
+
+func (k *relicCard) write(words string, style paint.Style, r geom.Rect) {
+	k.texts = append(k.texts, fitText(words, style, r))
+}
+
+func (k *relicCard) draw(c *paint.Canvas, chosen bool, time float64) {
+	color := kingart.SchoolColor(k.held.ID.School())
+	drawFrame(c, k.rect, color, chosen)
+	p := k.picture
+	c.Plate(p, 6, color.Mix(ui.Ink, 0.7).Flat())
+	kingart.Rays(c, p.Center(), min(p.W, p.H)*0.56, time*0.05, color)
+	c.Edge(p, 6, 1, ui.BrassMid.Fade(0.7).Flat())
+	kingart.Emblem(c, k.held.ID, p.Center(), 4*float64(int(min(p.W, p.H)*0.215)), paint.White)
+	badge := geom.Clamp(p.W/5.5, 18, 30)
+	for i, a := range gauntlet.AffinitiesOf(k.held.ID) {
+		gauntletart.Affinity(c, a, p.At(0, 0).Off(badge*0.55, badge*(0.7+float64(i))), badge)
+	}
+	gauntletart.TemperPlate(c, k.held.Temper, p.At(1, 1).Off(-17, -11))
+	if !k.parchment.Empty() {
+		c.Plate(k.parchment, 6, parchment)
+	}
+	for i := range k.texts {
+		k.texts[i].draw(c)
+	}
+	if k.tag != "" {
+		drawTag(c, k.tag, k.rect.At(0.5, 0).Off(0, -3), k.tagColor)
+	}
+}
+
+// drawBack draws the card face down.
+func (k *relicCard) drawBack(c *paint.Canvas) {
+	drawFrame(c, k.rect, ui.Ember, false)
+	c.Edge(k.rect.Inset(10, 10), 8, 1, ui.BrassMid.Flat())
+	ui.Icon(c, "crown", k.rect.Center(), 48, ui.BrassMid)
+}

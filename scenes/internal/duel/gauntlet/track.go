@@ -1,0 +1,118 @@
+package gauntlet
+
+import (
+	"throne/scenes/internal/duel/gauntletart"
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/kingart"
+	"throne/scenes/internal/ui"
+	"throne/sim/gauntlet"
+)
+
+// stop is one bout on the track.
+type stop struct {
+	at          geom.Vec
+	bout        int
+	fought, won bool
+	// face is the player's at the bout that he has reached, and a boss's once he is known.
+	face *kingart.Effigy
+}
+
+// addTrack shows every bout, or only this act's where there is little room. A tap opens the act's boss.
+func (s *Screen) addTrack(r geom.Rect) {
+	first := 0
+	count := gauntlet.Bouts
+	if r.W < 320 {
+		first = int(s.run.Act()) * gauntlet.BoutsPerAct
+		count = gauntlet.BoutsPerAct
+	}
+	stops := make([]stop, count)
+	road := r.Inset(20, 0)
+	road.X -= 4
+	for i := range stops {
+		stops[i] = s.stopAt(first + i)
+		stops[i].at = road.At(float64(i)/float64(count-1), 0.5)
+	}
+	reached := s.run.Bout
+	radius := s.byForm(18, 14, 13)
+	s.Paint(func(c *paint.Canvas, _ ui.Time) {
+		for i := 1; i < len(stops); i++ {
+			drawRoad(c, stops[i-1].at, stops[i].at, stops[i].bout <= reached)
+		}
+		for i := range stops {
+			stops[i].draw(c, radius)
+		}
+	})
+	boss := s.run.Boss()
+	s.Spot("The track", r, func() { s.openBuild(&boss.Build, boss) })
+}
+
+func (s *Screen) stopAt(bout int) stop {
+	at := stop{bout: bout}
+	for i := range s.run.History {
+		past := &s.run.History[i]
+		if past.Number != bout {
+			continue
+		}
+		at.fought = true
+		at.won = past.Won()
+		if gauntlet.IsBossBout(bout) {
+			at.face = gauntletart.Foe(past.Foe)
+		}
+	}
+	inThisAct := gauntlet.Act(bout/gauntlet.BoutsPerAct) == s.run.Act()
+	switch {
+	case gauntlet.IsBossBout(bout) && inThisAct:
+		at.face = gauntletart.Foe(s.run.Boss())
+	case bout == s.run.Bout && !at.fought && s.run.Phase != gauntlet.Starting:
+		at.face = s.effigy(&s.run.Build)
+	}
+	return at
+}
+
+func drawRoad(c *paint.Canvas, from, to geom.Vec, travelled bool) {
+	c.Line(ui.Ink.Flat(), 7, from, to)
+	if travelled {
+		c.Line(ui.BrassLight.Down(ui.BrassMid), 3.5, from, to)
+		return
+	}
+	c.Line(ui.BrassDark.Flat(), 2.5, from, to)
+}
+
+func (p *stop) draw(c *paint.Canvas, radius float64) {
+	boss := gauntlet.IsBossBout(p.bout)
+	if boss {
+		c.Star(p.at, 14, radius+7, radius+2, 0, bossRed.Down(bossRed.Bright(0.45)))
+	}
+	small := radius * 0.66
+	switch {
+	case p.face != nil:
+		p.face.Portrait(c, p.at, radius-1, 1)
+		c.Ring(p.at, radius, 1.6, ui.Brass)
+		if p.won {
+			c.Disc(p.at, radius, ui.Ink.Fade(0.5).Flat())
+			drawWon(c, p.at.Off(radius*0.6, radius*0.6), 7)
+		}
+	case boss:
+		c.Disc(p.at, radius, ui.Recess)
+		c.Text("?", p.at, ui.Title.At(17).In(ui.Bad).Centered())
+	case p.won:
+		drawWon(c, p.at, small+1)
+	case p.fought:
+		c.Disc(p.at, small, ui.Recess)
+		c.Ring(p.at, small, 1.2, bossRed.Flat())
+		ui.Icon(c, "close", p.at, small*1.4, ui.Bad)
+	default:
+		c.Disc(p.at, small, ui.Recess)
+		c.Ring(p.at, small, 1.2, ui.BrassDark.Flat())
+		if small > 10 {
+			c.Text(ui.Textf("%d", p.bout+1), p.at, ui.Number.At(13).In(ui.Muted).Centered())
+		}
+	}
+}
+
+func drawWon(c *paint.Canvas, at geom.Vec, radius float64) {
+	c.Gem(at, radius+2, ui.Ink.Flat())
+	c.Gem(at, radius, ui.Gold)
+	ui.Icon(c, "check", at, radius*1.2, ui.Umber)
+}

@@ -1,0 +1,55 @@
+package stage
+
+import (
+	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/kingart"
+	"throne/scenes/internal/ui"
+	"throne/sim/career"
+	"throne/sim/duel"
+)
+
+// Setting dresses a fight that belongs to no career.
+type Setting struct {
+	// Worn has the player's looks, and the stage.
+	Worn career.Attire
+	// Boss, if set, is the foe's figure, and Rule is announced as the fight begins.
+	Boss *kingart.Effigy
+	Rule string
+}
+
+// NewUnranked prepares the show of a fight that a [career.Bout] cannot describe, such as
+// one with tempers. Its Bout only dresses it, and must not be fought again.
+func NewUnranked(f *duel.Fight, setting Setting) *Show {
+	bout := career.Bout{Won: f.Result.Winner == duel.A}
+	bout.Sides[duel.A] = career.Contender{King: f.Kings[duel.A], Attire: setting.Worn}
+	bout.Sides[duel.B] = career.Contender{King: f.Kings[duel.B]}
+	s := newShow(bout, f)
+	s.unranked = true
+	if setting.Boss != nil {
+		s.sides[duel.B].effigy = setting.Boss
+		s.rule = ruleStyle.Wrap(setting.Rule, ruleWidth-24)
+	}
+	return s
+}
+
+const ruleWidth = 360
+
+var ruleStyle = ui.Prose.At(17).In(ui.Cream).Centered()
+
+// drawRule announces a boss's rule, for a few real seconds at any speed.
+func (f *frame) drawRule() {
+	const seconds, leading = 3.5, 21
+	left := 1 - geom.Progress(f.since(0), seconds, 0.4)
+	if len(f.rule) == 0 || left == 0 {
+		return
+	}
+	c := f.c
+	defer c.Restore(c.Save())
+	c.Fade(left)
+	plate := geom.R((Stage.W-ruleWidth)/2, 112, ruleWidth, 36+leading*float64(len(f.rule)))
+	c.Plate(plate, 9, paint.Hex(0x6A1410).Down(paint.Hex(0x2A0806)))
+	c.Edge(plate, 9, 1.5, ui.Brass)
+	c.Text("His rule", plate.At(0.5, 0).Off(0, 15), ui.Label.In(ui.BrassLight).Centered())
+	c.Lines(f.rule, plate.At(0.5, 0).Off(0, 37), leading, ruleStyle)
+}
