@@ -1,60 +1,93 @@
 package duel
 
+import "math/bits"
+
+// slotSet has a bit for each slot of an active.
+type slotSet uint8
+
+func (s slotSet) has(slot int8) bool { return s>>(slot&7)&1 != 0 }
+
+// first returns the lowest slot of a set that is not empty.
+func (s slotSet) first() int8 { return int8(bits.TrailingZeros8(uint8(s))) }
+
 // choose picks the slot that f will use, or noSlot for the Royal Strike: a
 // kill if there is one, then a rescue if he is low, then his tactic's choice.
 func (m *Match) choose(f, foe *fighter, t *footing) int8 {
-	var usable [mostSkills]bool // filled for the strike slots only
-	strongest := int8(noSlot)
-	if !foe.is(flagImmune) {
-		basic := t.forecast(f, foe, m.skillIn(f, noSlot))
-		var best Milli
-		for _, slot := range f.strikeSlots {
-			if !m.available(f, slot) {
-				continue
-			}
-			forecast := t.forecast(f, foe, f.skills[slot])
-			usable[slot] = forecast > basic || f.skills[slot].Needs != needsEdge
-			if usable[slot] && forecast > best {
-				strongest, best = slot, forecast
-			}
-		}
-		if max(basic, best) >= foe.hp+foe.shield {
-			if best > basic {
-				return strongest
-			}
-			return noSlot
+	ready := m.ready(f)
+	if foe.is(flagImmune) {
+		ready &^= f.strikeSlots
+	}
+	if ready == 0 {
+		return noSlot
+	}
+
+	// Forecasts are most of a choice's cost, so they are made only if they could change it.
+	strikes := ready & f.strikeSlots
+	strongest := strikes.first()
+	if strikes&(strikes-1) != 0 || strikes&f.edgeSlots != 0 || t.ceiling(f) >= foe.hp+foe.shield {
+		var kills bool
+		strongest, kills = m.weighStrikes(f, foe, t, &ready)
+		if kills {
+			return strongest
 		}
 	}
 
-	if f.below(m.rules.SurvivalBelow) {
+	if ready&f.rescueSlots != 0 && f.below(m.rules.SurvivalBelow) {
 		for _, slot := range f.rescues {
-			if m.worthCasting(f, foe, slot) {
+			if ready.has(slot) && m.worthCasting(f, foe, slot) {
 				return slot
 			}
 		}
 	}
 
-	for _, slot := range f.preferred {
+	for places := f.byPreference[ready]; places != 0; places &= places - 1 {
+		slot := f.preferred[places.first()]
+		strike := f.strikeSlots.has(slot)
 		switch {
-		case usable[slot] && f.bestStrike:
+		case strike && f.bestStrike:
 			return strongest
-		case usable[slot], f.skills[slot].School != Strike && m.worthCasting(f, foe, slot):
+		case strike, m.worthCasting(f, foe, slot):
 			return slot
 		}
 	}
 	return noSlot
 }
 
-// available reports whether a slot holds a skill, off cooldown and unsealed.
-func (m *Match) available(f *fighter, slot int8) bool {
-	return f.readyAt[slot] <= m.tick && f.sealed != slot && f.skills[slot].id != NoRelic
+// weighStrikes takes out of ready the strikes that lack the edge they need. It returns the
+// strongest of the rest or, if a strike would kill, the one to kill with.
+func (m *Match) weighStrikes(f, foe *fighter, t *footing, ready *slotSet) (slot int8, kills bool) {
+	basic := t.forecast(f, foe, m.skillIn(f, noSlot))
+	strongest := int8(noSlot)
+	var best Milli
+	for left := *ready & f.strikeSlots; left != 0; left &= left - 1 {
+		slot := left.first()
+		forecast := t.forecast(f, foe, f.skills[slot])
+		switch {
+		case forecast <= basic && f.edgeSlots.has(slot):
+			*ready &^= 1 << slot
+		case forecast > best:
+			strongest = slot
+			best = forecast
+		}
+	}
+	kills = max(basic, best) >= foe.hp+foe.shield && !foe.is(flagImmune)
+	if kills && best <= basic {
+		return noSlot, true
+	}
+	return strongest, kills
 }
 
-// worthCasting reports whether a skill that is no strike would do any good.
+// ready returns the slots that are available. The sign of a difference stands in for
+// a comparison, as a branch here cannot be foreseen.
+func (m *Match) ready(f *fighter) slotSet {
+	at := &f.readyAt
+	late := func(t Tick) slotSet { return slotSet(uint32(m.tick-t) >> 31) }
+	cooling := late(at[0]) | late(at[1])<<1 | late(at[2])<<2 | late(at[3])<<3 | late(at[4])<<4
+	return f.filledSlots &^ cooling &^ (1 << uint8(f.sealed))
+}
+
+// worthCasting reports whether a ready skill that is no strike would do any good.
 func (m *Match) worthCasting(f, foe *fighter, slot int8) bool {
-	if !m.available(f, slot) {
-		return false
-	}
 	s := f.skills[slot].relic
 	if foe.is(flagImmune) && (s.Foe != nil || s.Drain > 0) {
 		return false

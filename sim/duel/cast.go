@@ -2,7 +2,9 @@ package duel
 
 // cast uses a ward, boon, hex or mend.
 func (m *Match) cast(f, foe *fighter, s skill) {
-	m.emit(Event{Kind: Acted, Side: f.side, Relic: s.id})
+	if m.log != nil {
+		m.write(Event{Kind: Acted, Side: f.side, Relic: s.id})
+	}
 	potency := One
 	if s.School == Boon || s.School == Mend {
 		potency = min(mostPotency, One+m.rules.PotencyPerINT.times(f.stat(INT)))
@@ -16,6 +18,12 @@ func (m *Match) cast(f, foe *fighter, s skill) {
 	if s.Foe != nil {
 		m.hex(f, foe, s)
 	}
+	if s.Heal|s.Transmute|s.Drain != 0 {
+		m.mend(f, foe, s, potency)
+	}
+}
+
+func (m *Match) mend(f, foe *fighter, s skill, potency Milli) {
 	mended := f.maxHP.times(s.Heal)
 	if s.Transmute > 0 {
 		mended += f.shedShields(s.Transmute)

@@ -1,5 +1,7 @@
 package duel
 
+import "math"
+
 // footing is all that a hit's damage depends on apart from the skill used. The
 // brain's forecasts and the real hits both come from it, so they cannot differ.
 type footing struct {
@@ -17,19 +19,15 @@ type footing struct {
 // take reads both Kings for f's nth strike, with the given stacks built up.
 func (t *footing) take(r *Rules, f, foe *fighter, nth, stacks int32) {
 	defence := foe.defence(f)
-	t.attack = f.might
+	t.attack = f.attack
 	if f.attrs[spite] != 0 {
-		t.attack += defence.times(f.attrs[spite])
+		t.attack = (f.might + defence.times(f.attrs[spite])).raised(f.attrs[shareAP])
 	}
-	t.attack = t.attack.raised(f.attrs[shareAP])
 	t.defence = max(0, defence-f.pierce)
 	t.power = 0
 	t.bonus = f.attrs[shareDamage] + f.buildUp.each*Milli(stacks)
 	t.crit = r.CritPower + f.attrs[critPower]
-	t.wheel = One
-	if f.favoured {
-		t.wheel = r.WheelPower
-	}
+	t.wheel = f.wheel
 	t.taken = One + foe.attrs[shareDamageTaken]
 	t.cap = 0
 	if foe.is(hitCap) {
@@ -99,6 +97,16 @@ func (t *footing) damage(w swing, crit bool, kept *Stages) Milli {
 		*kept = Stages{raw, armored, split, boosted, critical, favoured, warded, rounded, dealt}
 	}
 	return dealt
+}
+
+// ceiling is at least the forecast of any strike of f's. It takes the formula's steps
+// that can raise a hit, for all a strike's hits at once, and allows for their rounding.
+func (t *footing) ceiling(f *fighter) Milli {
+	if t.sureCrit || t.taken > One || t.attack > mostRaw {
+		return math.MaxInt64
+	}
+	raw := t.attack.times(f.mostPower).times(One + t.power)
+	return raw.times(max(One, One+t.bonus)).times(t.wheel) + f.mostHits*2*One
 }
 
 // forecast is a strike's damage if every hit lands and no luck helps.

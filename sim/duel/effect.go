@@ -47,6 +47,15 @@ type blow struct {
 	Unavoidable bool  `json:",omitzero"` // by evasion or a parry
 }
 
+// mostPower bounds the multipliers of all the blow's hits together, but for an encore.
+func (b *blow) mostPower() Milli {
+	ramp := b.Ramp.By
+	if b.Ramp.When == perMissing {
+		ramp *= One / b.Ramp.At
+	}
+	return (b.Power + ramp) * Milli(max(1, b.Hits))
+}
+
 // effect is a timed status, as printed on its relic.
 type effect struct {
 	Kind   StatusKind `json:"-"`
@@ -138,6 +147,15 @@ const (
 	smite      // share of healing that is also dealt to the foe
 	riposte    // multiplies attack power, dealt back for each hit avoided
 	attrCount
+)
+
+// attrSet has a bit for each attribute.
+type attrSet uint64
+
+// The attributes that [fighter.derivePower] and [fighter.derivePace] read.
+const (
+	powerAttrs attrSet = 1<<flatATT | 1<<flatVIT | 1<<flatDEX | 1<<flatLUC | 1<<flatDEF | 1<<shareATT | 1<<shareDEF | 1<<shareAP | 1<<critChance
+	paceAttrs  attrSet = 1<<flatAGI | 1<<flatINT | 1<<shareTempo | 1<<shareFoeTempo | 1<<flagStunned
 )
 
 // mod adds By to an attribute.

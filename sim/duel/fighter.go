@@ -14,13 +14,19 @@ type kit struct {
 	born       [StatCount]Milli // with the birth buff
 	maxHP      Milli
 	favoured   bool
+	wheel      Milli // multiplies his hits
 	carriesHex bool
 
-	skills      [mostSkills]skill
-	strikeSlots []int8 // in slot order
-	rescues     []int8 // mends, then wards
-	preferred   []int8 // in the tactic's order
-	bestStrike  bool   // the tactic takes the strongest strike, not the first
+	skills                   [mostSkills]skill
+	filledSlots, strikeSlots slotSet
+	edgeSlots, rescueSlots   slotSet
+	rescues                  []int8 // mends, then wards
+	preferred                []int8 // in the tactic's order
+	// byPreference turns a set of slots into the set of their places in preferred.
+	byPreference [1 << mostSkills]slotSet
+	bestStrike   bool  // the tactic takes the strongest strike, not the first
+	mostPower    Milli // no strike's multipliers add up to more
+	mostHits     Milli // a plain count
 
 	strikePerks, armorPerks []perk
 	onHit, onStrike         []skill
@@ -55,6 +61,11 @@ type fighter struct {
 
 	// These follow from attrs; derive keeps them current.
 	might, armor, pierce, agility, tempo, crit Milli
+	attack, guard                              Milli // AP and DEF, where nothing makes them depend on the moment
+	pace                                       Milli // what the gauge gains each tick
+
+	// Ticks before which he has no pulse, and no timer, to run.
+	pulseDue, timerDue Tick
 
 	attrs    [attrCount]Milli
 	held     int
@@ -68,6 +79,10 @@ type buildUp struct {
 
 func newFighter(r *Rules, side Side, k *Champion, foe Element) fighter {
 	f := fighter{kit: &kit{side: side, favoured: k.Element.Beats(foe)}, sealed: noSlot}
+	f.wheel = One
+	if f.favoured {
+		f.wheel = r.WheelPower
+	}
 	for stat, points := range k.Stats {
 		f.born[stat] = (Milli(points) * One).raised(r.BirthBuffs[k.Element][stat])
 	}
@@ -86,6 +101,8 @@ func newFighter(r *Rules, side Side, k *Champion, foe Element) fighter {
 		}
 	}
 	f.takeTraits(k.Traits)
+	f.mostPower = r.relics[NoRelic].Blow.Power.times(max(One, 2*f.attrs[twinBasic])) + 1
+	f.mostHits = 2
 	f.plan(k.Tactic)
 	f.maxHP = (r.BaseHP + r.HPPerVIT.times(f.stat(VIT))).raised(f.attrs[shareMaxHP]).nearest()
 	f.maxHP = max(One, f.maxHP)
@@ -119,20 +136,39 @@ func (f *fighter) wear(s skill) {
 
 // plan sorts the actives once, so that choosing one is a walk down a list.
 func (k *kit) plan(t Tactic) {
-	k.strikeSlots = k.slotsOf(Strike)
 	k.rescues = k.slotsOf(Mend, Ward)
-	k.carriesHex = len(k.slotsOf(Hex)) > 0
 	k.bestStrike = t != PlayerOrder
 	if k.bestStrike {
 		k.preferred = k.slotsOf(schoolsByTactic[t]...)
-		return
+	} else {
+		k.preferred = k.slotsOf(Strike, Ward, Boon, Hex, Mend)
+		slices.Sort(k.preferred)
 	}
-	k.preferred = k.slotsOf(Strike, Ward, Boon, Hex, Mend)
-	slices.Sort(k.preferred)
+	for place, slot := range k.preferred {
+		s := k.skills[slot]
+		bit := slotSet(1) << slot
+		k.filledSlots |= bit
+		switch s.School {
+		case Strike:
+			k.strikeSlots |= bit
+		case Mend, Ward:
+			k.rescueSlots |= bit
+		case Hex:
+			k.carriesHex = true
+		}
+		if s.Needs == needsEdge {
+			k.edgeSlots |= bit
+		}
+		for set := range slotSet(len(k.byPreference)) {
+			k.byPreference[set] |= set >> slot & 1 << place
+		}
+		k.mostHits = max(k.mostHits, Milli(s.Blow.Hits))
+		k.mostPower = max(k.mostPower, s.Blow.mostPower())
+	}
 }
 
 func (k *kit) slotsOf(schools ...School) []int8 {
-	var slots []int8
+	slots := make([]int8, 0, mostSkills)
 	for _, school := range schools {
 		for slot, s := range k.skills {
 			if s.id != NoRelic && s.School == school {
@@ -150,6 +186,8 @@ func (f *fighter) is(flag attr) bool { return f.attrs[flag] > 0 }
 func (f *fighter) derivePower(r *Rules) {
 	f.might = (r.BaseATT + f.stat(ATT)).raised(f.attrs[shareATT]).raised(r.APPerDEX.times(f.stat(DEX)))
 	f.armor = r.DEFPerVIT.times(f.stat(VIT)) + f.attrs[flatDEF]
+	f.attack = f.might.raised(f.attrs[shareAP])
+	f.guard = f.armor.raised(f.attrs[shareDEF])
 	f.pierce = r.PiercePerLUC.times(f.stat(LUC))
 	f.crit = r.BaseCrit + r.CritPerLUC.times(f.stat(LUC)) + f.attrs[critChance]
 }
@@ -158,10 +196,21 @@ func (f *fighter) derivePace(r *Rules, foe *fighter) {
 	hindrance := Milli((foe.stat(INT).Round()+1)/2) * One
 	f.agility = max(One, f.stat(AGI)-hindrance)
 	f.tempo = min(mostTempo, (r.BaseTempo + r.TempoPerAGI.times(f.agility)).raised(f.attrs[shareTempo]+foe.attrs[shareFoeTempo]))
+	f.pace = f.tempo
+	if f.is(flagStunned) {
+		f.pace = 0
+	}
 }
 
-// defence is DEF before pierce. It is not cached because it can depend on HP.
+// defence is DEF before pierce, which a perk can make depend on HP.
 func (f *fighter) defence(foe *fighter) Milli {
+	if len(f.armorPerks) == 0 { // this half inlines
+		return f.guard
+	}
+	return f.defenceWithPerks(foe)
+}
+
+func (f *fighter) defenceWithPerks(foe *fighter) Milli {
 	share := f.attrs[shareDEF]
 	for i := range f.armorPerks {
 		share += f.armorPerks[i].worth(f, foe, 0)
@@ -169,12 +218,12 @@ func (f *fighter) defence(foe *fighter) Milli {
 	return f.armor.raised(share)
 }
 
-// pace is what the gauge gains each tick.
-func (f *fighter) pace() Milli {
-	if f.is(flagStunned) {
-		return 0
+// ticksToAct returns how long his gauge will take to fill, at most never.
+func (f *fighter) ticksToAct() Tick {
+	if f.pace == 0 {
+		return never
 	}
-	return f.tempo
+	return Tick(f.pace-1+FullGauge-f.gauge) / Tick(f.pace)
 }
 
 func (f *fighter) canAct() bool { return f.gauge >= FullGauge && !f.is(flagStunned) }

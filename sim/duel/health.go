@@ -92,7 +92,9 @@ func (m *Match) restore(f *fighter, source RelicID, why Cause, amount Milli) {
 	amount = min(amount.raised(f.attrs[shareHealing]), f.missing())
 	if amount > 0 {
 		f.hp += amount
-		m.emit(Event{Kind: Healed, Side: f.side, Relic: source, Cause: why, Amount: amount})
+		if m.log != nil {
+			m.write(Event{Kind: Healed, Side: f.side, Relic: source, Cause: why, Amount: amount})
+		}
 		if f.is(smite) {
 			m.harm(&m.kings[f.side.Other()], NoRelic, Smitten, amount.times(f.attrs[smite]))
 		}

@@ -19,11 +19,13 @@ type Match struct {
 	// a status that lands during a tick's pulses loses that same tick.
 	aged Tick
 	// due is a tick before which no pulse or timer can fire.
-	due    Tick
-	turns  int32
-	over   bool
-	result Result
-	kings  [2]fighter
+	due   Tick
+	turns int32
+	over  bool
+	// unhashed is set where only the winner matters.
+	unhashed bool
+	result   Result
+	kings    [2]fighter
 }
 
 // Result is how a duel ended.
@@ -55,6 +57,10 @@ func NewBout(r *Rules, a, b Champion, seed dice.Seed) Match {
 	}
 	m.derive(&m.kings[A])
 	m.derive(&m.kings[B])
+	for side := range m.kings {
+		m.schedulePulses(&m.kings[side])
+		m.scheduleTimers(&m.kings[side])
+	}
 	m.schedule()
 	return m
 }
@@ -102,22 +108,14 @@ func (m *Match) Finish() Result {
 }
 
 func (m *Match) ticksToNextEvent() Tick {
-	wait := Milli(m.due - m.tick)
-	for i := range m.kings {
-		f := &m.kings[i]
-		// Multiplying first spares a division whenever this King is not next.
-		if pace := f.pace(); pace > 0 && f.gauge+pace*wait >= FullGauge {
-			wait = (FullGauge - f.gauge + pace - 1) / pace
-		}
-	}
-	return max(1, Tick(wait))
+	return max(1, min(m.due-m.tick, m.kings[A].ticksToAct(), m.kings[B].ticksToAct()))
 }
 
 func (m *Match) fill(ticks Tick) {
 	m.tick += ticks
 	m.aged = m.tick
-	m.kings[A].gauge += m.kings[A].pace() * Milli(ticks)
-	m.kings[B].gauge += m.kings[B].pace() * Milli(ticks)
+	m.kings[A].gauge += m.kings[A].pace * Milli(ticks)
+	m.kings[B].gauge += m.kings[B].pace * Milli(ticks)
 }
 
 func (m *Match) actions() {
@@ -162,7 +160,9 @@ func (m *Match) use(f, foe *fighter, t *footing, slot int8) {
 	} else {
 		m.cast(f, foe, s)
 	}
-	m.digest(f.side, s.id)
+	if !m.unhashed {
+		m.digest(f.side, s.id)
+	}
 }
 
 func (m *Match) skillIn(f *fighter, slot int8) skill {
@@ -191,16 +191,19 @@ func greater(a, b Milli, tied func() Side) Side {
 
 // checkDeaths ends the duel if a King has fallen, and reports whether it did.
 func (m *Match) checkDeaths() bool {
-	a, b := m.kings[A].hp, m.kings[B].hp
-	if a > 0 && b > 0 {
+	if m.kings[A].hp > 0 && m.kings[B].hp > 0 { // this half inlines
 		return false
 	}
-	winner := greater(a, b, m.breakTie)
+	m.fall()
+	return true
+}
+
+func (m *Match) fall() {
+	winner := greater(m.kings[A].hp, m.kings[B].hp, m.breakTie)
 	if m.kings[winner].hp == 0 {
 		m.kings[winner].hp = One
 	}
 	m.end(winner)
-	return true
 }
 
 func (m *Match) suddenDeath() {
@@ -227,17 +230,27 @@ func (m *Match) digest(side Side, id RelicID) {
 
 // chance rolls only when the outcome is in doubt.
 func (m *Match) chance(odds Milli) bool {
-	return odds > 0 && (odds >= One || Milli(m.dice.Roll(int32(One))) < odds)
+	return odds > 0 && m.roll(odds) // this half inlines
 }
+
+func (m *Match) roll(odds Milli) bool { return odds >= One || Milli(m.dice.Roll(int32(One))) < odds }
 
 // derive brings up to date all that follows from f's attrs.
-func (m *Match) derive(f *fighter) {
-	foe := &m.kings[f.side.Other()]
-	f.derivePower(m.rules)
-	f.derivePace(m.rules, foe)
-	foe.derivePace(m.rules, f)
+func (m *Match) derive(f *fighter) { m.deriveFrom(f, powerAttrs|paceAttrs) }
+
+// deriveFrom is derive for when only some attributes have changed.
+func (m *Match) deriveFrom(f *fighter, changed attrSet) {
+	if changed&powerAttrs != 0 {
+		f.derivePower(m.rules)
+	}
+	if changed&paceAttrs != 0 {
+		foe := &m.kings[f.side.Other()]
+		f.derivePace(m.rules, foe)
+		foe.derivePace(m.rules, f)
+	}
 }
 
+// emit logs an event. The busiest callers test for a log themselves, so as not to build one for nothing.
 func (m *Match) emit(e Event) {
 	if m.log != nil {
 		m.write(e)

@@ -24,6 +24,7 @@ func Odds(start *Match, seed dice.Seed, first, last int64) Tally {
 	for n := first; n < last; n++ {
 		m := *start
 		m.Reseed(seed.Split(uint64(n)))
+		m.unhashed = true
 		result := m.Finish()
 		t.Wins[result.Winner]++
 		t.Ticks += int64(result.Ticks)
@@ -39,6 +40,7 @@ func Margin(start *Match, seed dice.Seed, duels int64) Milli {
 	for n := range duels {
 		m := *start
 		m.Reseed(seed.Split(uint64(n)))
+		m.unhashed = true
 		m.Finish()
 		sum += m.Health(A) - m.Health(B)
 	}

@@ -103,7 +103,7 @@ func (m *Match) moment() moment {
 }
 
 func (f *fighter) standing() Standing {
-	s := Standing{HP: f.hp, MaxHP: f.maxHP, Shield: f.shield, Gauge: f.gauge, Pace: f.pace()}
+	s := Standing{HP: f.hp, MaxHP: f.maxHP, Shield: f.shield, Gauge: f.gauge, Pace: f.pace}
 	for slot, at := range f.readyAt {
 		s.Slots[slot] = SlotState{ReadyAt: at, Spent: at == never, Sealed: int(f.sealed) == slot}
 	}

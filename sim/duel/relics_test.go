@@ -57,7 +57,7 @@ func TestEachRelicDoesWhatIsPrinted(t *testing.T) {
 
 func TestEachActiveWaitsItsPrintedCooldown(t *testing.T) {
 	readReady := func(k *sparrer) Milli {
-		if k.t.match.available(k.fighter, 0) {
+		if k.t.match.ready(k.fighter).has(0) {
 			return One
 		}
 		return 0

@@ -164,7 +164,7 @@ type reading func(k *sparrer) Milli
 
 func readHP(k *sparrer) Milli     { return k.hp }
 func readShield(k *sparrer) Milli { return k.shield }
-func readTempo(k *sparrer) Milli  { return k.pace() }
+func readTempo(k *sparrer) Milli  { return k.pace }
 func readCrit(k *sparrer) Milli   { return k.crit }
 func readDEF(k *sparrer) Milli    { return k.defence(k.foe.fighter) }
 

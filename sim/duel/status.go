@@ -72,8 +72,9 @@ func (f *fighter) placeOf(s *status) int {
 // slotToSeal returns f's available skill with the shortest printed cooldown.
 func (m *Match) slotToSeal(f *fighter) int8 {
 	best := int8(noSlot)
+	ready := m.ready(f)
 	for slot := range int8(len(f.skills)) {
-		if m.available(f, slot) && (best == noSlot || f.skills[slot].Cooldown < f.skills[best].Cooldown) {
+		if ready.has(slot) && (best == noSlot || f.skills[slot].Cooldown < f.skills[best].Cooldown) {
 			best = slot
 		}
 	}
@@ -98,28 +99,31 @@ func (m *Match) hold(f *fighter, s status, lasts Tick) {
 		f.held++
 	}
 	f.statuses[i] = s
-	f.account(&s, +1)
-	if len(s.Mods) > 0 {
-		m.derive(f)
-	}
+	m.deriveFrom(f, f.account(&s, +1))
+	f.pulseDue = min(f.pulseDue, s.pulseAt)
+	f.timerDue = min(f.timerDue, s.until)
 	m.due = min(m.due, s.until, s.pulseAt)
-	m.emit(Event{Kind: Gained, Side: f.side, Relic: s.source, Trait: s.trait, Amount: s.pool, Status: s.Kind, Label: s.Label, Debuff: s.debuff})
+	if m.log != nil {
+		m.write(Event{Kind: Gained, Side: f.side, Relic: s.source, Trait: s.trait, Amount: s.pool, Status: s.Kind, Label: s.Label, Debuff: s.debuff})
+	}
 }
 
 func (m *Match) remove(f *fighter, i int, why Cause) {
 	s := &f.statuses[i]
-	f.account(s, -1)
-	if len(s.Mods) > 0 {
-		m.derive(f)
+	m.deriveFrom(f, f.account(s, -1))
+	if m.log != nil {
+		m.write(Event{Kind: Lost, Side: f.side, Relic: s.source, Trait: s.trait, Cause: why, Status: s.Kind, Label: s.Label, Debuff: s.debuff})
 	}
-	m.emit(Event{Kind: Lost, Side: f.side, Relic: s.source, Trait: s.trait, Cause: why, Status: s.Kind, Label: s.Label, Debuff: s.debuff})
-	copy(f.statuses[i:], f.statuses[i+1:f.held])
 	f.held--
+	for ; i < f.held; i++ { // too few for copy to pay
+		f.statuses[i] = f.statuses[i+1]
+	}
 }
 
-// account adds s to f's totals, or with sign -1 takes it out again.
-func (f *fighter) account(s *status, sign int8) {
+// account adds s to f's totals, or with sign -1 takes it out again. It returns the attributes that changed.
+func (f *fighter) account(s *status, sign int8) (changed attrSet) {
 	for _, m := range s.Mods {
+		changed |= 1 << m.Attr
 		by := m.By
 		if m.Attr != resolve { // potency never touches a duration
 			by = by.scaled(s.potency)
@@ -142,6 +146,7 @@ func (f *fighter) account(s *status, sign int8) {
 			f.buildUp = buildUp{each: s.BuildUp.times(s.potency), limit: s.Stacks}
 		}
 	}
+	return changed
 }
 
 // cleanse removes up to limit debuffs, oldest first.

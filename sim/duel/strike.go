@@ -5,7 +5,9 @@ func (m *Match) strike(f, foe *fighter, t *footing, s skill) {
 	f.strikes++
 	f.buildUp.stacks = f.buildUp.next()
 	w := t.swing(f, foe, s)
-	m.emit(Event{Kind: Acted, Side: f.side, Relic: s.id, Amount: w.power})
+	if m.log != nil {
+		m.write(Event{Kind: Acted, Side: f.side, Relic: s.id, Amount: w.power})
+	}
 	paid := f.is(strikeCost)
 	if paid {
 		m.pay(f, NoRelic, f.attrs[strikeCost])
@@ -41,7 +43,7 @@ func (m *Match) strike(f, foe *fighter, t *footing, s skill) {
 			return
 		}
 	}
-	if total > 0 {
+	if total > 0 && len(f.onStrike) > 0 {
 		m.followUp(f, foe, total)
 	}
 }
@@ -66,7 +68,11 @@ func (m *Match) avoid(f, foe *fighter, s skill) (Cause, bool) {
 
 // land deals a hit and all that it brings: lifesteal, thorns, then riders.
 func (m *Match) land(f, foe *fighter, s skill, damage Milli, crit bool) {
-	m.wound(foe, damage, &Event{Kind: Hit, Relic: s.id, Crit: crit, Favoured: f.favoured})
+	if m.log == nil && foe.shield == 0 && damage < foe.hp { // the usual hit, which is all that wound would do
+		foe.hp -= damage
+	} else {
+		m.wound(foe, damage, &Event{Kind: Hit, Relic: s.id, Crit: crit, Favoured: f.favoured})
+	}
 
 	steal := s.Blow.Lifesteal + f.attrs[lifesteal] + f.attrs[ledger]
 	if s.id == NoRelic {

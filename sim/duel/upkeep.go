@@ -7,22 +7,49 @@ func (m *Match) upkeep() {
 	if m.tick == m.rules.DecreeAt {
 		m.emit(Event{Kind: Decreed})
 	}
+	if min(a.pulseDue, b.pulseDue) <= m.tick {
+		m.pulses(a, b)
+		if m.over {
+			return
+		}
+	}
+	if a.timerDue <= m.tick {
+		m.runTimers(a)
+	}
+	if b.timerDue <= m.tick {
+		m.runTimers(b)
+	}
+	if len(a.timed)+len(b.timed) > 0 {
+		m.runTraits(a, b)
+		m.runTraits(b, a)
+	}
+	m.schedule()
+}
+
+func (m *Match) pulses(a, b *fighter) {
 	m.aged = m.tick - 1
-	dealtToA, dealtToB := m.harmfulPulses(a), m.harmfulPulses(b)
+	pulsesA := a.pulseDue <= m.tick
+	pulsesB := b.pulseDue <= m.tick
+	var dealtToA, dealtToB Milli
+	if pulsesA {
+		dealtToA = m.harmfulPulses(a)
+	}
+	if pulsesB {
+		dealtToB = m.harmfulPulses(b)
+	}
 	if m.checkDeaths() {
 		return
 	}
-	m.healingPulses(a, dealtToB)
-	m.healingPulses(b, dealtToA)
-	if m.checkDeaths() { // healing can smite
-		return
+	m.heal(a, NoRelic, Leeching, dealtToB.times(a.attrs[ledger]))
+	if pulsesA {
+		m.healingPulses(a)
 	}
+	m.heal(b, NoRelic, Leeching, dealtToA.times(b.attrs[ledger]))
+	if pulsesB {
+		m.healingPulses(b)
+	}
+	m.checkDeaths() // healing can smite
 	m.aged = m.tick
-	m.runTimers(a)
-	m.runTimers(b)
-	m.runTraits(a, b)
-	m.runTraits(b, a)
-	m.schedule()
 }
 
 // harmfulPulses pays f's bleeding, then deals his burn and poison as one
@@ -59,10 +86,7 @@ func (m *Match) blightOn(f *fighter) Milli {
 	return f.maxHP.times(share) * Milli(f.debuffs)
 }
 
-func (m *Match) healingPulses(f *fighter, dealt Milli) {
-	if f.is(ledger) {
-		m.heal(f, NoRelic, Leeching, dealt.times(f.attrs[ledger]))
-	}
+func (m *Match) healingPulses(f *fighter) {
 	for i := range f.held {
 		if s := &f.statuses[i]; s.pulseAt == m.tick {
 			if s.Regen > 0 {
@@ -74,6 +98,7 @@ func (m *Match) healingPulses(f *fighter, dealt Milli) {
 	if f.is(regen) && m.tick%Second == 0 {
 		m.heal(f, NoRelic, Regenerating, f.maxHP.times(f.attrs[regen]))
 	}
+	m.schedulePulses(f)
 }
 
 func (m *Match) runTimers(f *fighter) {
@@ -87,28 +112,40 @@ func (m *Match) runTimers(f *fighter) {
 	if f.purifies > 0 && m.tick%f.purifies == 0 {
 		m.cleanse(f, 1)
 	}
+	m.scheduleTimers(f)
+}
+
+func (m *Match) schedulePulses(f *fighter) {
+	due := never
+	for i := range f.held {
+		due = min(due, f.statuses[i].pulseAt)
+	}
+	if f.is(regen) || m.kings[f.side.Other()].is(blight) {
+		due = min(due, m.nextMultiple(Second))
+	}
+	f.pulseDue = due
+}
+
+func (m *Match) scheduleTimers(f *fighter) {
+	due := never
+	for i := range f.held {
+		due = min(due, f.statuses[i].until)
+	}
+	if f.purifies > 0 {
+		due = min(due, m.nextMultiple(f.purifies))
+	}
+	for _, t := range f.timed {
+		due = min(due, t.nextAfter(m.tick))
+	}
+	f.timerDue = due
 }
 
 // schedule finds the next tick on which upkeep has anything to do.
 func (m *Match) schedule() {
-	m.due = m.rules.SuddenDeathAt
+	a, b := &m.kings[A], &m.kings[B]
+	m.due = min(m.rules.SuddenDeathAt, a.pulseDue, a.timerDue, b.pulseDue, b.timerDue)
 	if m.tick < m.rules.DecreeAt {
 		m.due = min(m.due, m.rules.DecreeAt)
-	}
-	for i := range m.kings {
-		f := &m.kings[i]
-		for j := range f.held {
-			m.due = min(m.due, f.statuses[j].until, f.statuses[j].pulseAt)
-		}
-		for _, t := range f.timed {
-			m.due = min(m.due, t.nextAfter(m.tick))
-		}
-		if f.is(regen) || f.is(blight) {
-			m.due = min(m.due, m.nextMultiple(Second))
-		}
-		if f.purifies > 0 {
-			m.due = min(m.due, m.nextMultiple(f.purifies))
-		}
 	}
 }
 
