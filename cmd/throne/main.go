@@ -27,6 +27,8 @@ type commands struct {
 		Balance duelBalance `cmd:"" help:"Measure a rule set on random Kings."`
 		Rules   duelRules   `cmd:"" help:"Print a rule set as a file, to start your own from."`
 	} `cmd:"" help:"Fight duels in the terminal."`
+	Gauntlet gauntletCommands `cmd:"" help:"Measure the Gauntlet, a run of twelve duels."`
+
 	Deck   deckCommands `cmd:"" help:"Check the decks of Reign and the sets of Skirmish."`
 	Replay struct {
 		Play   replayPlay   `cmd:"" help:"Watch a replay in the theatre."`

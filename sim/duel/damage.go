@@ -105,8 +105,8 @@ func (t *footing) ceiling(f *fighter) Milli {
 	if t.sureCrit || t.taken > One || t.attack > mostRaw {
 		return math.MaxInt64
 	}
-	raw := t.attack.times(f.mostPower).times(One + t.power)
-	return raw.times(max(One, One+t.bonus)).times(t.wheel) + f.mostHits*2*One
+	raw := t.attack * f.mostPower / One * (One + t.power) / One
+	return raw*max(One, One+t.bonus)/One*t.wheel/One + f.mostHits*2*One
 }
 
 // forecast is a strike's damage if every hit lands and no luck helps.

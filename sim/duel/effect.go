@@ -152,10 +152,12 @@ const (
 // attrSet has a bit for each attribute.
 type attrSet uint64
 
-// The attributes that [fighter.derivePower] and [fighter.derivePace] read.
+// The attributes that each of a fighter's derive methods reads.
 const (
-	powerAttrs attrSet = 1<<flatATT | 1<<flatVIT | 1<<flatDEX | 1<<flatLUC | 1<<flatDEF | 1<<shareATT | 1<<shareDEF | 1<<shareAP | 1<<critChance
-	paceAttrs  attrSet = 1<<flatAGI | 1<<flatINT | 1<<shareTempo | 1<<shareFoeTempo | 1<<flagStunned
+	powerAttrs   attrSet = 1<<flatATT | 1<<flatVIT | 1<<flatDEX | 1<<flatLUC | 1<<flatDEF | 1<<shareATT | 1<<shareDEF | 1<<shareAP | 1<<critChance
+	paceAttrs    attrSet = 1<<flatAGI | 1<<shareTempo | 1<<flagStunned
+	foePaceAttrs attrSet = 1<<flatINT | 1<<shareFoeTempo
+	elusiveAttrs attrSet = 1<<flagImmune | 1<<flagParry | 1<<evasion | 1<<echo
 )
 
 // mod adds By to an attribute.

@@ -63,6 +63,8 @@ type fighter struct {
 	might, armor, pierce, agility, tempo, crit Milli
 	attack, guard                              Milli // AP and DEF, where nothing makes them depend on the moment
 	pace                                       Milli // what the gauge gains each tick
+	wait                                       Tick  // until the gauge is full
+	elusive                                    bool  // a hit on him may come to nothing
 
 	// Ticks before which he has no pulse, and no timer, to run.
 	pulseDue, timerDue Tick
@@ -200,6 +202,7 @@ func (f *fighter) derivePace(r *Rules, foe *fighter) {
 	if f.is(flagStunned) {
 		f.pace = 0
 	}
+	f.setGauge(f.gauge)
 }
 
 // defence is DEF before pierce, which a perk can make depend on HP.
@@ -218,15 +221,20 @@ func (f *fighter) defenceWithPerks(foe *fighter) Milli {
 	return f.armor.raised(share)
 }
 
-// ticksToAct returns how long his gauge will take to fill, at most never.
-func (f *fighter) ticksToAct() Tick {
-	if f.pace == 0 {
-		return never
+// setGauge keeps wait in step with the gauge.
+func (f *fighter) setGauge(gauge Milli) {
+	f.gauge = gauge
+	f.wait = never
+	if f.pace > 0 {
+		f.wait = Tick(uint32(max(0, f.pace-1+FullGauge-gauge)) / uint32(f.pace))
 	}
-	return Tick(f.pace-1+FullGauge-f.gauge) / Tick(f.pace)
 }
 
-func (f *fighter) canAct() bool { return f.gauge >= FullGauge && !f.is(flagStunned) }
+func (f *fighter) deriveElusive() {
+	f.elusive = max(f.attrs[flagImmune], f.attrs[flagParry], f.attrs[evasion], f.attrs[echo]) > 0
+}
+
+func (f *fighter) canAct() bool { return f.wait <= 0 }
 
 func (f *fighter) missing() Milli { return f.maxHP - f.hp }
 

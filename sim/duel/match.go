@@ -108,7 +108,7 @@ func (m *Match) Finish() Result {
 }
 
 func (m *Match) ticksToNextEvent() Tick {
-	return max(1, min(m.due-m.tick, m.kings[A].ticksToAct(), m.kings[B].ticksToAct()))
+	return max(1, min(m.due-m.tick, m.kings[A].wait, m.kings[B].wait))
 }
 
 func (m *Match) fill(ticks Tick) {
@@ -116,19 +116,24 @@ func (m *Match) fill(ticks Tick) {
 	m.aged = m.tick
 	m.kings[A].gauge += m.kings[A].pace * Milli(ticks)
 	m.kings[B].gauge += m.kings[B].pace * Milli(ticks)
+	m.kings[A].wait -= ticks
+	m.kings[B].wait -= ticks
 }
 
 func (m *Match) actions() {
 	if m.over {
 		return
 	}
-	first, second := &m.kings[A], &m.kings[B]
-	if second.canAct() && (!first.canAct() || m.breakTie() == B) {
-		first, second = second, first
-	}
-	if first.canAct() {
+	// Picking the King by arithmetic spares a branch that cannot be foreseen.
+	able := bit(m.kings[A].canAct()) | bit(m.kings[B].canAct())<<1
+	if able != 0 {
+		side := Side(able >> 1)
+		if able == 0b11 {
+			side = m.breakTie()
+		}
+		first, second := &m.kings[side&1], &m.kings[side.Other()&1]
 		m.act(first, second)
-		if !m.over && second.canAct() {
+		if second.canAct() && !m.over {
 			m.act(second, first)
 		}
 	}
@@ -137,9 +142,16 @@ func (m *Match) actions() {
 	}
 }
 
+func bit(set bool) uint8 {
+	if set {
+		return 1
+	}
+	return 0
+}
+
 func (m *Match) act(f, foe *fighter) {
 	m.turns++
-	f.gauge -= FullGauge
+	f.setGauge(f.gauge - FullGauge)
 	var t footing
 	t.takeForNext(m.rules, f, foe)
 	m.use(f, foe, &t, m.choose(f, foe, &t))
@@ -236,16 +248,21 @@ func (m *Match) chance(odds Milli) bool {
 func (m *Match) roll(odds Milli) bool { return odds >= One || Milli(m.dice.Roll(int32(One))) < odds }
 
 // derive brings up to date all that follows from f's attrs.
-func (m *Match) derive(f *fighter) { m.deriveFrom(f, powerAttrs|paceAttrs) }
+func (m *Match) derive(f *fighter) { m.deriveFrom(f, ^attrSet(0)) }
 
 // deriveFrom is derive for when only some attributes have changed.
 func (m *Match) deriveFrom(f *fighter, changed attrSet) {
 	if changed&powerAttrs != 0 {
 		f.derivePower(m.rules)
 	}
+	if changed&elusiveAttrs != 0 {
+		f.deriveElusive()
+	}
+	foe := &m.kings[f.side.Other()]
 	if changed&paceAttrs != 0 {
-		foe := &m.kings[f.side.Other()]
 		f.derivePace(m.rules, foe)
+	}
+	if changed&foePaceAttrs != 0 {
 		foe.derivePace(m.rules, f)
 	}
 }

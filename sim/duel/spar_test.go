@@ -138,7 +138,8 @@ func (k *sparrer) slotOf(id string) int8 {
 func (k *sparrer) wait(ticks Tick) aftermath {
 	return k.t.play(func() {
 		for range ticks {
-			k.gauge, k.foe.gauge = 0, 0
+			k.setGauge(0)
+			k.foe.setGauge(0)
 			k.t.match.Step()
 		}
 	})

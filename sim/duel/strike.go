@@ -25,13 +25,9 @@ func (m *Match) strike(f, foe *fighter, t *footing, s skill) {
 		if i == w.hits {
 			w.power = s.Blow.EncorePower.raised(t.power)
 		}
-		if why, avoided := m.avoid(f, foe, s); avoided {
-			m.emit(Event{Kind: Avoided, Side: foe.side, Relic: s.id, Cause: why})
-			if foe.is(riposte) {
-				m.lash(foe, f, NoRelic, Riposted, foe.might.raised(foe.attrs[shareAP]).times(foe.attrs[riposte]))
-				if m.checkDeaths() {
-					return
-				}
+		if foe.elusive && m.misses(f, foe, s) {
+			if m.checkDeaths() {
+				return
 			}
 			continue
 		}
@@ -50,6 +46,16 @@ func (m *Match) strike(f, foe *fighter, t *footing, s skill) {
 
 // next returns the stacks that the holder's next strike will have.
 func (b buildUp) next() int32 { return min(b.stacks+1, b.limit) }
+
+// misses reports whether a hit comes to nothing, and deals any answer to it.
+func (m *Match) misses(f, foe *fighter, s skill) bool {
+	why, avoided := m.avoid(f, foe, s)
+	if avoided {
+		m.emit(Event{Kind: Avoided, Side: foe.side, Relic: s.id, Cause: why})
+		m.lash(foe, f, NoRelic, Riposted, foe.attack.times(foe.attrs[riposte]))
+	}
+	return avoided
+}
 
 func (m *Match) avoid(f, foe *fighter, s skill) (Cause, bool) {
 	sure := s.Blow.Unavoidable || f.is(flagSureHit)
@@ -91,8 +97,8 @@ func (m *Match) land(f, foe *fighter, s skill, damage Milli, crit bool) {
 		f.attrs[shareTempo] += f.attrs[surge]
 		f.derivePace(m.rules, foe)
 	}
-	if crit {
-		f.gauge += FullGauge / One * f.attrs[critRush]
+	if f.is(critRush) && crit {
+		f.setGauge(f.gauge + FullGauge/One*f.attrs[critRush])
 	}
 
 	if s.Foe != nil {

@@ -11,9 +11,11 @@ func (t Temper) String() string { return "III"[:t+1] }
 
 // What each temper adds to a relic's gains. A relic's prices never grow.
 const (
-	powerPerTemper    = 20 * Percent // to a strike's multiplier
-	gainPerTemper     = 40 * Percent // to every other figure
+	powerPerTemper    = 15 * Percent // to a strike's multiplier
+	castPerTemper     = 25 * Percent // to any other active's figures, of which much only pays for its turn
+	gainPerTemper     = 50 * Percent // to a passive's or a weapon's
 	cooldownPerTemper = 25 * Percent // cut from an active that has no figure to raise
+	drainPerTemper    = 4 * Percent  // for a hex that may have nothing more to take
 	deepestCut        = -90 * Percent
 )
 
@@ -45,6 +47,9 @@ func (s *relic) temper(times Milli) {
 	power := grower{share: powerPerTemper * times}
 	power.raise(&s.Blow.Power, &s.Blow.Ramp.By, &s.Blow.EncorePower)
 	g := grower{share: gainPerTemper * times}
+	if s.School.Kind() == ActiveKind {
+		g.share = castPerTemper * times
+	}
 	g.raise(&s.Heal, &s.Drain)
 	if s.Perk.Attr != flagSureCrit {
 		g.raise(&s.Perk.By)
@@ -57,9 +62,17 @@ func (s *relic) temper(times Milli) {
 	if s.OnDeath != nil {
 		s.OnDeath.Lasts = Tick(Milli(s.OnDeath.Lasts).raised(2 * g.share))
 	}
+	if s.School == Hex && s.Foe.bottomsOut() {
+		s.Drain += drainPerTemper * times
+	}
 	if !g.grew && !power.grew {
 		s.Cooldown = Tick(Milli(s.Cooldown/Second).raised(-cooldownPerTemper*times)) * Second
 	}
+}
+
+// bottomsOut reports whether a debuff seals, or cuts a number that soon reaches nothing.
+func (e *effect) bottomsOut() bool {
+	return e.Seals || e.Mods[0].Attr <= flatLUC || e.grants(shareDEF)
 }
 
 // raise keeps two significant digits or so, for the sake of the cards.
@@ -81,13 +94,12 @@ func (g *grower) mods(mods []mod, sign Milli) {
 		switch {
 		case attrDials[m.Attr].name == "", m.Attr == strikeCost, m.Attr == hitCap:
 		case m.Attr == twinBasic:
-			m.By += g.share / 5
+			m.By += g.share / 10
 		case helps, m.Attr == shareDamageTaken, m.Attr == shareFoeTempo:
 			g.raise(&m.By)
 			limit := attrDials[m.Attr].Range
-			m.By = min(m.By, limit.Most)
 			if limit.Unit == Share {
-				m.By = max(m.By, deepestCut)
+				m.By = min(limit.Most, max(m.By, deepestCut))
 			}
 		}
 	}

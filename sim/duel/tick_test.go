@@ -21,7 +21,8 @@ func TestAKingActsWhenHisGaugeFillsAndKeepsTheOverflow(t *testing.T) {
 
 // bothAct plays a tick on which both gauges are full.
 func (k *sparrer) bothAct() aftermath {
-	k.gauge, k.foe.gauge = FullGauge, FullGauge
+	k.setGauge(FullGauge)
+	k.foe.setGauge(FullGauge)
 	return k.run(1)
 }
 
@@ -48,7 +49,7 @@ func TestADeadOrStunnedKingLosesHisTurn(t *testing.T) {
 		t.Errorf("%q acted, want only a", got)
 	}
 	held := foe.gauge
-	me.gauge = -FullGauge // out of the way
+	me.setGauge(-FullGauge) // out of the way
 	if got := me.run(41).actors(); got != "" || foe.gauge != held {
 		t.Errorf("during the stun %q acted and the gauge went from %s to %s", got, held, foe.gauge)
 	}
@@ -77,7 +78,7 @@ func TestAStatusEndsBeforeTheActionsOfItsLastTick(t *testing.T) {
 	me, foe := spar(t, "", "sanctuary")
 	foe.cast()
 	me.wait(89)
-	me.gauge = FullGauge
+	me.setGauge(FullGauge)
 	me.run(1).deals(160)
 }
 
@@ -152,7 +153,7 @@ func TestSuddenDeathTakesTheLowerShareOfHP(t *testing.T) {
 func TestSuddenDeathFollowsTheLastActionsAndTiesGoByTempo(t *testing.T) {
 	me, _ := spar(t, "hp=900", "")
 	me.wait(5399)
-	me.gauge = FullGauge
+	me.setGauge(FullGauge)
 	me.run(1).deals(160)
 	me.wins()
 

@@ -42,11 +42,11 @@ var affinities = [AffinityCount]struct {
 	Venom: {"Venom", Fortune, "debuffs wear off in half the time", [2]duel.Stat{duel.VIT, duel.INT},
 		"viper-jab frost-palm widows-kiss rending-roar thornskin weaken torpor sunder-armor cloudmind jinx " +
 			"feast-of-crows soul-ledger thorn-covenant spellguard kusanagi tizona"},
-	Blood: {"Blood", Venom, "poison halves healing", [2]duel.Stat{duel.ATT, duel.VIT},
+	Blood: {"Blood", Venom, "poison stops most healing", [2]duel.Stat{duel.ATT, duel.VIT},
 		"blooddrain grave-toll widows-kiss last-light bloodrage titans-vigor crimson-communion feast-of-crows titanblood " +
 			"crimson-tithe warmonger blood-pact hemoedge muramasa tyrfing dainsleif"},
 	Storm: {"Storm", Steel, "shields and armor blunt many small hits", [2]duel.Stat{duel.AGI, duel.DEX},
-		"seven-cuts frost-palm thunder-split lions-pounce twin-blades zephyr-step overlords-cadence momentum second-wind " +
+		"seven-cuts frost-palm thunder-split lions-pounce twin-blades zephyr-step overlords-cadence momentum second-wind torpor " +
 			"zephyrborn unerring-eye sweeping-edge relentless-march zulfiqar mjolnir"},
 	Steel: {"Steel", Flame, "burns ignore armor, and burst no shield", [2]duel.Stat{duel.VIT, duel.ATT},
 		"royal-cleave sunder aegis-of-ages parry-stance iron-verdict bulwark-hymn stone-vigil guardians-oath steelsong living-armor " +
@@ -54,11 +54,11 @@ var affinities = [AffinityCount]struct {
 	Fortune: {"Fortune", Shadow, "a crit that misses is nothing", [2]duel.Stat{duel.LUC, duel.DEX},
 		"thunder-split gilded-comet rising-sun gilded-frame foresight fortunes-smile steelsong ascendance jinx " +
 			"falcons-discipline fortune-touched regicide duelists-instinct fates-echo ninth-life muramasa excalibur"},
-	Grace: {"Grace", Venom, "poison halves healing", [2]duel.Stat{duel.INT, duel.VIT},
+	Grace: {"Grace", Blood, "lifesteal undoes its slow searing", [2]duel.Stat{duel.INT, duel.VIT},
 		"last-light bulwark-hymn repose sanctuary second-wind ascendance menders-touch royal-salve sanctified-renewal lifegift " +
 			"dawnbreak miracle-of-the-first-king archivist everheart coronation masamune"},
 	Shadow: {"Shadow", Storm, "a Tempest never misses", [2]duel.Stat{duel.DEX, duel.ATT},
-		"seven-cuts kingsbane grave-toll void-piercer parry-stance veil-of-stars mirror-mantle cloudmind seal-relic terror-gaze " +
+		"seven-cuts kingsbane viper-jab lions-pounce grave-toll void-piercer parry-stance veil-of-stars mirror-mantle cloudmind seal-relic terror-gaze " +
 			"mothwing-veil fates-echo heirseeker ninth-life tyrfing tizona"},
 }
 

@@ -25,15 +25,15 @@ const (
 
 	relicPrice     = 6
 	rerollPrice    = 1 // and as much again for each reroll in the same camp
-	trainPrice     = 4 // and lessonStep more for each lesson in the same camp
+	trainPrice     = 5 // and lessonStep more for each lesson in the same camp
 	lessonStep     = 2
-	smithPrice     = 7 // for II
-	smithStep      = 3
+	smithPrice     = 6 // for II
+	smithStep      = 2
 	worthPerTemper = 2
-	bossPurse      = 12
+	bossPurse      = 10
 )
 
-var purses = [...]int{Favoured: 6, Even: 8, Risky: 11}
+var purses = [...]int{Favoured: 5, Even: 7, Risky: 10}
 
 // Worth returns what the relic sells for.
 func (h Held) Worth() int { return worthPerTemper * (1 + int(h.Temper)) }

@@ -32,8 +32,8 @@ var oaths = [OathCount + 1]struct {
 	{id: "heir", gain: terms{crowns: 1}},
 	{id: "zealot", gain: terms{pips: 1}},
 	{id: "scholar", name: "The Scholar's Oath", gain: terms{fifthActive: true, points: 1}, price: terms{noWeapon: true}},
-	{id: "smith", name: "The Smith's Oath", gain: terms{tempers: 1}, price: terms{points: -1}},
-	{id: "merchant", name: "The Merchant's Oath", gain: terms{gold: 20, purse: 50}, price: terms{points: -1}},
+	{id: "smith", name: "The Smith's Oath", gain: terms{tempers: 1}, price: terms{smithPrice: 5}},
+	{id: "merchant", name: "The Merchant's Oath", gain: terms{gold: 25, purse: 50}, price: terms{points: -1}},
 }
 
 var oathTraits = findOathTraits()

@@ -51,7 +51,7 @@ func parPoints(bout int, risk Risk) int {
 }
 
 // riskSteps is how many points each risk lies from par, in each act.
-var riskSteps = [...][Acts]int{Favoured: {-4, -5, -6}, Even: {}, Risky: {5, 8, 12}}
+var riskSteps = [...][Acts]int{Favoured: {-4, -5, -6}, Even: {}, Risky: {5, 10, 13}}
 
 // beatenBy reports whether a King leaves the panel with less health than he keeps.
 func (p *panel) beatenBy(c duel.Champion) bool {

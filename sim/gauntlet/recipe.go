@@ -17,9 +17,9 @@ type recipe struct {
 
 // recipes holds a foe's for each bout. They keep pace with what a player can have.
 var recipes = [Bouts]recipe{
-	{2, 2, 0, 8}, {3, 2, 0, 9}, {4, 2, 0, 10}, {5, 3, 1, 8},
-	{6, 3, 1, 14}, {6, 3, 2, 16}, {7, 4, 2, 16}, {7, 4, 3, 16},
-	{7, 4, 4, 22}, {7, 4, 5, 24}, {7, 4, 6, 26}, {7, 4, 7, 26},
+	{2, 2, 0, 8}, {3, 2, 0, 12}, {4, 2, 0, 17}, {5, 3, 1, 17},
+	{6, 3, 1, 21}, {6, 3, 2, 21}, {7, 3, 2, 22}, {7, 4, 3, 18},
+	{7, 4, 4, 21}, {7, 4, 5, 24}, {7, 4, 6, 27}, {7, 4, 7, 28},
 }
 
 // names may grow only at its end: codes store a rival's place in it.
@@ -69,7 +69,7 @@ func newDraft(pool []duel.RelicID, a Affinity, r recipe, seed dice.Seed) *draft 
 	}
 
 	favourites := affinities[a].stats
-	choices := append(favourites[:], duel.ATT, duel.AGI, duel.VIT, duel.INT, duel.DEX, duel.LUC)
+	choices := append(favourites[:], duel.ATT, duel.AGI, duel.VIT, duel.VIT, duel.INT, duel.DEX, duel.LUC)
 	for i := range k.lessons {
 		k.lessons[i] = choices[roll(&d, len(choices))]
 	}

@@ -45,9 +45,10 @@ func (r *Rival) at(bout int) *Build {
 }
 
 // RivalFought returns the run's rival with only those Kings that were fought, which is
-// all that playing it again needs.
+// all that playing it again needs. It keeps the first too, so that a race stays a race.
 func (r *Run) RivalFought() Rival {
 	var fought Rival
+	fought.kings[0] = r.land.Rival.kings[0]
 	for _, b := range r.History {
 		if b.Foe.Rival {
 			fought.kings[b.Number] = b.Foe.Build

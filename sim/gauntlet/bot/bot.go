@@ -45,6 +45,10 @@ type table interface {
 
 // Choose returns the player's next action in a run that is not over. Its own dice come from seed.
 func (p Player) Choose(r *gauntlet.Run, seed dice.Seed) gauntlet.Action {
+	return p.choose(r, seed, memory{})
+}
+
+func (p Player) choose(r *gauntlet.Run, seed dice.Seed, known memory) gauntlet.Action {
 	switch p {
 	case Random:
 		d := dice.New(seed.Split(uint64(len(r.Steps))))
@@ -53,7 +57,7 @@ func (p Player) Choose(r *gauntlet.Run, seed dice.Seed) gauntlet.Action {
 	case Tierlist:
 		return byRanking(&r.State, r)
 	default:
-		return plan(&r.State, r, seed)
+		return plan(&r.State, r, seed, known)
 	}
 }
 
@@ -63,8 +67,9 @@ const ownDice = 1 << 32
 // Play plays a whole run.
 func (p Player) Play(setup gauntlet.Setup) (*gauntlet.Run, error) {
 	r, err := gauntlet.New(setup)
+	known := memory{}
 	for err == nil && !r.Phase.Over() {
-		err = r.Do(p.Choose(r, setup.Seed.Split(ownDice)))
+		err = r.Do(p.choose(r, setup.Seed.Split(ownDice), known))
 	}
 	return r, err
 }

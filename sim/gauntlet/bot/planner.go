@@ -11,32 +11,43 @@ import (
 
 // The planner's effort, in duels.
 const (
-	panelDuels = 6   // against each of par's eight Kings, for a build in camp
-	bossDuels  = 16  // and against the act's boss
-	foeDuels   = 100 // for the pick of a foe
-	readyDuels = 48  // for each way to prepare
+	panelDuels = 3  // against each of par's eight Kings, for a build in camp
+	bossDuels  = 8  // and against the act's boss
+	foeDuels   = 50 // for the pick of a foe
+	readyDuels = 24 // for each way to prepare
 )
 
 // The planner's judgement. A margin is in thousandths of a King's health.
 const (
 	marginPerGold = 4  // what a purchase must add to beat saving
 	marginPerPip  = 12 // for a third relic of an affinity, which a fourth may follow
-	leastGain     = 15 // for a swap or a tactic; less is likely noise
-	chancePerGold = 25 // thousandths of a win that a coin of purse is worth, with crowns to spare
+	leastGain     = 40 // for a swap or a tactic; less is likely noise
 )
+
+// leastChance is the percent at which a foe is worth his purse, by the crowns left.
+var leastChance = [...]int{1: 85, 2: 70, 3: 60}
 
 // planner weighs builds by fighting them. Its dice depend only on its seed and the
 // bout, so the same build always scores the same, and it cannot dither.
 type planner struct {
 	*gauntlet.State
-	seed   dice.Seed
-	foes   []duel.Champion
-	duels  []int64
-	scored map[gauntlet.Build]int
+	seed  dice.Seed
+	foes  []duel.Champion
+	duels []int64
+	known memory
 }
 
-func plan(s *gauntlet.State, t table, seed dice.Seed) gauntlet.Action {
-	p := planner{State: s, seed: seed.Split(uint64(s.Bout)), scored: map[gauntlet.Build]int{}}
+// memory spares the planner fighting a build again at its next action. It changes no choice.
+type memory map[question]int
+
+type question struct {
+	gauntlet.Build
+	bout, foes int
+	phase      gauntlet.Phase
+}
+
+func plan(s *gauntlet.State, t table, seed dice.Seed, known memory) gauntlet.Action {
+	p := planner{State: s, seed: seed.Split(uint64(s.Bout)), known: known}
 	switch s.Phase {
 	case gauntlet.Starting:
 		p.facePar()
@@ -75,7 +86,8 @@ func (p *planner) facePar() {
 // margin is the mean of how much more health the build keeps than its foes.
 func (p *planner) margin(b gauntlet.Build) int {
 	clear(b.Places[gauntlet.FirstBench:])
-	score, known := p.scored[b]
+	q := question{b, p.Bout, len(p.foes), p.Phase}
+	score, known := p.known[q]
 	if known {
 		return score
 	}
@@ -87,17 +99,21 @@ func (p *planner) margin(b gauntlet.Build) int {
 		sum += duel.Margin(&start, p.seed.Split(uint64(i)), p.duels[i])
 		duels += p.duels[i]
 	}
-	p.scored[b] = int(int64(sum) / duels)
-	return p.scored[b]
+	p.known[q] = int(int64(sum) / duels)
+	return p.known[q]
 }
 
-// pickFoe trades its chance against the purse, and less so as its crowns run out.
+// pickFoe takes the richest purse among the foes whom it is likely enough to beat, or else the likeliest win.
 func (p *planner) pickFoe(foes []*gauntlet.Foe) gauntlet.Action {
+	enough := leastChance[min(p.Crowns, gauntlet.StartCrowns)]
 	a, _ := best(p.State, math.MinInt, func(a gauntlet.Action) int {
 		foe := foes[a.Index]
 		start := duel.NewBout(duel.Gauntlet(), p.Build.Champion(), foe.Champion(), 0)
-		chance := int(duel.Odds(&start, p.seed, 0, foeDuels).Wins[duel.A]) * 1000 / foeDuels
-		return chance + chance*p.Purse(foe)*chancePerGold*p.Crowns/gauntlet.StartCrowns/1000
+		chance := int(duel.Odds(&start, p.seed, 0, foeDuels).Wins[duel.A]) * 100 / foeDuels
+		if chance >= enough {
+			return 100 + p.Purse(foe)
+		}
+		return chance
 	}, gauntlet.PickFoe)
 	return a
 }

@@ -24,6 +24,15 @@ type Measure struct {
 	Build     gauntlet.Build
 }
 
+// Measure plays a run and measures it.
+func (p Player) Measure(setup gauntlet.Setup) (Measure, error) {
+	r, err := p.Play(setup)
+	if err != nil {
+		return Measure{}, err
+	}
+	return Measured(r), nil
+}
+
 // Measured measures a finished run.
 func Measured(r *gauntlet.Run) Measure {
 	m := Measure{Won: r.Phase == gauntlet.Won, Bouts: len(r.History), Build: r.Build}
@@ -85,6 +94,20 @@ func (p *Playtest) Add(m Measure) {
 			p.Relics[h.ID]++
 		}
 	}
+}
+
+// RelicsUsed counts the relics that are in any winning build.
+func (p *Playtest) RelicsUsed() int {
+	used := 0
+	for _, builds := range p.Relics {
+		used += min(1, builds)
+	}
+	return used
+}
+
+// Commonest returns the relic that is in the most winning builds.
+func (p *Playtest) Commonest() duel.RelicID {
+	return duel.RelicID(slices.Index(p.Relics[:], slices.Max(p.Relics[:])))
 }
 
 // Spread is the least, the median and the most of some figures, or zeros if there are none.

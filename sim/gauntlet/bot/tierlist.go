@@ -2,11 +2,15 @@ package bot
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"throne/sim/duel"
 	"throne/sim/gauntlet"
 )
+
+const oathRanking = `smith rampart hare beggar pyre gambler patience ascetic mist glass heir hammer leech briar
+mountain tyrant plague dawn martyr phoenix headsman scholar merchant zealot`
 
 // merits scores each relic by its place in the ranking.
 var merits = scoreRanking()
@@ -14,7 +18,7 @@ var merits = scoreRanking()
 func scoreRanking() (scores [duel.RelicCount + 1]int) {
 	for place, name := range strings.Fields(ranking) {
 		id, _ := duel.RelicByID(name)
-		scores[id] = 150 - place
+		scores[id] = 200 - place
 	}
 	return scores
 }
@@ -52,7 +56,7 @@ func changesBench(swap gauntlet.Action) bool {
 	return swap.Index < gauntlet.FirstBench && swap.Other >= gauntlet.FirstBench
 }
 
-// byRanking always meets the even foe, as a brawler, and swears the first oath.
+// byRanking always meets the even foe, as a trickster.
 func byRanking(s *gauntlet.State, t table) gauntlet.Action {
 	switch s.Phase {
 	case gauntlet.Starting:
@@ -65,11 +69,19 @@ func byRanking(s *gauntlet.State, t table) gauntlet.Action {
 		if found {
 			return swap
 		}
+		if s.Build.Tactic != duel.Trickster {
+			return do(gauntlet.SetTactic, int(duel.Trickster))
+		}
 		return do(gauntlet.Fight, 0)
 	case gauntlet.Camping:
 		return campByRanking(s)
+	case gauntlet.Swearing:
+		a, _ := best(s, math.MinInt, func(a gauntlet.Action) int {
+			return -slices.Index(strings.Fields(oathRanking), s.Oaths[a.Index].String())
+		}, gauntlet.Swear)
+		return a
 	default:
-		return s.Legal()[0]
+		return do(gauntlet.Proceed, 0)
 	}
 }
 
@@ -92,13 +104,14 @@ func campByRanking(s *gauntlet.State) gauntlet.Action {
 		}
 		return do(gauntlet.TakeGold, 0)
 	}
-	const leastPerGold = 20
+	const leastPerGold = 40
 	purchase, found := best(s, leastPerGold, func(a gauntlet.Action) int { return gain(a) / s.Cost(a) }, gauntlet.Buy, gauntlet.Temper)
 	if found {
 		return purchase
 	}
-	lesson := do(gauntlet.Train, int(duel.ATT))
-	if s.Camp.Lessons == 0 && s.Check(lesson) == nil {
+	lessons := [...]duel.Stat{duel.ATT, duel.VIT, duel.AGI}
+	lesson := do(gauntlet.Train, int(lessons[int(s.Build.Stats.Total())%len(lessons)]))
+	if s.Camp.Lessons < 2 && s.Check(lesson) == nil {
 		return lesson
 	}
 	return do(gauntlet.March, 0)
