@@ -31,7 +31,7 @@ func (s *Screen) addBar(r geom.Rect, now *step) {
 	s.addCorner(&row, now)
 	s.addWealth(&row)
 	if !s.tall() {
-		track = row.CutRight(row.W-s.byForm(230, 146, 0), 4)
+		track = row.CutRight(row.W-s.byForm(236, 146, 0), s.byForm(12, 4, 0))
 	}
 	s.addTitle(row, now.title)
 	s.addTrack(track)
@@ -53,7 +53,7 @@ func (s *Screen) addCorner(row *geom.Rect, now *step) {
 
 func (s *Screen) addWealth(row *geom.Rect) {
 	purse := row.CutRight(s.byForm(80, 58, 58), 4).Inset(0, 4)
-	crowns := row.CutRight(s.byForm(124, 82, 82), 6).Inset(0, 4)
+	crowns := row.CutRight(s.byForm(124, 82, 82), s.byForm(16, 6, 6)).Inset(0, 4)
 	left := s.run.Crowns
 	gold := fmt.Sprint(s.run.Gold)
 	style := ui.Number.At(s.byForm(23, 18, 18)).In(ui.BrassLight)

@@ -144,6 +144,10 @@ func (s *Screen) addDraftCard(r geom.Rect, i int) {
 	}
 	card := newRelicCard(o, r)
 	s.spots.draft[i] = card
+	source := &s.spots.fire
+	if i == 0 && s.run.Camp.FoesOwn {
+		source = &s.spots.foe
+	}
 	chosen := i == s.chosen
 	growth := s.byForm(0.07, 0.02, 0.02)
 	tilt := s.byForm(3, 0, 0) * geom.Degree * float64(i-1)
@@ -152,8 +156,10 @@ func (s *Screen) addDraftCard(r geom.Rect, i int) {
 		focus := 0.0
 		if chosen {
 			focus = s.motion.focus()
+		} else if tilt != 0 {
+			c.AsPicture() // the upright boxes of slanting lines overlap
 		}
-		faceUp := s.motion.deal(c, i, r.Center(), s.spots.fire)
+		faceUp := s.motion.deal(c, i, r.Center(), *source)
 		size := 1 + growth*focus
 		c.Transform(geom.Scale(size, size).Then(geom.Turn(tilt * (1 - focus))).About(r.Center()))
 		if faceUp {
@@ -173,13 +179,17 @@ func (s *Screen) addDraftCard(r geom.Rect, i int) {
 
 // addDetail gives the chosen relic's text, where its card is too small for that.
 func (s *Screen) addDetail(r geom.Rect, o offer) {
+	pointer := geom.V(s.spots.draft[s.chosen].rect.Center().X, r.Y-3)
 	body := r.Inset(8, 3)
 	kind := fitText(kindOf(o.held), smallLabel.In(ui.BrassDark).Centered(), body.CutTop(18, 0))
 	change := fitText(o.change, ui.Caption.At(15).In(gainInk).Centered(), body.CutBottom(19, 0))
-	words := fitText(o.held.Describe(), onParchment, body)
+	words := fitText(o.held.Describe(), onParchment.At(17), body)
 	s.Paint(func(c *paint.Canvas, _ ui.Time) {
 		c.Plate(r.Inset(-1.5, -1.5), 9, ui.Ink.Flat())
 		c.Plate(r, 8, parchment)
+		if pointer.X > r.X { // the cards are above it, and not beside it
+			c.Arrow(pointer, 7, ui.Cream.Flat())
+		}
 		kind.draw(c)
 		words.draw(c)
 		change.draw(c)

@@ -14,10 +14,13 @@ import (
 func (s *Screen) kingsStep() step {
 	var cards []*kingCard
 	for i, build := range s.run.Starts() {
-		k := &kingCard{name: fmt.Sprintf("King %d", i+1), build: &build, effigy: s.effigy(&build), facing: 1}
+		k := &kingCard{name: fmt.Sprintf("King %d", i+1), build: &build, effigy: s.effigy(&build), facing: 1, starter: true}
 		k.do = func() { s.do(gauntlet.Start, i) }
 		k.health = fmt.Sprint(build.Sheet().HP.Ceil())
 		k.ribbon = build.Element.Name()
+		if !s.tall() { // a row has his health beside his name
+			k.ribbon += " · " + k.health + " HP"
+		}
 		k.color = k.effigy.Hues.Mid
 		k.cloth = k.effigy.Hues.Mid.Bright(0.75)
 		cards = append(cards, k)
@@ -39,6 +42,7 @@ func (s *Screen) foesStep() step {
 		card := s.foeCard(fmt.Sprintf("Foe %d", i+1), foe)
 		card.chosen = i == s.chosen
 		if !card.chosen {
+			card.passedOver = true
 			card.do = func() { s.choose(i) }
 		}
 		cards = append(cards, card)

@@ -2,6 +2,7 @@ package gauntlet
 
 import (
 	"fmt"
+	"slices"
 
 	"throne/scenes/internal/duel/gauntletart"
 	"throne/scenes/internal/gfx/art"
@@ -19,6 +20,8 @@ type kingCard struct {
 	name   string
 	do     func()
 	chosen bool
+	// passedOver dims the card, and starter lists his few relics by name.
+	passedOver, starter bool
 
 	build  *gauntlet.Build
 	effigy *kingart.Effigy
@@ -54,6 +57,13 @@ func (s *Screen) foeCard(name string, foe *gauntlet.Foe) *kingCard {
 	return k
 }
 
+func (k *kingCard) light() paint.Color {
+	if k.passedOver {
+		return k.color.Mix(ui.Ink, 0.62)
+	}
+	return k.color
+}
+
 // addCards lays cards out side by side, or one under another on an upright screen.
 func (s *Screen) addCards(area geom.Rect, cards []*kingCard) {
 	count := float64(len(cards))
@@ -75,7 +85,7 @@ func (s *Screen) addCards(area geom.Rect, cards []*kingCard) {
 const rowCardHeight = 112
 
 func (s *Screen) addRowCard(r geom.Rect, k *kingCard) {
-	s.Paint(func(c *paint.Canvas, _ ui.Time) { drawFrame(c, r, k.color, k.chosen) })
+	s.Paint(func(c *paint.Canvas, _ ui.Time) { drawFrame(c, r, k.light(), k.chosen) })
 	top := r.Inset(6, 5)
 	relics := top.CutBottom(ui.Target, 1)
 	touch := top
@@ -86,8 +96,11 @@ func (s *Screen) addRowCard(r geom.Rect, k *kingCard) {
 	words := top.Inset(8, 2)
 	head := words.CutRight(min(top.H*1.35, top.W*0.36), 0).Inset(0, -2)
 	s.Paint(func(c *paint.Canvas, t ui.Time) {
-		drawSunburst(c, top, head.Center(), k.color, t.Ambient)
+		drawSunburst(c, top, head.Center(), k.light(), t.Ambient)
 		drawHead(c, k.effigy, head, 8, -1, t.Ambient)
+		if k.chosen {
+			drawChosen(c, r)
+		}
 	})
 	lines := 2
 	if words.H >= 78 {
@@ -106,6 +119,10 @@ func (s *Screen) addRowCard(r geom.Rect, k *kingCard) {
 	s.addPips(second, k.build, 0)
 	s.addRule(rule, k.rule)
 	s.Spot(k.name, touch, k.do)
+	if k.starter {
+		s.addNamedRelics(k, func(i, count int) geom.Rect { return relics.Column(i, count, 2) })
+		return
+	}
 	for i := range slotCount {
 		s.addCardRelic(relics.Column(i, slotCount, 0), k, i)
 	}
@@ -127,7 +144,7 @@ func (s *Screen) addUprightCard(r geom.Rect, k *kingCard) {
 		r.CutTop(20, 0)
 		r.CutBottom(14, 0)
 	}
-	s.Paint(func(c *paint.Canvas, _ ui.Time) { drawFrame(c, r, k.color, k.chosen) })
+	s.Paint(func(c *paint.Canvas, _ ui.Time) { drawFrame(c, r, k.light(), k.chosen) })
 	picture := r.Inset(6, 6)
 	if roomy && k.purse != "" {
 		picture.CutBottom(18, 0)
@@ -149,14 +166,21 @@ func (s *Screen) addUprightCard(r geom.Rect, k *kingCard) {
 		rise = 30
 	}
 	s.Paint(func(c *paint.Canvas, t ui.Time) {
-		drawSunburst(c, picture, picture.At(0.5, 0.6), k.color, t.Ambient)
+		drawSunburst(c, picture, picture.At(0.5, 0.6), k.light(), t.Ambient)
 		drawHead(c, k.effigy, picture, rise, k.facing, t.Ambient)
+		if k.chosen {
+			drawChosen(c, r)
+		}
 	})
 	s.addRibbon(geom.Around(picture.At(0.5, 1).Off(0, -2), min(picture.W-10, 160), min(28, r.H/10)), k)
 	s.Label(k.build.Name, name.Center(), ui.Title.At(min(21, name.H*0.8)).Tracked(0.02).Centered().Elide(name.W-6))
 	s.addPips(pips, k.build, 0.5)
 	s.addRule(rule, k.rule)
 	s.Spot(k.name, touch, k.do)
+	if k.starter {
+		s.addNamedRelics(k, func(i, count int) geom.Rect { return grid.Row(i, count, 0) })
+		return
+	}
 	for i := range slotCount {
 		s.addCardRelic(grid.Row(i/columns, 2, 0).Column(i%columns, columns, 0), k, i)
 	}
@@ -170,7 +194,7 @@ func (s *Screen) addUprightCard(r geom.Rect, k *kingCard) {
 
 func (s *Screen) addUprightPurse(card geom.Rect, purse string, roomy bool) {
 	if !roomy {
-		plate := geom.R(card.Right()-58, card.Y+6, 52, 24)
+		plate := geom.R(card.X+6, card.Y+6, 52, 24)
 		s.Paint(func(c *paint.Canvas, _ ui.Time) { ui.Pill(c, plate, ui.Recess) })
 		s.addPurse(plate.Center(), purse, 15)
 		return
@@ -235,6 +259,22 @@ func (s *Screen) addPips(r geom.Rect, b *gauntlet.Build, anchor float64) {
 			at.X += badge + 6 + c.Text(label, at.Off(badge, 0), style.In(gauntletart.Colors[shown[i]].Mix(ui.Cream, 0.35)))
 		}
 	})
+}
+
+// addNamedRelics gives each of a starting King's relics a cell, with its name and its gist.
+func (s *Screen) addNamedRelics(k *kingCard, cellOf func(i, count int) geom.Rect) {
+	relics := slices.DeleteFunc(slices.Clone(k.build.Places[:]), func(h gauntlet.Held) bool { return h.ID == duel.NoRelic })
+	for i, held := range relics {
+		cell := cellOf(i, len(relics))
+		words := cell.Inset(1.5, 1.5)
+		well := words.CutLeft(words.H, 5)
+		s.Paint(func(c *paint.Canvas, _ ui.Time) { gauntletart.Slot(c, well, held) })
+		s.Label(held.ID.ShortName(), words.At(0, 0.5).Off(0, -8), ui.Title.At(14).Tracked(0.01).Elide(words.W))
+		s.Label(held.Brief(), words.At(0, 0.5).Off(0, 10), ui.Caption.Elide(words.W))
+		if cell.H >= ui.Target {
+			s.Spot(fmt.Sprintf("%s, relic %d", k.name, i+1), cell, func() { s.openRelic(held) })
+		}
+	}
 }
 
 // addCardRelic adds one of a card's slots, which opens its relic if it is large enough to touch.

@@ -8,6 +8,7 @@ import (
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
+	"throne/sim/duel"
 	"throne/sim/gauntlet"
 )
 
@@ -50,7 +51,13 @@ func (s *Screen) addMeter(r geom.Rect, a gauntlet.Affinity) {
 	s.Paint(func(c *paint.Canvas, _ ui.Time) { m.draw(c, plate, &s.motion) })
 	if !words.Empty() {
 		s.Label(a.Name(), words.At(0, 0.5).Off(0, -8), ui.Title.At(15).Tracked(0.02))
-		s.Label(bonusNote(a, m.pips), words.At(0, 0.5).Off(0, 10), ui.Caption.At(13).In(gauntletart.Colors[a].Mix(ui.Cream, 0.5)).Elide(words.W))
+		style := ui.Caption.At(13).In(gauntletart.Colors[a].Mix(ui.Cream, 0.5))
+		bonus, when := nearestBonus(a, m.pips)
+		note := when + bonus.Describe()
+		if style.Width(note) > words.W {
+			note = when + bonus.Name()
+		}
+		s.Label(note, words.At(0, 0.5).Off(0, 10), style)
 	}
 	pips := m.pips
 	s.Spot(a.Name(), r, func() { s.openAffinity(a, pips) })
@@ -74,15 +81,18 @@ func (m *meter) place(r geom.Rect) geom.Rect {
 	return r
 }
 
-// bonusNote names the best bonus that is lit, or says how far off the first is.
-func bonusNote(a gauntlet.Affinity, pips int) string {
+// nearestBonus returns the bonus that one more relic would light, and at how many pips,
+// or else the best that is lit.
+func nearestBonus(a gauntlet.Affinity, pips int) (bonus duel.Trait, when string) {
 	switch {
 	case pips >= gauntlet.LargeBonusAt:
-		return a.Large().Name()
+		return a.Large(), ""
+	case pips == gauntlet.LargeBonusAt-1:
+		return a.Large(), ui.Textf("At %d: ", gauntlet.LargeBonusAt)
 	case pips >= gauntlet.SmallBonusAt:
-		return a.Small().Name()
+		return a.Small(), ""
 	default:
-		return ui.Textf("Bonus at %d", gauntlet.SmallBonusAt)
+		return a.Small(), ui.Textf("At %d: ", gauntlet.SmallBonusAt)
 	}
 }
 

@@ -24,12 +24,13 @@ const (
 
 // spots is where the last description put what a motion starts from or ends at.
 type spots struct {
-	body   geom.Rect
-	fire   geom.Vec
-	places [gauntlet.PlaceCount]geom.Rect
-	meters [gauntlet.AffinityCount]geom.Vec
-	draft  [3]*relicCard
-	wares  [3]geom.Vec
+	body geom.Rect
+	// The draft comes from the fire, and the foe's own relic from his stop on the track.
+	fire, foe geom.Vec
+	places    [gauntlet.PlaceCount]geom.Rect
+	meters    [gauntlet.AffinityCount]geom.Vec
+	draft     [3]*relicCard
+	wares     [3]geom.Vec
 }
 
 // motion shows the last action taking effect. It is only a picture: the action has been
@@ -50,6 +51,8 @@ type motion struct {
 	from       geom.Vec
 	place      gauntlet.Place
 	landAt     float64
+	// numbers is a tempered relic's gist, before and after.
+	numbers [2]string
 
 	// The meters go from before to after at popAt.
 	before, after [gauntlet.AffinityCount]int
@@ -124,6 +127,7 @@ func (m *motion) fly(place gauntlet.Place, was, relic gauntlet.Held) {
 	case relic.Temper == 0:
 		m.landAt = flightSeconds
 	default:
+		m.numbers = [2]string{was.Brief(), relic.Brief()}
 		for strike := range m.strikes() {
 			m.cues = append(m.cues, cue{m.strikeAt(strike), sound.Blocked})
 		}
@@ -192,9 +196,9 @@ func (m *motion) focus() float64 {
 	return geom.EaseOut(geom.Progress(m.focusAge, 0, focusSeconds))
 }
 
-// deal moves the canvas to where a card of the draft is on its way from the fire, and
+// deal moves the canvas to where a card of the draft is on its way from a source, and
 // reports whether it is face up.
-func (m *motion) deal(c *paint.Canvas, i int, home, fire geom.Vec) bool {
+func (m *motion) deal(c *paint.Canvas, i int, home, source geom.Vec) bool {
 	if !m.dealing || !m.playing() {
 		return true
 	}
@@ -202,7 +206,7 @@ func (m *motion) deal(c *paint.Canvas, i int, home, fire geom.Vec) bool {
 		way := geom.EaseOut(geom.Progress(m.clock, dealGap*float64(i), dealSeconds))
 		size := geom.Lerp(0.1, 1, way)
 		c.Fade(min(1, way*4))
-		c.Transform(geom.Scale(size, size).About(home).Then(geom.Move(fire.Sub(home).Mul(1 - way))))
+		c.Transform(geom.Scale(size, size).About(home).Then(geom.Move(source.Sub(home).Mul(1 - way))))
 	}
 	return m.flip(c, dealGap*float64(i)+dealSeconds, home)
 }

@@ -16,6 +16,9 @@ import (
 // emblemSize is what a moving emblem is rasterised at.
 const emblemSize = 80
 
+// anvilRise is how far above the middle of the page a relic is hammered.
+const anvilRise = 70
+
 // drawMotion draws what moves over the page.
 func (s *Screen) drawMotion(c *paint.Canvas, t ui.Time) {
 	defer c.Restore(c.Save())
@@ -31,7 +34,7 @@ func (s *Screen) drawMotion(c *paint.Canvas, t ui.Time) {
 	case m.clock < m.landAt-flightSeconds:
 		m.drawAnvil(c, t.Window, middle)
 	default:
-		m.drawFlight(c, middle.Off(0, -30), home, m.landAt-flightSeconds)
+		m.drawFlight(c, middle.Off(0, -anvilRise), home, m.landAt-flightSeconds)
 	}
 	s.drawSparks(c)
 	if m.rule.Text != "" && m.clock >= m.popAt {
@@ -78,7 +81,7 @@ func (m *motion) drawAnvil(c *paint.Canvas, window geom.Rect, middle geom.Vec) {
 	defer c.Restore(c.Save())
 	arrival := geom.EaseOut(geom.Progress(m.clock, 0, toAnvilSeconds))
 	c.Rect(window, ui.Ink.Fade(0.6*arrival).Flat())
-	at := middle.Off(0, -30)
+	at := middle.Off(0, -anvilRise)
 	heat := 0.0
 	for strike := range m.strikes() {
 		age := m.clock - m.strikeAt(strike)
@@ -94,12 +97,25 @@ func (m *motion) drawAnvil(c *paint.Canvas, window geom.Rect, middle geom.Vec) {
 	for strike := range m.strikes() {
 		drawStrike(c, at, strike, geom.Progress(m.clock, m.strikeAt(strike), 0.35))
 	}
+	c.Text(m.relic.ID.Name(), at.Off(0, 156), ui.Heading.At(20).Outlined(2).Centered())
+	m.drawNumbers(c, at.Off(0, 184))
 	stamped := geom.Progress(m.clock, m.stampAt()-0.1, 0.1)
 	c.Fade(stamped)
-	c.Text(m.relic.ID.Name(), at.Off(0, 156), ui.Heading.At(20).Outlined(2).Centered())
 	size := 2 * geom.Lerp(1.6, 1, stamped)
 	c.Transform(geom.Scale(size, size).Then(geom.Move(at.Off(0, -46))))
 	gauntletart.TemperPlate(c, m.relic.Temper, geom.Vec{})
+}
+
+// drawNumbers rolls the new numbers up in place of the old, as the relic cools.
+func (m *motion) drawNumbers(c *paint.Canvas, at geom.Vec) {
+	rolled := geom.EaseInOut(geom.Progress(m.clock, m.stampAt()-coolSeconds, coolSeconds))
+	for i, ink := range [...]paint.Color{ui.Cream, ui.Good} {
+		away := float64(i) - rolled
+		saved := c.Save()
+		c.Fade(1 - math.Abs(away))
+		c.Text(m.numbers[i], at.Off(0, 14*away), ui.Number.At(20).In(ink).Outlined(2).Centered())
+		c.Restore(saved)
+	}
 }
 
 func drawStrike(c *paint.Canvas, at geom.Vec, strike int, age float64) {

@@ -47,7 +47,10 @@ func (s *Screen) addOath(r geom.Rect, oath gauntlet.Oath, chosen bool) {
 	share := geom.Clamp(float64(len(oath.Gain()))/float64(len(oath.Gain())+len(oath.Price())), 0.35, 0.65)
 	gain := fitText(oath.Gain(), style.In(gainInk), terms.CutTop(terms.H*share, 2))
 	price := fitText(oath.Price(), style.In(priceInk), terms)
-	color := paint.Hex(0xA8702C)
+	color := paint.Hex(0x4A3319)
+	if chosen {
+		color = paint.Hex(0xD8923A)
+	}
 	s.Paint(func(c *paint.Canvas, t ui.Time) {
 		drawFrame(c, r, color, chosen)
 		if picture.H >= 30 {
@@ -59,6 +62,9 @@ func (s *Screen) addOath(r geom.Rect, oath gauntlet.Oath, chosen bool) {
 		gain.draw(c)
 		c.Rule(terms.At(0, 0).Off(8, -1), terms.W-16, 1, ui.BrassDark.Fade(0.35).Flat())
 		price.draw(c)
+		if chosen {
+			drawChosen(c, r)
+		}
 	})
 }
 

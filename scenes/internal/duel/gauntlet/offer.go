@@ -96,7 +96,12 @@ func newRelicCard(o offer, r geom.Rect) *relicCard {
 		if r.H >= 150 {
 			k.write(o.held.Brief(), ui.Caption.Centered(), body.CutBottom(32, 0))
 		}
-		k.write(o.held.ID.ShortName(), name.At(min(15, body.W/7.6)), body.CutBottom(min(30, r.H/4), 0))
+		short := o.held.ID.ShortName()
+		if name.At(paint.MinSize).Width(short) > body.W { // a narrower face keeps it on one line
+			name = ui.Caption.In(ui.Cream).Centered()
+		}
+		line := body.CutBottom(min(24, r.H/4), 0)
+		k.texts = append(k.texts, text{lines: []string{short}, style: name.At(15).Elide(line.W + 4), first: line.Center().Off(0, 1)})
 		k.picture = body
 		return k
 	}

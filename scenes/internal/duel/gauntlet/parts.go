@@ -54,6 +54,15 @@ func drawFrame(c *paint.Canvas, r geom.Rect, color paint.Color, chosen bool) {
 	c.Edge(r, cut, 3, border)
 }
 
+// drawChosen ticks the card that the gold button would take.
+func drawChosen(c *paint.Canvas, card geom.Rect) { drawTick(c, card.At(1, 0).Off(-7, 7), 13) }
+
+func drawTick(c *paint.Canvas, at geom.Vec, radius float64) {
+	c.Gem(at, radius+2, ui.Ink.Flat())
+	c.Gem(at, radius, ui.Gold)
+	ui.Icon(c, "check", at, radius*1.2, ui.Umber)
+}
+
 // drawSunburst fills a card's picture with rays about a point.
 func drawSunburst(c *paint.Canvas, r geom.Rect, at geom.Vec, color paint.Color, time float64) {
 	c.Plate(r, 6, color.Mix(ui.Ink, 0.68).Flat())

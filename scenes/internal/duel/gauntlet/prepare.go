@@ -33,13 +33,13 @@ func (s *Screen) prepareStep() step {
 				s.addKing(area.CutLeft(side, 12))
 				s.addStanding(area.CutRight(side, 12), card.effigy, foe.Name, -1)
 				area = geom.Around(area.Center(), min(area.W, 600), min(area.H, 470))
-				s.addRowCard(area.CutTop(cardHeight+46, 8), card)
+				s.addRowCard(area.CutTop(cardHeight+16, 6), card)
 			case ui.Compact:
 				column := area.CutRight(max(324, area.W*0.48), 8)
 				s.addRowCard(geom.Around(column.Center(), column.W, min(column.H, cardHeight+90)), card)
 				area = geom.Around(area.Center(), area.W, min(area.H, 300))
 			default:
-				s.addRowCard(area.CutTop(geom.Clamp(area.H-270, cardHeight, cardHeight+80), 8), card)
+				s.addRowCard(area.CutTop(geom.Clamp(area.H-370, cardHeight, cardHeight+60), 8), card)
 			}
 			s.addPlan(area, foe)
 		},
@@ -53,11 +53,16 @@ func (s *Screen) addPlan(r geom.Rect, foe *gauntlet.Foe) {
 		c.Edge(r, 9, 1.2, ui.Brass)
 	})
 	body := r.Inset(8, 3)
-	s.addTactics(body.CutBottom(geom.Clamp(body.H*0.42, tacticsHeight-6, 116), 0))
+	s.addTactics(body.CutBottom(tacticsHeight-12, 0))
 	if body.H >= 100 {
 		s.addComparison(body.CutTop(66, 0), foe)
 	}
-	words := fitText(matchText(&s.run.Build, foe, body.H >= 44), ui.Prose.At(15).In(ui.Cream).Centered(), body)
+	line := body
+	if body.H >= 76 {
+		line = body.CutTop(36, 0)
+		s.addBriefing(body.Inset(0, 2), foe)
+	}
+	words := fitText(matchText(&s.run.Build, foe, line.H >= 32), ui.Caption.At(16).In(ui.Cream).Centered(), line)
 	s.Paint(func(c *paint.Canvas, _ ui.Time) { words.draw(c) })
 }
 
@@ -123,6 +128,9 @@ func (s *Screen) addTactics(r geom.Rect) {
 		})
 		b.Icon = kingart.Tactics[tactic].Icon
 		b.Stacked = true
+		if tactic == duel.PlayerOrder && b.Rect.W < 76 {
+			b.Label = "Order"
+		}
 		b.Selected = tactic == now
 	}
 }

@@ -36,7 +36,7 @@ type Screen struct {
 	*page.Page
 	options Options
 	run     *gauntlet.Run
-	// chosen is the foe, relic or oath that the gold button would take.
+	// chosen is the foe, relic or oath that the gold button would take, or the side whose tally is shown.
 	chosen int
 	// arena is set while the last fight is being watched, and fought holds that fight.
 	arena  *arena.Screen
@@ -100,6 +100,7 @@ func (s *Screen) beginStep() {
 	s.Group.ToTop()
 	s.focusNext()
 	if s.run.Phase == gauntlet.Fought {
+		s.chosen = int(s.run.Last().Result.Winner)
 		s.watch()
 	}
 }

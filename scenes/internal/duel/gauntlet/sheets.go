@@ -51,16 +51,21 @@ func relicEntry(h gauntlet.Held) entry {
 	return entry{sign: sign, title: h.Name(), text: h.Describe(), note: strings.Join(notes, " · ")}
 }
 
-func bonusEntry(a gauntlet.Affinity, at, pips int) entry {
-	bonus := a.Small()
-	if at == gauntlet.LargeBonusAt {
-		bonus = a.Large()
+// bonusAt returns the bonus that an affinity gives at exactly so many pips.
+func bonusAt(a gauntlet.Affinity, pips int) duel.Trait {
+	if pips == gauntlet.LargeBonusAt {
+		return a.Large()
 	}
-	sign := func(c *paint.Canvas, r geom.Rect) { gauntletart.Affinity(c, a, r.Center(), 32) }
+	return a.Small()
+}
+
+func bonusEntry(a gauntlet.Affinity, at, pips int) entry {
+	bonus := bonusAt(a, at)
+	sign := func(c *paint.Canvas, r geom.Rect) { gauntletart.Affinity(c, a, r.Center(), r.W*0.8) }
 	return entry{sign: sign, title: fmt.Sprintf("%s %d: %s", a.Name(), at, bonus.Name()), text: bonus.Describe(), unlit: pips < at}
 }
 
-func drawScrollSign(c *paint.Canvas, r geom.Rect) { gauntletart.Scroll(c, r.Center(), 38) }
+func drawScrollSign(c *paint.Canvas, r geom.Rect) { gauntletart.Scroll(c, r.Center(), r.W) }
 
 func oathEntry(o gauntlet.Oath) entry {
 	return entry{sign: drawScrollSign, title: o.Name(), text: o.Gain() + " " + o.Price()}
@@ -122,25 +127,37 @@ func buildEntries(b *gauntlet.Build, foe *gauntlet.Foe) []entry {
 			entries = append(entries, entry{sign: skull, title: trait.Name(), text: trait.DescribeFoes()})
 		}
 	}
-	for _, oath := range b.Oaths {
-		if oath != 0 {
-			entries = append(entries, oathEntry(oath))
-		}
-	}
-	pips := b.Pips()
-	for _, a := range byPips(pips) {
-		if pips[a] >= gauntlet.LargeBonusAt {
-			entries = append(entries, bonusEntry(a, gauntlet.LargeBonusAt, pips[a]))
-		}
-		if pips[a] >= gauntlet.SmallBonusAt {
-			small := bonusEntry(a, gauntlet.SmallBonusAt, pips[a])
-			small.note = a.CounterText()
-			entries = append(entries, small)
-		}
-	}
+	entries = append(entries, bonusEntries(b, foe != nil)...)
 	for _, held := range b.Places[:slotCount] {
 		if held.ID != duel.NoRelic {
 			entries = append(entries, relicEntry(held))
+		}
+	}
+	return entries
+}
+
+// bonusEntries lists the bonuses that a build has lit, and its oaths. A foe's
+// bonuses are worded for the King who faces them.
+func bonusEntries(b *gauntlet.Build, isFoe bool) []entry {
+	var entries []entry
+	pips := b.Pips()
+	for _, a := range byPips(pips) {
+		for _, at := range [...]int{gauntlet.LargeBonusAt, gauntlet.SmallBonusAt} {
+			e := bonusEntry(a, at, pips[a])
+			if isFoe {
+				e.text = bonusAt(a, at).DescribeFoes()
+			}
+			if at == gauntlet.SmallBonusAt {
+				e.note = a.CounterText()
+			}
+			if !e.unlit {
+				entries = append(entries, e)
+			}
+		}
+	}
+	for _, oath := range b.Oaths {
+		if oath != 0 {
+			entries = append(entries, oathEntry(oath))
 		}
 	}
 	return entries

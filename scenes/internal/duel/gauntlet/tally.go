@@ -18,6 +18,7 @@ const (
 	tallyHead      = 34
 	leastTallyRow  = 22
 	tallyPad       = 6
+	tallyGap       = 6
 	tallyMeasures  = 3
 	tallyNameShare = 0.44
 )
@@ -50,14 +51,12 @@ func (s *Screen) tallyStep() step {
 		s.fought = bout.Fight()
 	}
 	rows := [2][]duel.Contribution{tallyRows(s.fought, duel.A), tallyRows(s.fought, duel.B)}
-	lines := float64(max(len(rows[duel.A]), len(rows[duel.B])))
-	frames := float64(tallyHead + tallyPad)
+	outcome := s.byForm(70, 46, 72)
+	longest := max(len(rows[duel.A]), len(rows[duel.B]))
+	now := step{title: "Defeat", least: outcome + 8 + tallyHeight(longest, leastTallyRow), dock: buttonDock}
 	if s.tall() {
-		lines = float64(len(rows[duel.A]) + len(rows[duel.B]))
-		frames = 2*frames + 8
+		now.least += ui.Target + tallyGap
 	}
-	outcome := s.byForm(70, 46, 78)
-	now := step{title: "Defeat", least: outcome + 8 + frames + lines*leastTallyRow, dock: buttonDock}
 	if bout.Won() {
 		now.title = "Victory"
 	}
@@ -72,7 +71,7 @@ func (s *Screen) tallyStep() step {
 			s.addStanding(area.CutRight(190, 8), gauntletart.Foe(bout.Foe), bout.Foe.Name, -1)
 		}
 		s.addOutcome(area.CutTop(outcome, 8), bout, rows)
-		s.addTallies(area, rows, min(40, (area.H-frames)/max(1, lines)))
+		s.addTallies(area, rows)
 	}
 	return now
 }
@@ -112,22 +111,44 @@ func outcomeText(f *duel.Fight, rows [2][]duel.Contribution) string {
 	return fmt.Sprintf("%s %s %s did most: it %s %d.", said, [2]string{"Your", "His"}[winner], best.Name(), verb, amounts[most])
 }
 
-// addTallies adds both sides' tables, whose bars share one scale.
-func (s *Screen) addTallies(area geom.Rect, rows [2][]duel.Contribution, pitch float64) {
+func tallyHeight(rows int, pitch float64) float64 { return tallyHead + tallyPad + pitch*float64(rows) }
+
+// tallyPitch returns how tall each of some rows can be, if their table has a height.
+func tallyPitch(rows int, height float64) float64 {
+	return min(40, (height-tallyHeight(0, 0))/float64(max(1, rows)))
+}
+
+// addTallies adds both sides' tables, whose bars share one scale. An upright screen with
+// no room for both shows one at a time, the winner's first.
+func (s *Screen) addTallies(area geom.Rect, rows [2][]duel.Contribution) {
+	both := slices.Concat(rows[:]...)
 	greatest := int64(1)
-	for _, row := range slices.Concat(rows[:]...) {
+	for _, row := range both {
 		amounts := measures(&row)
 		greatest = max(greatest, slices.Max(amounts[:]))
 	}
-	for side := range rows {
-		height := tallyHead + tallyPad + pitch*float64(len(rows[side]))
-		r := area.Column(side, len(rows), 10)
-		r.H = height
-		if s.tall() {
-			r = area.CutTop(height, 8)
-		}
+	add := func(r *geom.Rect, side int, pitch float64) {
 		table := tally{name: s.fought.Kings[side].Name, rows: rows[side], pitch: pitch, greatest: float64(greatest)}
-		s.Paint(func(c *paint.Canvas, _ ui.Time) { table.draw(c, r) })
+		place := r.CutTop(tallyHeight(len(table.rows), pitch), tallyGap)
+		s.Paint(func(c *paint.Canvas, _ ui.Time) { table.draw(c, place) })
+	}
+	stacked := tallyPitch(len(both), area.H-tallyGap-tallyHeight(0, 0))
+	switch {
+	case !s.tall():
+		for side := range rows {
+			column := area.Column(side, len(rows), 10)
+			add(&column, side, tallyPitch(max(len(rows[duel.A]), len(rows[duel.B])), area.H))
+		}
+	case stacked >= leastTallyRow:
+		for side := range rows {
+			add(&area, side, stacked)
+		}
+	default:
+		tabs := area.CutTop(ui.Target, tallyGap)
+		for side, name := range [...]string{"Your relics", "His relics"} {
+			s.Button(name, tabs.Column(side, len(rows), 6), func() { s.choose(side) }).Selected = side == s.chosen
+		}
+		add(&area, s.chosen, tallyPitch(len(rows[s.chosen]), area.H))
 	}
 }
 
@@ -139,7 +160,7 @@ type tally struct {
 }
 
 func (t *tally) draw(c *paint.Canvas, r geom.Rect) {
-	c.Plate(r, 9, ui.Recess.Fade(0.94))
+	c.Plate(r, 9, ui.Recess)
 	c.Edge(r, 9, 1.2, ui.Brass)
 	r = r.Inset(8, 0)
 	head := r.CutTop(tallyHead, 0)

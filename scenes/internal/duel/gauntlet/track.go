@@ -2,6 +2,7 @@ package gauntlet
 
 import (
 	"throne/scenes/internal/duel/gauntletart"
+	"throne/scenes/internal/gfx/art"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
@@ -27,13 +28,16 @@ func (s *Screen) addTrack(r geom.Rect) {
 		count = gauntlet.BoutsPerAct
 	}
 	stops := make([]stop, count)
-	road := r.Inset(20, 0)
-	road.X -= 4
+	road := r.Inset(20, 0).Off(-s.byForm(0, 4, 4), 0)
 	for i := range stops {
 		stops[i] = s.stopAt(first + i)
 		stops[i].at = road.At(float64(i)/float64(count-1), 0.5)
 	}
+	if s.wide() {
+		s.Paint(func(c *paint.Canvas, _ ui.Time) { drawLands(c, r.Inset(-6, -4), s.run.Act()) })
+	}
 	reached := s.run.Bout
+	s.spots.foe = stops[reached-first].at
 	radius := s.byForm(18, 14, 13)
 	s.Paint(func(c *paint.Canvas, _ ui.Time) {
 		for i := 1; i < len(stops); i++ {
@@ -70,6 +74,22 @@ func (s *Screen) stopAt(bout int) stop {
 	return at
 }
 
+// drawLands shows each act's skyline behind its part of the track.
+func drawLands(c *paint.Canvas, r geom.Rect, now gauntlet.Act) {
+	const stageWidth, skyline = 960, 240
+	for act := range gauntlet.Act(gauntlet.Acts) {
+		land := r.Column(int(act), gauntlet.Acts, 1)
+		scale := land.W / stageWidth
+		shade := 0.62
+		if act == now {
+			shade = 0.2
+		}
+		c.Backdrop(art.Picture(actStages(act)), land.At(0, 0.5).Off(0, -skyline*scale), scale, land, paint.White)
+		c.Rect(land, ui.Ink.Fade(shade).Flat())
+	}
+	c.Edge(r.Inset(-1.5, -1.5), 3, 1.5, ui.Brass)
+}
+
 func drawRoad(c *paint.Canvas, from, to geom.Vec, travelled bool) {
 	c.Line(ui.Ink.Flat(), 7, from, to)
 	if travelled {
@@ -91,13 +111,13 @@ func (p *stop) draw(c *paint.Canvas, radius float64) {
 		c.Ring(p.at, radius, 1.6, ui.Brass)
 		if p.won {
 			c.Disc(p.at, radius, ui.Ink.Fade(0.5).Flat())
-			drawWon(c, p.at.Off(radius*0.6, radius*0.6), 7)
+			drawTick(c, p.at.Off(radius*0.6, radius*0.6), 7)
 		}
 	case boss:
 		c.Disc(p.at, radius, ui.Recess)
 		c.Text("?", p.at, ui.Title.At(17).In(ui.Bad).Centered())
 	case p.won:
-		drawWon(c, p.at, small+1)
+		drawTick(c, p.at, small+1)
 	case p.fought:
 		c.Disc(p.at, small, ui.Recess)
 		c.Ring(p.at, small, 1.2, bossRed.Flat())
@@ -109,10 +129,4 @@ func (p *stop) draw(c *paint.Canvas, radius float64) {
 			c.Text(ui.Textf("%d", p.bout+1), p.at, ui.Number.At(13).In(ui.Muted).Centered())
 		}
 	}
-}
-
-func drawWon(c *paint.Canvas, at geom.Vec, radius float64) {
-	c.Gem(at, radius+2, ui.Ink.Flat())
-	c.Gem(at, radius, ui.Gold)
-	ui.Icon(c, "check", at, radius*1.2, ui.Umber)
 }

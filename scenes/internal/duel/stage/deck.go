@@ -22,15 +22,25 @@ func (f *frame) drawDeck() {
 	c.Line(ui.BrassRule, 1.4, rim[:]...)
 	for i := range f.sides {
 		k := &f.sides[i]
-		for slot, id := range k.king.Actives {
-			// Both Kings' skills read from left to right.
-			x := 22 + 75*float64(slot) + 639*float64(i)
-			f.drawSkill(k, slot, id, geom.R(x, 468, 52, 52))
-		}
+		f.drawSkills(k, geom.R(10.5+639*float64(i), 468, 300, 52))
 	}
 }
 
-func (f *frame) drawSkill(k *side, slot int, id duel.RelicID, r geom.Rect) {
+// drawSkills spreads a King's skills across row, from left to right on both sides.
+func (f *frame) drawSkills(k *side, row geom.Rect) {
+	count := len(k.king.Actives)
+	fifth := k.king.Weapon != duel.NoRelic && k.king.Weapon.Kind() == duel.ActiveKind // by an oath of the Gauntlet
+	if fifth {
+		count++
+		f.drawSkill(k, count-1, k.king.Weapon, row.Column(count-1, count, 0))
+	}
+	for slot, id := range k.king.Actives {
+		f.drawSkill(k, slot, id, row.Column(slot, count, 0))
+	}
+}
+
+func (f *frame) drawSkill(k *side, slot int, id duel.RelicID, cell geom.Rect) {
+	r := geom.Around(cell.Center(), cell.H, cell.H)
 	c, state, mid := f.c, f.standing[k.Side].Slots[slot], r.Center()
 	c.Plate(r.Inset(-1.5, -1.5), 8, ui.Recess)
 	if id == duel.NoRelic {
@@ -43,7 +53,7 @@ func (f *frame) drawSkill(k *side, slot int, id duel.RelicID, r geom.Rect) {
 	if a, _ := f.around(k); a != nil && a.relic == id {
 		used = 1 - geom.Progress(f.since(a.at), 0.35, 0.15)
 	}
-	name := ui.Caption.At(12.5).Centered().Fit(73)
+	name := ui.Caption.At(12.5).Centered().Fit(min(73, cell.W-2))
 	name.Font = ui.Label.Font
 	switch {
 	case used > 0:

@@ -81,9 +81,7 @@ func (f *frame) drawTallDeck() {
 	f.within(scale, 0, top+30, func() {
 		for i := range f.sides {
 			k := &f.sides[i]
-			for slot, id := range k.king.Actives {
-				f.drawSkill(k, slot, id, geom.R(k.x(Stage.W/2-2*pitch-4)+pitch*(float64(slot)-1.5)-26, 0, 52, 52))
-			}
+			f.drawSkills(k, geom.Around(k.at(Stage.W/2-2*pitch-4, 26), 4*pitch, 52))
 		}
 	})
 }
