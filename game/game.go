@@ -39,6 +39,8 @@ type Game struct {
 	// game that they show, if any.
 	Trail      func() save.Trail
 	ReplayCode func() string
+	// Doors, if set, counts the open scenes that only lead on to a menu.
+	Doors func() int
 	// Sound is nil for a game that is to open no sound device.
 	Sound *sound.Player
 	// Background, if set, runs on each tick on which no scene is leaving, whichever is on top.

@@ -13,14 +13,14 @@ type persistence struct {
 	asked, refused bool
 }
 
-// menuDepth is the most scenes that are open at the title or on a mode's first screen.
+// menuDepth is the most scenes that are open at the title or on a mode's first screen, doors apart.
 const menuDepth = 2
 
 // guardStorage asks for the storage to be kept once the player has something to lose,
 // and tells him once of a refusal. It does both at a menu, and not in the middle of a game.
 func (g *Game) guardStorage() {
 	host, evictable := g.Host.(Evictable)
-	if !evictable || len(g.Stack.Open()) > menuDepth {
+	if !evictable || !g.atMenu() {
 		return
 	}
 	p := &g.persistence
@@ -40,8 +40,17 @@ func (g *Game) guardStorage() {
 	}
 }
 
+func (g *Game) atMenu() bool {
+	depth := len(g.Stack.Open())
+	if g.Doors != nil {
+		depth -= g.Doors()
+	}
+	return depth <= menuDepth
+}
+
 func (g *Game) hasProgress() bool {
 	p := g.Session.Saved()
+	dueled := p.Career.Duels > 0 || !p.Gauntlet.Novice()
 	// One replay may be only a link that he has followed.
-	return p.Career.Duels > 0 || len(p.Annals.Dynasties) > 0 || !p.Phalanx.Novice() || !p.Skirmish.Novice() || len(g.Archive.Library()) > 1
+	return dueled || len(p.Annals.Dynasties) > 0 || !p.Phalanx.Novice() || !p.Skirmish.Novice() || len(g.Archive.Library()) > 1
 }

@@ -83,6 +83,9 @@ func (st *Stack) Push(s Scene) { st.change(len(st.scenes), s) }
 // Replace closes the current scene and opens s.
 func (st *Stack) Replace(s Scene) { st.change(len(st.scenes)-1, s) }
 
+// OverFirst closes every scene but the first, and opens others over that, the last on top.
+func (st *Stack) OverFirst(scenes ...Scene) { st.change(1, scenes...) }
+
 // Pop closes the current scene, unless it is the only one.
 func (st *Stack) Pop() {
 	if len(st.scenes) > 1 {

@@ -49,9 +49,10 @@ func TestEveryRelicsCardFitsEveryScreen(t *testing.T) {
 }
 
 func TestNothingScrollsAt1280x720(t *testing.T) {
+	forBrowsing := []string{"licences", "chronicle", "gauntlet-review"}
 	for _, e := range scenes.Catalogue() {
 		p := drive.Start(t, drive.HostWith(t, drive.SampleCareer(e)), e.Name, drive.Desktop)
-		if height := p.Scene().View().Bounds.H; height > 720 && e.Name != "licences" && e.Name != "chronicle" { // which are for browsing
+		if height := p.Scene().View().Bounds.H; height > 720 && !slices.Contains(forBrowsing, e.Name) {
 			t.Errorf("%s is %.0f high", e.Name, height)
 		}
 	}

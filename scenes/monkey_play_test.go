@@ -269,6 +269,7 @@ func (m *monkey) offer() {
 	texts := []string{
 		m.Device.Clipboard, m.ReplayCode(), m.server, string(profile), string(sample.Chat(dice.Seed(m.Uint64()))), "Ярослав 王 👑\n",
 		replay.KingCode(career.RandomKing(dice.Seed(m.Uint64()), career.FullLoadout)),
+		replay.GauntletCode(sample.WonRun(scenes.SampleSeed)),
 	}
 	if library := m.Archive.Library(); len(library) > 0 {
 		texts = append(texts, pick(m, library...).Text)

@@ -17,7 +17,7 @@ import (
 func TestTheModesAreATapApart(t *testing.T) {
 	for _, v := range []game.Viewport{drive.Desktop, drive.Phone} {
 		p := drive.Start(t, drive.HostWith(t, drive.CrownedAs(career.Common)), "hub", v)
-		for _, step := range []struct{ mode, says string }{{"Phalanx", "Challenge a bot"}, {"Duel", "FIGHT"}, {"Reign", "Choose a ruler"}} {
+		for _, step := range []struct{ mode, says string }{{"Phalanx", "Challenge a bot"}, {"Duel", "GAUNTLET"}, {"Reign", "Choose a ruler"}} {
 			p.Tap("Go to " + step.mode)
 			p.Expect(step.says)
 		}

@@ -14,7 +14,6 @@ import (
 	"throne/sim/bracket"
 	"throne/sim/dice"
 	"throne/sim/duel"
-	"throne/sim/gauntlet"
 )
 
 // NewWith returns the game on a host, opened on an input.
@@ -53,10 +52,6 @@ func open(app *nav.App, in Input, show func(ui.Screen)) {
 	}
 	switch it := in.contents.(type) {
 	case modes.Game:
-		if _, isRun := it.Played.(*gauntlet.Run); isRun {
-			app.Session.Notify(game.Notice{Title: "A run of the Gauntlet", Text: it.Summary + "."})
-			return
-		}
 		i := slices.IndexFunc(app.Modes, func(m nav.Mode) bool { return m.ID == it.Mode })
 		show(app.Modes[i].Watch(app, it.Played, in.Speed))
 	case profile:

@@ -28,7 +28,7 @@ func sections() []nav.Section {
 	for _, m := range modeScreens {
 		all = append(all, m.Section)
 	}
-	return append(all, stream.Section, contest.Section, daily.Section, online.Section)
+	return append(all, duel.Gauntlet, stream.Section, contest.Section, daily.Section, online.Section)
 }
 
 // NewApp returns the game on a host, with no screen open yet.

@@ -56,13 +56,13 @@ func Find(id string) Mode {
 	return Mode{}
 }
 
-// Chapters returns the whole chronicle: a chapter for each mode, and then the daily challenges'.
+// Chapters returns the whole chronicle: a chapter for each mode, and then the Gauntlet's and the daily challenges'.
 func Chapters() []chronicle.Chapter {
 	var chapters []chronicle.Chapter
 	for _, m := range All {
 		chapters = append(chapters, chronicle.Chapter{Title: m.Name, Icon: m.Icon, Records: m.Records, Deeds: m.Deeds})
 	}
-	return append(chapters, chronicle.Daily)
+	return append(chapters, chronicle.Gauntlet, chronicle.Daily)
 }
 
 // DeedsDone counts the deeds that a player has done, and all that there are.

@@ -24,11 +24,12 @@ import (
 	"throne/scenes/internal/nav"
 	"throne/scenes/internal/ui"
 	"throne/sim/career"
+	"throne/sim/gauntlet"
 )
 
 // Mode is Duel.
 var Mode = nav.Mode{
-	Mode: modes.Duel, Home: "hub", Pitch: "Forge a King. Watch him fight.", Light: ui.Ember, Door: door, Banner: banner, Watch: watch,
+	Mode: modes.Duel, Home: "duel", Pitch: "Build a King. Send him to fight.", Light: ui.Ember, Door: doorway, Banner: banner, Watch: watchCode,
 	Section: nav.Section{Samples: samples, Rows: []nav.Row{
 		nav.Plain[*forge.Screen]("forge", openForge),
 		nav.Plain[*hub.Screen]("hub", Hall),
@@ -61,7 +62,15 @@ func OwnName(app *nav.App) string {
 	return "Challenger"
 }
 
-func door(app *nav.App) *svg.Picture {
+// watchCode opens a duel, or a run of the Gauntlet.
+func watchCode(app *nav.App, played any, speed float64) ui.Screen {
+	if run, ok := played.(*gauntlet.Run); ok {
+		return watchRun(app, run)
+	}
+	return watch(app, played, speed)
+}
+
+func doorway(app *nav.App) *svg.Picture {
 	c := Champion(app)
 	return doors(kingart.Ivory(c.King, c.Attire))
 }

@@ -20,8 +20,10 @@ const winningSeed = 5
 
 // toVerdict takes a new player from the splash to his first verdict, pressing
 // each gold button as it comes, watches the fight to its end, and returns to the hall.
-func toVerdict(g *guest, press func(at geom.Vec), name func()) {
+// right moves the focus, on a device that needs to.
+func toVerdict(g *guest, press func(at geom.Vec), right, name func()) {
 	press(g.await("splash", "DUEL"))
+	toLadder(g, press, right)
 	press(g.await("crucible", "FORGE"))
 	g.until("a saved birth", func(*image.RGBA) bool { return g.career().Forged() })
 	g.run(240) // the roll lands
@@ -37,10 +39,20 @@ func toVerdict(g *guest, press func(at geom.Vec), name func()) {
 	g.await("hub", "FIGHT") // only the verdict leads back here
 }
 
-func TestEnterAloneReachesAVerdictAndARestartKeepsTheKing(t *testing.T) {
+func toLadder(g *guest, press func(at geom.Vec), right func()) {
+	g.run(30) // the title's own gold has faded
+	ladder := g.await("duel", "LADDER")
+	right()
+	press(ladder)
+	g.run(30)
+}
+
+func TestKeysReachAVerdictAndARestartKeepsTheKing(t *testing.T) {
 	dir := t.TempDir()
 	g := launch(t, dir, desktop, winningSeed)
-	toVerdict(g, func(geom.Vec) { g.key(ebiten.KeyEnter) }, func() {})
+	enter := func(geom.Vec) { g.key(ebiten.KeyEnter) }
+	right := func() { g.key(ebiten.KeyArrowRight) }
+	toVerdict(g, enter, right, func() {})
 	before := g.career()
 	if before.TP == 0 || before.Wins != 1 {
 		t.Fatalf("after his first duel the King has %d TP and %d wins", before.TP, before.Wins)
@@ -51,6 +63,7 @@ func TestEnterAloneReachesAVerdictAndARestartKeepsTheKing(t *testing.T) {
 	g = launch(t, dir, desktop, winningSeed+1)
 	g.await("splash", "DUEL")
 	g.key(ebiten.KeyEnter)
+	toLadder(g, enter, right)
 	g.await("hub", "FIGHT")
 	g.key(ebiten.KeyEnter)
 	g.until("a second duel", func(*image.RGBA) bool { return g.career().Duels == 2 })
@@ -61,7 +74,7 @@ func TestEnterAloneReachesAVerdictAndARestartKeepsTheKing(t *testing.T) {
 
 func TestMouseReachesAVerdictWithATypedName(t *testing.T) {
 	g := launch(t, t.TempDir(), desktop, winningSeed)
-	toVerdict(g, g.click, func() {
+	toVerdict(g, g.click, func() {}, func() {
 		g.until("the name field", func(*image.RGBA) bool { g.WaitTicks(); return g.typing != nil })
 		for _, typed := range []string{"Иван", " Ωe\u0301", "王"} { // the last cannot be drawn, and must be erased
 			g.typing.Commit(typed)
@@ -79,7 +92,7 @@ func TestTouchReachesAVerdictPastAFingerThatNeverLifts(t *testing.T) {
 	g := launch(t, t.TempDir(), phone, winningSeed)
 	g.run(1)
 	g.PressTouch(9, 3, 3)
-	toVerdict(g, g.tap, func() {
+	toVerdict(g, g.tap, func() {}, func() {
 		g.WaitTicks()
 		if g.typing != nil {
 			t.Error("the soft keyboard opened unasked")
@@ -89,5 +102,7 @@ func TestTouchReachesAVerdictPastAFingerThatNeverLifts(t *testing.T) {
 
 func TestGamepadReachesAVerdict(t *testing.T) {
 	g := launch(t, t.TempDir(), image.Pt(640, 360), winningSeed)
-	toVerdict(g, func(geom.Vec) { g.pad(ebiten.StandardGamepadButtonRightBottom) }, func() {})
+	press := func(geom.Vec) { g.pad(ebiten.StandardGamepadButtonRightBottom) }
+	right := func() { g.pad(ebiten.StandardGamepadButtonLeftRight) }
+	toVerdict(g, press, right, func() {})
 }

@@ -18,6 +18,7 @@ import (
 	"throne/scenes/internal/sample"
 	"throne/sim/career"
 	"throne/sim/contest"
+	"throne/sim/gauntlet"
 	"throne/sim/phalanx"
 	"throne/sim/phalanx/bot"
 	"throne/sim/reign"
@@ -157,7 +158,7 @@ func TestDeedsEarnLooksAndNothingEarlier(t *testing.T) {
 	p.Tap("Leave", "Back")
 	p.Expect("Chronicle 1")
 	p.Tap("Chronicle", "Use Midnight")
-	p.Expect("1 of 17 deeds")
+	p.Expect("1 of 22 deeds")
 	p.Tap("Back")
 	if c := p.Session.Saved().Chronicle; c.Felt != "Midnight" || strings.Contains(p.Words(), "Chronicle 1") {
 		t.Errorf("the chronicle is %+v, and the title says %q", c, p.Words())
@@ -168,6 +169,7 @@ func TestAnImportBringsEveryMode(t *testing.T) {
 	want := save.Profile{
 		Career: career.New(5), Settings: save.DefaultSettings(), Annals: sample.Annals(1), Phalanx: save.Phalanx{Taught: true},
 		Skirmish: save.Skirmish{Taught: true}, Daily: save.Daily{Day: 3, Streak: 2}, Chronicle: save.Chronicle{Seen: 1},
+		Gauntlet: save.Gauntlet{Codex: gauntlet.Codex{Height: 3}},
 	}
 	for field, value := range reflect.ValueOf(want).Fields() {
 		if value.IsZero() {

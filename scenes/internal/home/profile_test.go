@@ -105,7 +105,7 @@ func TestAProfileMovesToAnotherMachineAndTheOldOneIsKept(t *testing.T) {
 	}
 	p.Tap("OK", "Import")
 	p.Expect(drive.LongestName, "Osric")
-	p.Tap("Import", "OK", "DUEL")
+	p.Tap("Import", "OK", "DUEL", "LADDER")
 	p.Expect(drive.LongestName)
 	kept, _ := to.Saves.Read("profile.replaced-1.json")
 	if old, err := save.Decode(kept); err != nil || old.Career.Name != "Osric" {

@@ -153,7 +153,7 @@ func TestABrowserThatMayEraseTheSaveIsReportedOnce(t *testing.T) {
 		browser := &evictingHost{Host: host, grants: grants}
 		p := drive.Start(t, host, "splash", drive.Phone)
 		p.Host = browser
-		p.Tap("DUEL", "FIGHT")
+		p.Tap("DUEL", "LADDER", "FIGHT")
 		p.Watch()
 		if browser.asked != 0 {
 			t.Fatal("it asked with nothing to lose, or in the middle of a fight")
@@ -173,7 +173,7 @@ func TestABrowserThatMayEraseTheSaveIsReportedOnce(t *testing.T) {
 		}
 		p = drive.Start(t, host, "splash", drive.Phone)
 		p.Host = browser
-		p.Tap("DUEL")
+		p.Tap("DUEL", "LADDER")
 		if browser.asked != 2 || p.Control("Not now") != nil {
 			t.Errorf("a later visit asked %d times in all, and says %q", browser.asked, p.Words())
 		}

@@ -35,9 +35,10 @@ func NewApp(g *game.Game, seed dice.Seed, title func(*App) ui.Screen, modes []Mo
 	a.Career = g.Session
 	a.Trail = a.trail
 	a.ReplayCode = a.replayCode
+	a.Doors = a.doors
 	a.Session.Replaced = func() { a.Restart(nil) }
 	for _, m := range modes {
-		open := func() { a.Swap(a.Open(m.Home)) }
+		open := func() { a.OverTitle(a.Open(m.Home)) }
 		a.ModeTabs = append(a.ModeTabs, ui.Mode{Name: m.Name, Icon: m.Icon, Open: open})
 	}
 	for _, section := range sections {
@@ -72,6 +73,15 @@ func (a *App) Push(s ui.Screen) { a.Stack.Push(ui.NewScene(s, a.Env)) }
 // Swap closes the current screen and opens s.
 func (a *App) Swap(s ui.Screen) { a.Stack.Replace(ui.NewScene(s, a.Env)) }
 
+// OverTitle closes all that is over the title, and opens some screens there, with a fade.
+func (a *App) OverTitle(screens ...ui.Screen) {
+	var scenes []game.Scene
+	for _, s := range screens {
+		scenes = append(scenes, ui.NewScene(s, a.Env))
+	}
+	a.Stack.OverFirst(scenes...)
+}
+
 // Reset leaves open the title, and over it some screens.
 func (a *App) Reset(screens ...ui.Screen) {
 	stack := []game.Scene{ui.NewScene(a.title(a), a.Env)}
@@ -99,6 +109,16 @@ func (a *App) Screens() []ui.Screen {
 		screens = append(screens, scene.(*ui.Scene).Screen)
 	}
 	return screens
+}
+
+// doors counts the open screens that only lead on to a menu. It runs in every tick, so it allocates nothing.
+func (a *App) doors() (n int) {
+	for _, scene := range a.Stack.Open() {
+		if _, ok := scene.(*ui.Scene).Screen.(interface{ Door() }); ok {
+			n++
+		}
+	}
+	return n
 }
 
 // TopScreen returns the screen on top.

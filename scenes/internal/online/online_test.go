@@ -69,7 +69,7 @@ func TestADefenderFindsTheSameFightAndTakesRevenge(t *testing.T) {
 	defender.Click("Back", "Top 100")
 	defender.AwaitText(attacker.Online.State().Name)
 	defender.CheckPage("the top 100")
-	defender.Click("Back", "Back", "DUEL")
+	defender.Click("Back", "Back", "DUEL", "LADDER")
 	if defender.Online != nil || defender.Control("FORGE") == nil {
 		t.Errorf("the local career is not back: %q", defender.Words())
 	}

@@ -55,8 +55,11 @@ func Exhibit(env *ui.Env, run *gauntlet.Run) *Keeper {
 // Run returns the run as it was last saved, for reading only. It is a new one after each change.
 func (k *Keeper) Run() *gauntlet.Run { return k.run }
 
-// Slot returns where the run is kept.
-func (k *Keeper) Slot() Slot { return k.slot }
+// UnderWay reports whether there is anything to lose by beginning another run in its place.
+func (k *Keeper) UnderWay() bool {
+	begun := k.run.Phase != gauntlet.Starting || k.run.Setup().Rival.Name() != ""
+	return begun && !k.run.Phase.Over()
+}
 
 // Current reports whether the profile still holds the run as the keeper has it.
 func (k *Keeper) Current() bool { return k.slot.holds(k.env.Session.Saved(), k.saved) }
@@ -129,18 +132,21 @@ func (k *Keeper) change(play func(*gauntlet.Run) error, then func()) {
 func (k *Keeper) settle(run *gauntlet.Run) {
 	k.run = run
 	k.saved = new(run.Record())
-	if run.Phase.Over() && !k.exhibition {
-		k.env.Archive.Add(k.Replay())
+	if run.Phase.Over() {
+		k.Shelve()
 	}
 }
 
-// Replay returns the run, which must have ended, as the library keeps it.
-func (k *Keeper) Replay() save.Replay {
+// Shelve puts the run, which must have ended, in the library, unless it is there.
+func (k *Keeper) Shelve() {
+	if k.exhibition {
+		return
+	}
 	occasion := "Gauntlet"
 	if k.slot != Own {
 		occasion = "Daily run"
 	} else if k.run.Setup().Rival.Name() != "" {
 		occasion = "Race"
 	}
-	return modes.GauntletReplay(k.run, occasion)
+	k.env.Archive.Add(modes.GauntletReplay(k.run, occasion))
 }

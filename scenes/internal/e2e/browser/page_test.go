@@ -53,7 +53,7 @@ func TestTheReleaseInstallsUpdatesOnlyWholeAndPlaysOffline(t *testing.T) {
 	p.send("Network.emulateNetworkConditions", object{"offline": true, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1})
 	p.reload()
 	p.await(`!navigator.onLine`)
-	p.tap("DUEL", "FORGE")
+	p.tap("DUEL", "LADDER", "FORGE")
 	p.find("CROWN HIM")
 	if !p.profile().Career.Forged() {
 		t.Error("the King who was forged offline was not saved")

@@ -15,7 +15,7 @@ func TestAPhoneForgesDuelsReignsAndFindsItAllSaved(t *testing.T) {
 	if !p.expect("THRONE").Touch {
 		t.Error("the game does not know that it is on a touch screen")
 	}
-	p.tap("DUEL", "FORGE", "Name")
+	p.tap("DUEL", "LADDER", "FORGE", "Name")
 	p.await(`document.activeElement.tagName == "TEXTAREA"`) // which is what raises a soft keyboard
 	p.frames(2)
 	p.send("Input.imeSetComposition", object{"text": "Ив", "selectionStart": 2, "selectionEnd": 2})
@@ -41,9 +41,9 @@ func TestAPhoneForgesDuelsReignsAndFindsItAllSaved(t *testing.T) {
 	if p.stored("profile.backup.json") != before {
 		t.Error("the backup is not the profile as it was")
 	}
-	p.tap("Leave", "Back", "DUEL")
+	p.tap("Leave", "Back", "DUEL", "LADDER")
 	p.expect("Иван")
-	p.tap("Back", "Replays")
+	p.tap("Back", "Back", "Replays")
 	p.expect("Иван")
 }
 

@@ -95,7 +95,7 @@ func TestABrowserThatWillNotKeepItsStorageOffersAnExport(t *testing.T) {
 	dir := p.allowDownloads()
 	p.prepare(`if (navigator.storage) navigator.storage.persist = async () => false`)
 	p.open(game)
-	p.tap("DUEL", "FORGE", "CROWN HIM", "FIGHT")
+	p.tap("DUEL", "LADDER", "FORGE", "CROWN HIM", "FIGHT")
 	p.tap("SKIP")
 	p.until("the warning, back in the hall", func() bool {
 		if slices.Contains(p.look().Controls, "Not now") {

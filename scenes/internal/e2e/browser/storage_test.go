@@ -23,7 +23,7 @@ func TestASecondTabCatchesUpAndAHiddenOneFallsSilent(t *testing.T) {
 	stale.await(`window.audio?.state == "suspended"`)
 	// Neither of these counts as a gesture, so both requests for sound are left waiting.
 	eval[any](stale, `[1, 2].forEach(() => document.dispatchEvent(new Event("keyup")))`)
-	stale.tap("DUEL")
+	stale.tap("DUEL", "LADDER")
 	stale.await(`audio.state == "running"`)
 	stale.find("FORGE")
 
@@ -31,7 +31,7 @@ func TestASecondTabCatchesUpAndAHiddenOneFallsSilent(t *testing.T) {
 	ahead.send("Page.bringToFront", nil)
 	ahead.open(s.game)
 	stale.await(`document.hidden && audio.state == "suspended"`)
-	ahead.tap("DUEL", "FORGE", "CROWN HIM")
+	ahead.tap("DUEL", "LADDER", "FORGE", "CROWN HIM")
 	ahead.find("FIGHT")
 	king := ahead.profile().Career
 
@@ -50,7 +50,7 @@ func TestRefusedStorageIsExplainedAndPlayGoesOn(t *testing.T) {
 	p.open(game)
 	p.expect("Cannot save", "site data")
 	p.shoot("phone-refused")
-	p.tap("OK", "DUEL", "FORGE")
+	p.tap("OK", "DUEL", "LADDER", "FORGE")
 	p.find("CROWN HIM")
 }
 
@@ -75,7 +75,7 @@ func TestFullStorageCostsReplaysAndNotTheProfile(t *testing.T) {
 	library, err := archive.Storage.Read("replays.json")
 	p.check(err)
 	p.open(game)
-	p.tap("DUEL")
+	p.tap("DUEL", "LADDER")
 	p.find("FORGE")
 	eval[any](p, `localStorage.setItem("throne/replays.json", %q)`, library)
 	eval[any](p, fill)

@@ -44,7 +44,7 @@ func (p *tab) tapTwice(control string) {
 func TestEveryOfflineFieldTakesWhatAPhoneTyped(t *testing.T) {
 	p, game := start(t, phone)
 	p.open(game)
-	p.tap("DUEL", "FORGE", "Name")
+	p.tap("DUEL", "LADDER", "FORGE", "Name")
 	p.write("李明")
 	p.tap("CROWN HIM")
 	p.expect("李明", "CROWN HIM")

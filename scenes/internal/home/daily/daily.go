@@ -6,6 +6,8 @@ import (
 
 	"throne/internal/daily"
 	"throne/internal/save"
+	duelui "throne/scenes/internal/duel"
+	"throne/scenes/internal/duel/gauntlethome"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	contestui "throne/scenes/internal/home/contest"
@@ -20,6 +22,7 @@ import (
 type Screen struct {
 	*page.Page
 	app    *nav.App
+	runs   *gauntlethome.Runs
 	day    daily.Day
 	streak int32
 	// opened is the day of the challenge that was last opened from the page.
@@ -27,7 +30,7 @@ type Screen struct {
 }
 
 func open(app *nav.App) ui.Screen {
-	s := &Screen{app: app}
+	s := &Screen{app: app, runs: duelui.DailyRuns(app)}
 	s.Page = page.NewPanels(app.Env, "Daily", "calendar", app.Stack.Pop, s.compose)
 	return s
 }
@@ -50,12 +53,13 @@ func (s *Screen) compose(panels *page.Panels) {
 	if played && justLeft {
 		s.composePrevious(panels, previous)
 	}
-	p := panels.Panel(page.Across, dateOf(s.day), "")
-	p.Aside("The same four for everybody, with one try at each.")
+	p := panels.Panel(page.Left, dateOf(s.day), "")
+	p.Aside("The same for everybody, with one try at each.")
 	if saved.Day == int32(s.day) {
 		p.Aside("Paste your result into a chat: whoever opens it sees it checked, and can watch it.")
 	}
 	p.Picture(page.FiguresHeight, s.drawClock)
+	s.runs.ComposeDaily(panels.Panel(page.Right, "Gauntlet", ""), s.day)
 	for mode := range daily.Modes {
 		s.composeChallenge(panels, daily.Challenge{Day: s.day, Mode: mode})
 	}
@@ -90,6 +94,9 @@ func (s *Screen) composePrevious(panels *page.Panels, day daily.Day) {
 			p.Aside(mode.String() + " is unfinished.")
 			p.Buttons(page.Action{Label: "Continue", Name: "Play " + name, Icon: s.app.Modes[mode].Icon, Do: func() { s.play(c) }})
 		}
+	}
+	if s.app.Session.Saved().Daily.On(int32(day)).Gauntlet != nil {
+		s.runs.ComposeDaily(p, day)
 	}
 }
 
