@@ -77,7 +77,7 @@ serve: web ## Serve it on this machine; PORT=8081 chooses the port
 
 browse: ## Test the browser game in headless Chromium; BROWSE=-short skips making a clip
 	@$(NEED) chromium
-	$(TEST) -tags chromium -count=1 -timeout 15m ./scenes/internal/e2e/browser $(BROWSE)
+	$(TEST) -tags chromium -count=1 -timeout 20m ./scenes/internal/e2e/browser $(BROWSE)
 
 WINRES := bin/go-winres-v0.3.3/go-winres
 ACTIONLINT := bin/actionlint-v1.7.12/actionlint

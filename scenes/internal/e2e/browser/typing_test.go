@@ -28,7 +28,7 @@ func (p *tab) compose(text string) {
 	p.frames(2)
 }
 
-var recoveryCode = regexp.MustCompile(`(\w{4}[- ]){5}\w{4}`)
+var recoveryCode = regexp.MustCompile(`(\w{4}- ?){5}\w{4}`)
 
 func (p *tab) tapTwice(control string) {
 	p.t.Helper()
@@ -97,6 +97,9 @@ func TestEveryOnlineFieldTakesWhatAPhoneTyped(t *testing.T) {
 	p.tap("Make a recovery code")
 	p.find("Copy recovery code")
 	code := recoveryCode.FindString(p.expect().Words)
+	if code == "" {
+		t.Fatalf("there is no code in whole groups in %q", p.expect().Words)
+	}
 	p.tap("Sign out", "Sign out", "I have an account")
 	p.write(code)
 	p.shoot("phone-signing-in")

@@ -114,7 +114,12 @@ func Wrap(s string, width float64, measure func(string) float64) []string {
 		for measure(line) > width && utf8.RuneCountInString(line) > 1 {
 			runes := []rune(line)
 			fits := max(1, sort.Search(len(runes), func(n int) bool { return measure(string(runes[:n+1])) > width }))
-			wrapped, line = append(wrapped, string(runes[:fits])), string(runes[fits:])
+			head := string(runes[:fits])
+			if hyphen := strings.LastIndexByte(head, '-'); hyphen > len(head)/2 { // a code keeps its groups whole
+				head = head[:hyphen+1]
+			}
+			wrapped = append(wrapped, head)
+			line = string(runes)[len(head):]
 		}
 		used = measure(line)
 	}

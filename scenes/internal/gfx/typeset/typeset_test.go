@@ -68,3 +68,10 @@ func TestWrapKeepsWordsWholeWhereItCan(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestWrapBreaksACodeBetweenItsGroups(t *testing.T) {
+	got := Wrap("AB12-CD34-EF56-GH78", 12, func(s string) float64 { return float64(len(s)) })
+	if want := []string{"AB12-CD34-", "EF56-GH78"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
