@@ -20,8 +20,8 @@ var traits = numbered([]trait{
 	{relic: always("steel-4", "Shrapnel", mod{burst, 90 * Percent})},
 	{relic: always("fortune-2", "Luck", mod{critChance, 5 * Percent})},
 	{relic: always("fortune-4", "Streak", mod{critRush, 60 * Percent}, mod{resolve, 50 * Percent})},
-	{relic: always("grace-2", "Blessing", mod{regen, 4 * Percent / 10})},
-	{relic: relic{ID: "grace-4", Name: "Radiance", Always: []mod{{smite, 35 * Percent}}, Purifies: 5 * Second}},
+	{relic: always("grace-2", "Blessing", mod{regen, 5 * Percent / 10})},
+	{relic: relic{ID: "grace-4", Name: "Radiance", Always: []mod{{smite, 50 * Percent}}, Purifies: 5 * Second}},
 	{relic: always("shadow-2", "Dusk", mod{evasion, 11 * Percent})},
 	{relic: always("shadow-4", "Ambush", mod{evasion, 8 * Percent}, mod{riposte, 1500})},
 
@@ -65,11 +65,11 @@ var traits = numbered([]trait{
 	{relic: relic{ID: "sun", Name: "The Eclipse", Self: timed("Eclipse", 25*Second, mod{shareDamage, 100 * Percent})}, First: 20 * Second},
 
 	// Hardships
-	{relic: always("hardy", "Hardy", mod{shareMaxHP, 5 * Percent})},
+	{relic: always("hardy", "Hardy", mod{shareMaxHP, 6 * Percent})},
 	{relic: always("keen", "Keen", mod{critChance, 4 * Percent})},
-	{relic: always("swift", "Swift", mod{shareTempo, 5 * Percent})},
-	{relic: relic{ID: "guarded", Name: "Guarded", Self: plate(8*Percent, 30*Second)}, First: 1},
-	{relic: always("cruel", "Cruel", mod{shareDamage, 8 * Percent})},
+	{relic: always("swift", "Swift", mod{shareTempo, 7 * Percent})},
+	{relic: relic{ID: "guarded", Name: "Guarded", Self: plate(12*Percent, 30*Second)}, First: 1},
+	{relic: always("cruel", "Cruel", mod{shareDamage, 15 * Percent})},
 })
 
 func always(id, name string, mods ...mod) relic { return relic{ID: id, Name: name, Always: mods} }

@@ -15,7 +15,7 @@ var hardships = [Heights + 1]terms{
 	7:  {purse: -15},
 	8:  {foes: duel.TraitByID("swift")},
 	9:  {bosses: duel.TraitByID("cruel")},
-	10: {crowns: -1},
+	10: {startCrowns: -1},
 }
 
 // Hardship says what a height adds to those below it. It is empty for the first.

@@ -68,7 +68,7 @@ func New(setup Setup) (*Run, error) {
 	}
 	r := &Run{land: newLand(setup), hash: dice.Mix(uint64(setup.Seed)) + uint64(setup.Height)}
 	r.Height = setup.Height
-	r.Crowns = StartCrowns + r.terms().crowns
+	r.Crowns = StartCrowns + r.terms().startCrowns
 	r.Gold = startGold
 	return r, nil
 }

@@ -14,10 +14,11 @@ type terms struct {
 	points       int // on every stat, at once
 	tempers      int // on every equipped relic, at once
 
-	purse      int // percent
-	smithPrice int // gold
-	shelf      int // relics in the shop
-	pips       int // on the leading affinity
+	startCrowns int
+	purse       int // percent
+	smithPrice  int // gold
+	shelf       int // relics in the shop
+	pips        int // on the leading affinity
 
 	fifthActive, noWeapon bool
 
@@ -25,8 +26,7 @@ type terms struct {
 }
 
 func (t *terms) add(more *terms) {
-	t.crowns += more.crowns
-	t.gold += more.gold
+	t.startCrowns += more.startCrowns
 	t.purse += more.purse
 	t.smithPrice += more.smithPrice
 	t.shelf += more.shelf
@@ -45,6 +45,7 @@ func (t *terms) text() string {
 		}
 	}
 	say(t.crowns, "gain %d crown", "give up %d crown, but never your last")
+	say(t.startCrowns, "start with %d crown more", "start with %d crown fewer")
 	say(t.gold, "gain %d gold", "lose %d gold")
 	say(t.points, "raise all six stats by %d", "lower all six stats by %d")
 	say(t.tempers, "raise the temper of every equipped relic by %d", "lower the temper of every equipped relic by %d")
