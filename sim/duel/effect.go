@@ -75,7 +75,7 @@ type effect struct {
 	trait Trait // set if it comes from a trait
 }
 
-func (e *effect) pulses() bool { return e.Harm > 0 || e.Regen > 0 || e.Bleed > 0 }
+func (e *effect) pulses() bool { return e.Harm|e.Regen|e.Bleed != 0 }
 
 func (e *effect) grants(a attr) bool {
 	for _, m := range e.Mods {

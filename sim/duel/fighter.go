@@ -51,6 +51,7 @@ type fighter struct {
 	gauge   Milli
 	shield  Milli // all pools together
 	readyAt [mostSkills]Tick
+	soonest Tick // before which no active is ready
 	sealed  int8
 	saved   bool  // he has cheated death
 	strikes int32 // made so far

@@ -92,7 +92,7 @@ var gauntletChanges = changeTable{
 	{"lifegift", settings{{"heal", 16 * Percent}}},
 	{"crimson-communion", settings{{"cooldown", 12 * One}}},
 	{"dawnbreak", settings{{"heal", 8 * Percent}}},
-	{"feast-of-crows", settings{{"drain", 12 * Percent}}},
+	{"feast-of-crows", settings{{"drain", 10 * Percent}}},
 	{"miracle-of-the-first-king", settings{{"heal", 16 * Percent}}},
 
 	// Passives

@@ -1,5 +1,14 @@
 package duel
 
+// graze deals damage and reports true if there is nothing more to it: no log, no shield and no death.
+func (m *Match) graze(f *fighter, damage Milli) bool {
+	if m.log != nil || f.shield > 0 || damage >= f.hp {
+		return false
+	}
+	f.hp -= damage
+	return true
+}
+
 // wound takes damage from f's shields and then his HP, and logs it as e.
 func (m *Match) wound(f *fighter, damage Milli, e *Event) {
 	absorbed := min(damage, f.shield)
@@ -56,11 +65,20 @@ func (f *fighter) shieldOf(e *effect) Milli {
 
 // harm deals indirect damage to f and returns how much was dealt.
 func (m *Match) harm(f *fighter, source RelicID, why Cause, amount Milli) Milli {
-	if amount == 0 || f.is(flagImmune) {
+	if amount == 0 { // this half inlines
+		return 0
+	}
+	return m.inflict(f, source, why, amount)
+}
+
+func (m *Match) inflict(f *fighter, source RelicID, why Cause, amount Milli) Milli {
+	if f.is(flagImmune) {
 		return 0
 	}
 	amount = amount.raised(f.attrs[shareDamageTaken])
-	m.wound(f, amount, &Event{Kind: Harmed, Relic: source, Cause: why})
+	if !m.graze(f, amount) {
+		m.wound(f, amount, &Event{Kind: Harmed, Relic: source, Cause: why})
+	}
 	return amount
 }
 
@@ -75,7 +93,9 @@ func (m *Match) pay(f *fighter, source RelicID, cost Milli) {
 	cost = min(cost, f.hp-One)
 	if cost > 0 {
 		f.hp -= cost
-		m.emit(Event{Kind: Harmed, Side: f.side, Relic: source, Cause: Bleeding, Amount: cost})
+		if m.log != nil {
+			m.write(Event{Kind: Harmed, Side: f.side, Relic: source, Cause: Bleeding, Amount: cost})
+		}
 	}
 }
 

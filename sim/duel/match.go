@@ -102,7 +102,9 @@ func (m *Match) Finish() Result {
 		if m.tick == m.due {
 			m.upkeep()
 		}
-		m.actions()
+		if min(m.kings[A].wait, m.kings[B].wait) <= 0 || m.tick == m.rules.SuddenDeathAt {
+			m.actions()
+		}
 	}
 	return m.result
 }
@@ -154,18 +156,25 @@ func (m *Match) act(f, foe *fighter) {
 	f.setGauge(f.gauge - FullGauge)
 	var t footing
 	t.takeForNext(m.rules, f, foe)
-	m.use(f, foe, &t, m.choose(f, foe, &t))
+	slot := int8(noSlot)
+	if m.tick >= f.soonest {
+		slot = m.choose(f, foe, &t)
+	}
+	m.use(f, foe, &t, slot)
 }
 
 // use plays the skill in a slot and starts its cooldown. t is the footing of f's next strike.
 func (m *Match) use(f, foe *fighter, t *footing, slot int8) {
 	s := m.skillIn(f, slot)
-	switch {
-	case slot == noSlot:
-	case s.Once:
-		f.readyAt[slot] = never
-	default:
+	if slot != noSlot {
 		f.readyAt[slot] = m.tick + s.Cooldown
+		if s.Once {
+			f.readyAt[slot] = never
+		}
+		f.soonest = min(f.readyAt[0], f.readyAt[1], f.readyAt[2], f.readyAt[3])
+		if f.filledSlots.has(mostSkills - 1) {
+			f.soonest = min(f.soonest, f.readyAt[mostSkills-1])
+		}
 	}
 	if s.School == Strike {
 		m.strike(f, foe, t, s)

@@ -18,13 +18,15 @@ type status struct {
 
 // grant starts a helpful status.
 func (m *Match) grant(f *fighter, from skill, e *effect, potency Milli) {
-	m.hold(f, status{
-		effect:  e,
-		source:  from.id,
-		potency: potency,
-		pool:    f.shieldOf(e),
-		boon:    from.School == Boon,
-	}, e.Lasts)
+	s := m.open(f, from.id, e, e.Lasts)
+	if s == nil {
+		return
+	}
+	s.potency = potency
+	s.pool = f.shieldOf(e)
+	s.debuff = false
+	s.boon = from.School == Boon
+	m.start(f, s)
 }
 
 // afflict starts a debuff, unless its victim is immune or has nothing to seal.
@@ -40,33 +42,22 @@ func (m *Match) afflict(f *fighter, source RelicID, e *effect) {
 		}
 	}
 	lasts := Tick(Milli(e.Lasts).raised(-f.attrs[resolve]))
-	s := status{effect: e, source: source, potency: One, debuff: true}
-	if e.Kind == Burning {
-		s.potency = m.burnPotency(f, &s)
+	s := m.open(f, source, e, max(1, lasts))
+	if s == nil {
+		return
 	}
-	m.hold(f, s, max(1, lasts))
+	mostStacks := One
+	if e.Kind == Burning {
+		mostStacks = max(One, m.kings[f.side.Other()].attrs[burnStacks])
+	}
+	s.potency = min(mostStacks, s.potency+One)
+	s.pool = 0
+	s.debuff = true
+	s.boon = false
+	m.start(f, s)
 	if e.Seals {
 		f.sealed = sealed
 	}
-}
-
-// burnPotency counts the stacks that a burn has once it lands on f.
-func (m *Match) burnPotency(f *fighter, s *status) Milli {
-	most := m.kings[f.side.Other()].attrs[burnStacks]
-	i := f.placeOf(s)
-	if most == 0 || i == f.held {
-		return One
-	}
-	return min(most, f.statuses[i].potency+One)
-}
-
-// placeOf returns the place of the status that s would replace, or else the first free one.
-func (f *fighter) placeOf(s *status) int {
-	i := 0
-	for i < f.held && (f.statuses[i].source != s.source || f.statuses[i].trait != s.trait) {
-		i++
-	}
-	return i
 }
 
 // slotToSeal returns f's available skill with the shortest printed cooldown.
@@ -81,25 +72,37 @@ func (m *Match) slotToSeal(f *fighter) int8 {
 	return best
 }
 
-// hold puts s on f. It replaces a status from the same relic in place, and so
-// inherits that one's age and pulse rhythm.
-func (m *Match) hold(f *fighter, s status, lasts Tick) {
-	s.since, s.until, s.pulseAt = m.aged, m.aged+lasts, never
-	if s.pulses() {
-		s.pulseAt = m.aged + Second
+// open returns the place for a status on f, with its times set, or nil if there is no room.
+// It replaces one from the same relic or trait, and so inherits that one's age, pulse rhythm and potency.
+func (m *Match) open(f *fighter, source RelicID, e *effect, lasts Tick) *status {
+	i := 0
+	for i < f.held && (f.statuses[i].source != source || f.statuses[i].trait != e.trait) {
+		i++
 	}
-	i := f.placeOf(&s)
 	if i == maxStatuses {
-		return
+		return nil
 	}
+	s := &f.statuses[i]
 	if i < f.held {
-		s.pulseAt = f.statuses[i].pulseAt
-		f.account(&f.statuses[i], -1)
+		f.account(s, -1)
 	} else {
 		f.held++
+		s.source = source
+		s.potency = 0
+		s.pulseAt = never
+		if e.pulses() {
+			s.pulseAt = m.aged + Second
+		}
 	}
-	f.statuses[i] = s
-	m.deriveFrom(f, f.account(&s, +1))
+	s.effect = e
+	s.since = m.aged
+	s.until = m.aged + lasts
+	return s
+}
+
+// start brings a status that has been filled in into effect.
+func (m *Match) start(f *fighter, s *status) {
+	m.deriveFrom(f, f.account(s, +1))
 	f.pulseDue = min(f.pulseDue, s.pulseAt)
 	f.timerDue = min(f.timerDue, s.until)
 	m.due = min(m.due, s.until, s.pulseAt)

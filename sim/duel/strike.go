@@ -52,6 +52,8 @@ func (m *Match) misses(f, foe *fighter, s skill) bool {
 	why, avoided := m.avoid(f, foe, s)
 	if avoided {
 		m.emit(Event{Kind: Avoided, Side: foe.side, Relic: s.id, Cause: why})
+	}
+	if avoided && foe.is(riposte) {
 		m.lash(foe, f, NoRelic, Riposted, foe.attack.times(foe.attrs[riposte]))
 	}
 	return avoided
@@ -74,9 +76,7 @@ func (m *Match) avoid(f, foe *fighter, s skill) (Cause, bool) {
 
 // land deals a hit and all that it brings: lifesteal, thorns, then riders.
 func (m *Match) land(f, foe *fighter, s skill, damage Milli, crit bool) {
-	if m.log == nil && foe.shield == 0 && damage < foe.hp { // the usual hit, which is all that wound would do
-		foe.hp -= damage
-	} else {
+	if !m.graze(foe, damage) {
 		m.wound(foe, damage, &Event{Kind: Hit, Relic: s.id, Crit: crit, Favoured: f.favoured})
 	}
 

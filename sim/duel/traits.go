@@ -6,7 +6,8 @@ var traits = numbered([]trait{
 	NoTrait: {},
 
 	// Affinities, at two relics and at four
-	{relic: relic{ID: "flame-2", Name: "Kindling", OnHit: proc{Odds: 70 * Percent, Foe: burn(5*Second, 3*One)}}},
+	{relic: relic{ID: "flame-2", Name: "Kindling", OnHit: proc{Odds: 75 * Percent,
+		Foe: &effect{Kind: Burning, Label: "Burn", Lasts: 5 * Second, Harm: 3 * One, Mods: []mod{{shareShield, -30 * Percent}}}}}},
 	{relic: always("flame-4", "Wildfire", mod{burnStacks, 10 * One})},
 	{relic: relic{ID: "venom-2", Name: "Taint", OnHit: proc{Odds: One,
 		Foe: &effect{Kind: Poisoned, Label: "Poison", Lasts: 3 * Second, Harm: One, Mods: []mod{{shareHealing, -75 * Percent}}}}}},
@@ -21,7 +22,7 @@ var traits = numbered([]trait{
 	{relic: always("fortune-2", "Luck", mod{critChance, 5 * Percent})},
 	{relic: always("fortune-4", "Streak", mod{critRush, 60 * Percent}, mod{resolve, 50 * Percent})},
 	{relic: always("grace-2", "Blessing", mod{regen, 5 * Percent / 10})},
-	{relic: relic{ID: "grace-4", Name: "Radiance", Always: []mod{{smite, 50 * Percent}}, Purifies: 5 * Second}},
+	{relic: relic{ID: "grace-4", Name: "Radiance", Always: []mod{{smite, 45 * Percent}}, Purifies: 4 * Second}},
 	{relic: always("shadow-2", "Dusk", mod{evasion, 11 * Percent})},
 	{relic: always("shadow-4", "Ambush", mod{evasion, 8 * Percent}, mod{riposte, 1500})},
 
@@ -66,7 +67,7 @@ var traits = numbered([]trait{
 
 	// Hardships
 	{relic: always("hardy", "Hardy", mod{shareMaxHP, 6 * Percent})},
-	{relic: always("keen", "Keen", mod{critChance, 4 * Percent})},
+	{relic: always("keen", "Keen", mod{critChance, 5 * Percent})},
 	{relic: always("swift", "Swift", mod{shareTempo, 7 * Percent})},
 	{relic: relic{ID: "guarded", Name: "Guarded", Self: plate(12*Percent, 30*Second)}, First: 1},
 	{relic: always("cruel", "Cruel", mod{shareDamage, 15 * Percent})},

@@ -48,7 +48,7 @@ var affinities = [AffinityCount]struct {
 	Storm: {"Storm", Steel, "shields and armor blunt many small hits", [2]duel.Stat{duel.AGI, duel.DEX},
 		"seven-cuts frost-palm thunder-split lions-pounce twin-blades zephyr-step overlords-cadence momentum second-wind torpor " +
 			"zephyrborn unerring-eye sweeping-edge relentless-march zulfiqar mjolnir"},
-	Steel: {"Steel", Flame, "burns ignore armor, and burst no shield", [2]duel.Stat{duel.VIT, duel.ATT},
+	Steel: {"Steel", Flame, "burns melt shields and ignore armor", [2]duel.Stat{duel.VIT, duel.ATT},
 		"royal-cleave sunder aegis-of-ages parry-stance iron-verdict bulwark-hymn stone-vigil guardians-oath steelsong living-armor " +
 			"heavy-crown barkbound wardwoven unbowed ironknock last-bastion durandal"},
 	Fortune: {"Fortune", Shadow, "a crit that misses is nothing", [2]duel.Stat{duel.LUC, duel.DEX},

@@ -12,7 +12,7 @@ var hardships = [Heights + 1]terms{
 	4:  {bosses: duel.TraitByID("guarded")},
 	5:  {shelf: -1},
 	6:  {foes: duel.TraitByID("keen")},
-	7:  {purse: -15},
+	7:  {purse: -25},
 	8:  {foes: duel.TraitByID("swift")},
 	9:  {bosses: duel.TraitByID("cruel")},
 	10: {startCrowns: -1},

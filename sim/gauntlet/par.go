@@ -7,27 +7,28 @@ import (
 	"throne/sim/duel"
 )
 
-// Par is a panel of Kings for each bout, one of each affinity, which is the same in
+// Par is a panel of Kings for each bout, three of each affinity, which is the same in
 // every run. A foe is trained until he is a match for it.
 const (
-	parSeed     dice.Seed = 0x9A2
-	ratingDuels           = 3 // against each of the panel, at each step of the search
+	parSeed   dice.Seed = 0x9A2
+	panelSize           = 3 * int(AffinityCount)
 )
 
 // startPar is the points of the panel that the Kings on offer are a match for.
 const startPar = 14
 
-var parDrafts = sync.OnceValue(func() (panels [Bouts][AffinityCount]*draft) {
+var parDrafts = sync.OnceValue(func() (panels [Bouts][panelSize]*draft) {
 	for bout := range panels {
-		for a := range AffinityCount {
-			panels[bout][a] = newDraft(duel.Gauntlet().Relics(), a, recipes[bout], seedOf(parSeed, foeStream, bout, int(a)))
+		for i := range panelSize {
+			a := Affinity(i) % AffinityCount
+			panels[bout][i] = newDraft(duel.Gauntlet().Relics(), a, recipes[bout], seedOf(parSeed, foeStream, bout, i))
 		}
 	}
 	return panels
 })
 
 // panel is some Kings to measure another by.
-type panel [AffinityCount]duel.Champion
+type panel [panelSize]duel.Champion
 
 func newPanel(bout, points int) *panel {
 	var p panel
@@ -39,7 +40,7 @@ func newPanel(bout, points int) *panel {
 }
 
 // ParPanel returns eight Kings who are as strong as a bout's even foes. They belong to no run.
-func ParPanel(bout int) []duel.Champion { return newPanel(bout, parPoints(bout, Even))[:] }
+func ParPanel(bout int) []duel.Champion { return newPanel(bout, parPoints(bout, Even))[:AffinityCount] }
 
 // parPoints returns the training of the panel that a foe must be a match for.
 func parPoints(bout int, risk Risk) int {
@@ -51,14 +52,14 @@ func parPoints(bout int, risk Risk) int {
 }
 
 // riskSteps is how many points each risk lies from par, in each act.
-var riskSteps = [...][Acts]int{Favoured: {-4, -5, -6}, Even: {}, Risky: {5, 10, 13}}
+var riskSteps = [...][Acts]int{Favoured: {-4, -5, -6}, Even: {}, Risky: {5, 9, 11}}
 
 // beatenBy reports whether a King leaves the panel with less health than he keeps.
 func (p *panel) beatenBy(c duel.Champion) bool {
 	var margin duel.Milli
 	for i := range p {
 		start := duel.NewBout(duel.Gauntlet(), c, p[i], 0)
-		margin += duel.Margin(&start, parSeed.Split(uint64(i)), ratingDuels)
+		margin += duel.Margin(&start, parSeed.Split(uint64(i)), 1)
 	}
 	return margin >= 0
 }

@@ -17,9 +17,9 @@ type recipe struct {
 
 // recipes holds a foe's for each bout. They keep pace with what a player can have.
 var recipes = [Bouts]recipe{
-	{2, 2, 0, 8}, {3, 2, 0, 12}, {4, 2, 0, 17}, {5, 3, 1, 17},
-	{6, 3, 1, 21}, {6, 3, 2, 21}, {7, 3, 2, 22}, {7, 4, 3, 18},
-	{7, 4, 4, 21}, {7, 4, 5, 24}, {7, 4, 6, 27}, {7, 4, 7, 28},
+	{2, 2, 0, 8}, {3, 2, 0, 12}, {4, 2, 0, 16}, {5, 3, 1, 17},
+	{6, 3, 1, 22}, {6, 3, 2, 22}, {7, 3, 2, 22}, {7, 4, 3, 20},
+	{7, 4, 4, 21}, {7, 4, 5, 25}, {7, 4, 6, 27}, {7, 4, 7, 28},
 }
 
 // names may grow only at its end: codes store a rival's place in it.

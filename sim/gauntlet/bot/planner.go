@@ -25,7 +25,7 @@ const (
 )
 
 // leastChance is the percent at which a foe is worth his purse, by the crowns left.
-var leastChance = [...]int{1: 85, 2: 70, 3: 60}
+var leastChance = [...]int{1: 80, 2: 70, 3: 60}
 
 // planner weighs builds by fighting them. Its dice depend only on its seed and the
 // bout, so the same build always scores the same, and it cannot dither.
