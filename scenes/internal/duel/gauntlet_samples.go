@@ -16,7 +16,9 @@ func gauntletSamples() []nav.Sample {
 	return []nav.Sample{
 		{Name: "gauntlet-kings", Open: runAt(gauntlet.Starting, 0)},
 		{Name: "gauntlet-foes", Open: runAt(gauntlet.Scouting, 5), Telling: 2},
+		{Name: "gauntlet-prepare", Open: runAt(gauntlet.Preparing, 5)},
 		{Name: "gauntlet-tally", Open: sampleTally},
+		{Name: "gauntlet-camp", Open: runAt(gauntlet.Camping, 5), Telling: 2},
 		{Name: "gauntlet-oath", Open: runAt(gauntlet.Swearing, 3)},
 		{Name: "gauntlet-review", Open: func(app *nav.App) ui.Screen { return openReview(app, sample.WonRun(app.Seed), true) }},
 		{Name: "gauntlet-bout", Open: func(app *nav.App) ui.Screen { return openPastBout(app, sample.WonRun(app.Seed), 3) }, Telling: 8},

@@ -10,10 +10,9 @@ import (
 
 // Arena returns a screen that plays a bout on its act's stage, and calls leave after the K.O.
 func Arena(env *ui.Env, bout *gauntlet.Bout, leave func()) *arena.Screen {
-	setting := stage.Setting{Worn: env.Session.State().Worn}
+	setting := stage.Setting{Worn: env.Session.State().Worn, Foe: gauntletart.Foe(bout.Foe)}
 	setting.Worn.Looks.Stage = uint8(1 + bout.Number/gauntlet.BoutsPerAct)
 	if bout.Foe.Boss != gauntlet.NoBoss {
-		setting.Boss = gauntletart.Foe(bout.Foe)
 		setting.Rule = bout.Foe.Boss.Rule()
 	}
 	return arena.NewBrief(env, stage.NewUnranked(bout.Fight(), setting), leave)

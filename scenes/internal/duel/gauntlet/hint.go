@@ -22,7 +22,7 @@ func (s *Screen) hint() string {
 		return onlyIf(fights <= 1, "A riskier foe pays more, and one of his relics is on offer afterwards.")
 	case gauntlet.Preparing:
 		if run.Bout == gauntlet.BoutsPerAct-1 && fights == run.Bout {
-			return "A boss must be beaten. Lose, and you camp and try again for a crown."
+			return "A boss must be beaten. A loss costs a crown; you camp and try again."
 		}
 		return onlyIf(fights <= 1, "Tap any relic, his or yours, to read it. Then set a tactic to suit.")
 	case gauntlet.Fought:

@@ -80,7 +80,8 @@ func (m *motion) drawFlight(c *paint.Canvas, from geom.Vec, home geom.Rect, star
 func (m *motion) drawAnvil(c *paint.Canvas, window geom.Rect, middle geom.Vec) {
 	defer c.Restore(c.Save())
 	arrival := geom.EaseOut(geom.Progress(m.clock, 0, toAnvilSeconds))
-	c.Rect(window, ui.Ink.Fade(0.6*arrival).Flat())
+	c.Rect(window, ui.Ink.Fade(0.7*arrival).Flat())
+	art.Glow(c, geom.Around(middle, 760, 620), ui.Ink.Fade(arrival))
 	at := middle.Off(0, -anvilRise)
 	heat := 0.0
 	for strike := range m.strikes() {
@@ -97,6 +98,7 @@ func (m *motion) drawAnvil(c *paint.Canvas, window geom.Rect, middle geom.Vec) {
 	for strike := range m.strikes() {
 		drawStrike(c, at, strike, geom.Progress(m.clock, m.strikeAt(strike), 0.35))
 	}
+	m.drawHammer(c, at)
 	c.Text(m.relic.ID.Name(), at.Off(0, 156), ui.Heading.At(20).Outlined(2).Centered())
 	m.drawNumbers(c, at.Off(0, 184))
 	stamped := geom.Progress(m.clock, m.stampAt()-0.1, 0.1)
@@ -104,6 +106,25 @@ func (m *motion) drawAnvil(c *paint.Canvas, window geom.Rect, middle geom.Vec) {
 	size := 2 * geom.Lerp(1.6, 1, stamped)
 	c.Transform(geom.Scale(size, size).Then(geom.Move(at.Off(0, -46))))
 	gauntletart.TemperPlate(c, m.relic.Temper, geom.Vec{})
+}
+
+// drawHammer swings a hammer onto a point once for each strike, and then withdraws it.
+func (m *motion) drawHammer(c *paint.Canvas, at geom.Vec) {
+	const swing = 50 * geom.Degree
+	defer c.Restore(c.Save())
+	last := m.strikeAt(m.strikes() - 1)
+	raised := math.Abs(math.Sin(math.Pi * (m.clock - toAnvilSeconds) / strikeGap))
+	if m.clock > last {
+		raised = geom.EaseOut(geom.Progress(m.clock, last, strikeGap))
+	}
+	c.Fade(geom.Progress(m.clock, toAnvilSeconds, strikeGap/2) - geom.Progress(m.clock, last, strikeGap))
+	head := geom.Around(at.Off(0, -54), 34, 54)
+	handle := geom.R(head.X, head.Center().Y-5, 140, 10)
+	c.Transform(geom.Turn(swing * raised).About(handle.At(1, 0.5)))
+	c.Plate(handle.Inset(-2, -2), 4, ui.Ink.Flat())
+	c.Plate(handle, 3, ui.BrassMid.Down(ui.BrassDark))
+	c.Plate(head.Inset(-2, -2), 6, ui.Ink.Flat())
+	c.Plate(head, 5, paint.Hex(0xDDE6F0).Across(paint.Hex(0x5E6C80)))
 }
 
 // drawNumbers rolls the new numbers up in place of the old, as the relic cools.

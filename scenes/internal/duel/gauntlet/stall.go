@@ -72,7 +72,9 @@ func (s *Screen) addWare(r geom.Rect, i int) {
 	}
 	o := offerOf(&s.run.Build, id)
 	glows := o.tag != ""
-	o.tag = ""
+	if r.W < 110 { // too narrow for a tag, so it only glows
+		o.tag = ""
+	}
 	card := newRelicCard(o, shelf)
 	price := s.run.Cost(gauntlet.Action{Verb: gauntlet.Buy, Index: uint8(i)})
 	style := s.priceStyle(price)

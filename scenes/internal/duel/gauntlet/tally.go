@@ -129,6 +129,7 @@ func (s *Screen) addTallies(area geom.Rect, rows [2][]duel.Contribution) {
 	}
 	add := func(r *geom.Rect, side int, pitch float64) {
 		table := tally{name: s.fought.Kings[side].Name, rows: rows[side], pitch: pitch, greatest: float64(greatest)}
+		table.rules = s.run.Last().Foe.Traits
 		place := r.CutTop(tallyHeight(len(table.rows), pitch), tallyGap)
 		s.Paint(func(c *paint.Canvas, _ ui.Time) { table.draw(c, place) })
 	}
@@ -157,6 +158,8 @@ type tally struct {
 	name            string
 	rows            []duel.Contribution
 	pitch, greatest float64
+	// rules is the foe's traits that are not oaths.
+	rules []duel.Trait
 }
 
 func (t *tally) draw(c *paint.Canvas, r geom.Rect) {
@@ -184,6 +187,8 @@ func (t *tally) drawRow(c *paint.Canvas, r geom.Rect, share *duel.Contribution) 
 		kingart.Emblem(c, share.Relic, sign, size, paint.White)
 	case isBonus:
 		gauntletart.Affinity(c, affinity, sign, size*0.85)
+	case slices.Contains(t.rules, share.Trait):
+		ui.Icon(c, "skull", sign, size*0.75, ui.Bad)
 	case share.Trait != duel.NoTrait:
 		gauntletart.Scroll(c, sign, size*0.85)
 	default:

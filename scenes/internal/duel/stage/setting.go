@@ -13,8 +13,8 @@ import (
 type Setting struct {
 	// Worn has the player's looks, and the stage.
 	Worn career.Attire
-	// Boss, if set, is the foe's figure, and Rule is announced as the fight begins.
-	Boss *kingart.Effigy
+	Foe  *kingart.Effigy
+	// Rule is a boss's, which is announced as the fight begins.
 	Rule string
 }
 
@@ -26,8 +26,8 @@ func NewUnranked(f *duel.Fight, setting Setting) *Show {
 	bout.Sides[duel.B] = career.Contender{King: f.Kings[duel.B]}
 	s := newShow(bout, f)
 	s.unranked = true
-	if setting.Boss != nil {
-		s.sides[duel.B].effigy = setting.Boss
+	s.sides[duel.B].effigy = setting.Foe
+	if setting.Rule != "" {
 		s.rule = ruleStyle.Wrap(setting.Rule, ruleWidth-24)
 	}
 	return s
