@@ -92,7 +92,7 @@ func (m *motion) drawAnvil(c *paint.Canvas, window geom.Rect, middle geom.Vec) {
 		}
 	}
 	art.Glow(c, geom.Around(at, 420, 340), ui.Ember.Light(0.2*arrival+0.3*heat))
-	c.Picture(art.Picture("gauntlet/anvil"), at.Off(-2, 126), 1.1, paint.White.Fade(arrival))
+	c.Picture(art.Picture("gauntlet/anvil-bare"), at.Off(-2, 126), 1.1, paint.White.Fade(arrival))
 	m.drawEmblem(c, m.from.Lerp(at, arrival), emblemSize)
 	art.Glow(c, geom.Around(at, 150, 150), ui.Ember.Mix(paint.White, heat).Light(heat))
 	for strike := range m.strikes() {
