@@ -20,6 +20,7 @@ row() {
 }
 
 desktop=1280x720 phone=375x812
+row gauntlet.jpg gauntlet-foes@$desktop gauntlet-camp@$phone
 row duel.jpg hub@$desktop arena@$phone defeat@$phone
 row reign.jpg reign@1280x800 reign@$phone
 row phalanx.jpg phalanx@$desktop phalanx@$phone
