@@ -69,12 +69,21 @@ func openRun(app *nav.App, k *keeper.Keeper) ui.Screen {
 		k.Shelve() // in case a kill came between the profile's save and the library's
 		return openReview(app, k.Run(), true)
 	}
-	k.Overtaken = app.Stack.Pop
-	screen := gauntletui.New(app.Env, gauntletui.Options{
+	run := &Run{Keeper: k}
+	// A slow save can report back after the player has left.
+	ifOnTop := func(do func()) func() {
+		return func() {
+			if app.TopScreen() == run {
+				do()
+			}
+		}
+	}
+	k.Overtaken = ifOnTop(app.Stack.Pop)
+	run.Screen = gauntletui.New(app.Env, gauntletui.Options{
 		Keeper: k, Leave: app.Stack.Pop, Teach: chronicle.Runs(app.Session.Saved()) == 0,
-		Finish: func() { app.Swap(openReview(app, k.Run(), true)) },
+		Finish: ifOnTop(func() { app.Swap(openReview(app, k.Run(), true)) }),
 	})
-	return &Run{screen, k}
+	return run
 }
 
 func resumeRun(app *nav.App, mark keeper.Bookmark) ui.Screen {

@@ -49,6 +49,8 @@ func TestADailyRunIsFinishedAfterMidnightAndNoClockGivesASecondTry(t *testing.T)
 	p.Pass(wholeDay)
 	p.Tap("Play past run")
 	endRun(p)
+	p.Expect("Fallen", "Daily "+sampleDay.String())
+	p.CheckPage("a lost run's review")
 	p.Tap("Back", "Copy past run")
 	shared := p.Device.Clipboard
 	if !strings.Contains(shared, "Daily Gauntlet, "+sampleDay.String()) || !strings.HasSuffix(shared, replay.GauntletCode(run)) {
