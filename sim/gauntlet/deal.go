@@ -69,6 +69,15 @@ func dealAffinities(seed dice.Seed) []Affinity {
 	return shuffled([]Affinity{Flame, Venom, Blood, Storm, Steel, Fortune, Grace, Shadow}, seed)
 }
 
+// dealFaces returns every face in a random order, so that Kings shown together differ.
+func dealFaces(seed dice.Seed) []uint8 {
+	faces := make([]uint8, duel.Faces)
+	for i := range faces {
+		faces[i] = uint8(i)
+	}
+	return shuffled(faces, seed.Split(0))
+}
+
 // dealOffers fills the empty offers with relics that differ, and that the build could use.
 func dealOffers(offers, pool []duel.RelicID, b *Build, seed dice.Seed) {
 	for _, id := range shuffled(pool, seed) {

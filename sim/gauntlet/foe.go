@@ -87,6 +87,7 @@ func (l *land) makeFoe(bout int, risk Risk) *Foe {
 	// The first three of this order are the names of the Kings on offer.
 	unused := shuffled(names, seedOf(l.Seed, startStream))[3:]
 	k.Name = unused[3*bout+int(risk)]
+	k.Face = dealFaces(seedOf(l.Seed, affinityStream, bout))[risk]
 	return &Foe{Build: k.trained(rate(k, nil, bout, parPoints(bout, risk))), Risk: risk, Traits: hardshipTraits(l.Height, false)}
 }
 

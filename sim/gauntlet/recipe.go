@@ -93,6 +93,7 @@ func dealStarts(pool []duel.RelicID, seed dice.Seed) (starts [3]Build) {
 	for i := range starts {
 		k := newDraft(pool, order[i], recipes[0], seedOf(seed, startStream, i))
 		k.Name = kingNames[i]
+		k.Face = dealFaces(seedOf(seed, startStream))[i]
 		k.Tactic = duel.Brawler
 		starts[i] = k.trained(rate(k, nil, 0, startPar))
 	}
