@@ -3,6 +3,7 @@ package duel_test
 import (
 	"fmt"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -14,7 +15,11 @@ import (
 	"throne/scenes"
 	"throne/scenes/internal/drive"
 	screens "throne/scenes/internal/duel"
+	"throne/scenes/internal/duel/gauntletart"
+	"throne/scenes/internal/duel/stage"
+	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/sample"
+	"throne/scenes/internal/ui"
 	"throne/sim/dice"
 	"throne/sim/duel"
 	"throne/sim/gauntlet"
@@ -347,6 +352,69 @@ func TestALargeBonusHoldsItsRuleEvenWithReducedMotionUntilATap(t *testing.T) {
 		p.Tap("Your build")
 		if runScreen(p).Busy() || p.Control("Close") == nil {
 			t.Errorf("calm %v: a tap waited for the motion", calm)
+		}
+	}
+}
+
+func TestEveryBossAndARacesFourFoesFit(t *testing.T) {
+	p := drive.Start(t, drive.HostWith(t, sample.Newborn(scenes.SampleSeed)), "gauntlet-prepare", usualPhone)
+	for boss := gauntlet.Boss(1); boss <= gauntlet.BossCount; boss++ {
+		foe := runScreen(p).Keeper.Run().Foe()
+		was := *foe
+		foe.Boss = boss
+		foe.Name = boss.Name()
+		expectFit(p, boss.Name())
+		*foe = was
+	}
+	race, err := gauntlet.New(wonByBot().Race())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := race.Do(gauntlet.Action{Verb: gauntlet.Start}); err != nil {
+		t.Fatal(err)
+	}
+	p = enterRun(t, race)
+	p.Expect("Rival")
+	p.CheckLayoutOn("a race", append(tightScreens, usualPhone, drive.Desktop), []int{100})
+}
+
+// Oaths, bonuses and bosses make events that no duel of the ladder has.
+func TestAnyFightOfARunCanBeDrawn(t *testing.T) {
+	for seed := range dice.Seed(12) {
+		run, err := bot.Tierlist.Play(gauntlet.Setup{Seed: seed, Height: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, bout := range run.History {
+			show := stage.NewUnranked(bout.Fight(), stage.Setting{Foe: gauntletart.Foe(bout.Foe), Rule: "A rule"})
+			for at := 0.0; at < show.VerdictAt(); at += 3 {
+				texts := paint.Inspect(stage.Stage.At(1, 1), func(c *paint.Canvas) { show.Draw(c, stage.Playhead{Seconds: at, Speed: 1}, stage.Whole) })
+				if !slices.ContainsFunc(texts, func(box paint.TextBox) bool { return box.Text == bout.Foe.Name }) {
+					t.Fatalf("seed %d, bout %d: the foe is not named at %v s", seed, bout.Number+1, at)
+				}
+			}
+		}
+	}
+}
+
+func TestASteadyFrameOfARunAllocatesNothing(t *testing.T) {
+	screen := drive.NewScreen(t)
+	canvas := paint.NewCanvas()
+	defer canvas.Release()
+	for _, step := range []string{"kings", "foes", "prepare", "tally", "camp", "oath"} {
+		p := drive.Start(t, drive.HostWith(t, sample.Newborn(scenes.SampleSeed)), "gauntlet-"+step, drive.Desktop)
+		frame := func() {
+			canvas.Rehearse(screen)
+			runScreen(p).Draw(canvas, ui.Time{Window: p.Scene().View().Bounds})
+			canvas.End()
+		}
+		frame()
+		for !canvas.Complete() {
+			runtime.Gosched()
+			frame()
+		}
+		if allocations := testing.AllocsPerRun(5, frame); allocations > 0 {
+			t.Errorf("a frame of %s makes %v allocations", step, allocations)
 		}
 	}
 }
