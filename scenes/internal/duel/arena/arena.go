@@ -112,7 +112,7 @@ func newScreen(env *ui.Env, show *stage.Show, options Options) *Screen {
 	s.leave = ui.NewButton("CONTINUE", options.Leave)
 	s.leave.Kind = ui.Primary
 	s.controls.Add(&s.skip.Control, &s.mute.Control, &s.logButton.Control, &s.theatre.Control, &s.copy.Control, &s.clip.Control, &s.rematch.Control, &s.leave.Control)
-	s.controls.Add(&s.counsel.apply.Control)
+	s.counsel.join(&s.controls)
 
 	for i := range s.markers {
 		s.markers[i].Do = func() { s.Seek(s.show.Highlights[i].Seconds - runUp*s.playhead.Speed) }

@@ -23,9 +23,13 @@ func (c *counsellor) begin(env *ui.Env, f *duel.Fight, options Options) {
 	c.own = options.Own
 	c.why = ui.Paragraph{Text: c.advice.Why, Style: ui.Prose.In(ui.Cream)}
 	c.remedy = ui.Paragraph{Text: c.advice.Remedy, Style: ui.Prose.In(ui.Mint)}
-	c.apply = ui.NewButton("Apply", c.advice.Apply)
+}
+
+func (c *counsellor) join(g *ui.Group) {
+	c.apply = ui.NewButton("Apply", func() { c.advice.Apply() })
 	c.apply.Kind = ui.Primary
 	c.apply.Style = ui.Title.At(14).Tracked(0.02)
+	g.Add(&c.apply.Control)
 }
 
 func (c *counsellor) update() {
