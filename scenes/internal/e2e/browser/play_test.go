@@ -25,7 +25,7 @@ func TestAPhoneForgesDuelsReignsAndFindsItAllSaved(t *testing.T) {
 	p.tap("CROWN HIM", "FIGHT", "SKIP")
 	p.find("CONTINUE")
 	p.shoot("phone-verdict")
-	p.tap("CONTINUE", "Back", "REIGN", "Begin william-i", "Next", "Next", "Begin")
+	p.tap("CONTINUE", "Back", "Back", "REIGN", "Begin william-i", "Next", "Next", "Begin")
 	const cards = 2
 	for range cards {
 		p.playCard()

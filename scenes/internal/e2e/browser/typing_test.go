@@ -63,7 +63,7 @@ func TestEveryOfflineFieldTakesWhatAPhoneTyped(t *testing.T) {
 		t.Errorf("he was crowned as %q, and has fought %d duels", saved.Name, saved.Duels)
 	}
 
-	p.tap("Back", "Tournament", "Random King", "Rename 1")
+	p.tap("Back", "Back", "Tournament", "Random King", "Rename 1")
 	p.compose("Alder")
 	p.tap("Viewer")
 	p.write("mossy_otter")
