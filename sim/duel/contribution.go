@@ -130,7 +130,8 @@ func (f *fighter) skillOf(r *Rules, id RelicID) skill {
 }
 
 func (m *Match) harmWeights(f, foe *fighter, why Cause) []credit {
-	if a, found := harmAttrs[why]; found {
+	a, found := harmAttrs[why]
+	if found {
 		return m.weights(foe, a)
 	}
 	if why != Festering {

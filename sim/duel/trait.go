@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -53,17 +54,26 @@ func (id Trait) Describe() string { return sentences(traits[id].gainWords()) }
 func (id Trait) DescribeFoes() string {
 	parts := traits[id].gainWords()
 	for i := range parts {
-		parts[i] = thirdPerson.Replace(parts[i])
+		parts[i] = thirdPerson(parts[i])
 	}
 	return sentences(parts)
 }
 
-// thirdPerson covers the phrases of the bosses' and the hardships' rows.
-var thirdPerson = strings.NewReplacer(
-	"raise your", "he raises his", "your", "his", "you are", "he is", "you take", "he takes", "the enemy", "you",
-	"gain ", "he gains ", "deal ", "he deals ", "strike with", "he strikes with", "reflect ", "he reflects ",
-	"stun ", "he stuns ", "burn ", "he burns ",
+var (
+	turnedPronouns = strings.NewReplacer(
+		"the enemy's", "your", "the enemy is", "you are", "the enemy", "you", "costs him", "costs you", "of his", "of your", "each hit has", "each of his hits has",
+		"yours", "his", "your", "his", "on you", "on him", "you are", "he is", "you take", "he takes", "you land", "he lands", "you avoid", "he avoids",
+	)
+	openingVerb = regexp.MustCompile(`(^|, )(add|answer|burn|deal|gain|heal|ignore|make|raise|reflect|remove|shorten|strike|stun|survive) `)
+	laterVerb   = regexp.MustCompile(` and (become|poison) `)
 )
+
+// thirdPerson turns a trait's words round, from its holder to his foe.
+func thirdPerson(words string) string {
+	words = turnedPronouns.Replace(words)
+	words = openingVerb.ReplaceAllString(words, "${1}he ${2}s ")
+	return laterVerb.ReplaceAllString(words, " and ${1}s ")
+}
 
 func (t *trait) gainWords() []string {
 	gain := t.relic

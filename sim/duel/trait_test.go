@@ -108,3 +108,18 @@ func TestADuelOfChampionsAllocatesNothing(t *testing.T) {
 		t.Errorf("got %v allocations, want none", got)
 	}
 }
+
+func TestAFoesTraitIsWordedAsHis(t *testing.T) {
+	for id, want := range map[string]string{
+		"shadow-4": "He gains +8% evasion. He answers each hit that he avoids with ×1.5 attack power.",
+		"venom-2":  "With each hit, he makes you receive 75% less healing and poisons you for 1 a second for 3 seconds.",
+		"venom-4":  "Each debuff on you costs you 0.5% of your max HP a second.",
+		"hammer":   "Each of his hits has a 45% chance to stun you for 1 second.",
+		"bell":     "Every 7 seconds, he stuns you for 2 seconds.",
+		"headsman": "He deals 150% more damage while you are under 40% HP.",
+	} {
+		if got := TraitByID(id).DescribeFoes(); got != want {
+			t.Errorf("%s: got %q, want %q", id, got, want)
+		}
+	}
+}
