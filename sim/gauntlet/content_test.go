@@ -123,7 +123,8 @@ func TestOathsChangeTheRun(t *testing.T) {
 	if beggar.Purse(even) >= plain.Purse(even) {
 		t.Errorf("the beggar's purse is %d", beggar.Purse(even))
 	}
-	if tyrant, heir := swearing(b, "tyrant"), swearing(b, "heir"); tyrant.Crowns != 1 || heir.Crowns != 2 {
+	tyrant, heir := swearing(b, "tyrant"), swearing(b, "heir")
+	if tyrant.Crowns != 1 || heir.Crowns != 2 {
 		t.Errorf("of one crown, the tyrant has %d and the heir %d", tyrant.Crowns, heir.Crowns)
 	}
 	if smith := swearing(b, "smith").Build; smith.Places[0].Temper != 2 || smith.Places[1].Temper != 1 || smith.Places[gauntlet.FirstBench].Temper != 0 {

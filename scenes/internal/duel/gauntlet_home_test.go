@@ -66,7 +66,8 @@ func TestANewPlayerIsInHisFirstFightAfterThreePresses(t *testing.T) {
 func TestTheLadderIsBesideTheGauntlet(t *testing.T) {
 	p := drive.Start(t, drive.HostWith(t, drive.CrownedAs(career.Common)), "splash", drive.Desktop)
 	p.Tap("DUEL")
-	if ladder, run := p.Control("LADDER").Rect, p.Control("GAUNTLET").Rect; ladder.W != run.W || ladder.Y != run.Y {
+	ladder, run := p.Control("LADDER").Rect, p.Control("GAUNTLET").Rect
+	if ladder.W != run.W || ladder.Y != run.Y {
 		t.Errorf("their buttons are %v and %v", ladder, run)
 	}
 	p.Tap("LADDER", "Back", "LADDER", "Go to Phalanx", "Back")
@@ -143,7 +144,8 @@ func TestASecondTabCannotChooseAgain(t *testing.T) {
 	stale.Tap("King 2")
 	stale.Expect("Caught up")
 	stale.Tap("OK", "CONTINUE")
-	if got, want := runOnShow(stale).Build, runOnShow(ahead).Build; got != want {
+	got, want := runOnShow(stale).Build, runOnShow(ahead).Build
+	if got != want {
 		t.Errorf("one tab has %s, and the other %s", got.Name, want.Name)
 	}
 }

@@ -38,7 +38,8 @@ func TestAWonRunIsPaidReviewedAndKeptOnce(t *testing.T) {
 	p.Tap("CONTINUE")
 	endRun(p)
 	review := gauntlet.NewReview(run)
-	for !review.Step(1000) {
+	for done := false; !done; {
+		done = review.Step(1000)
 	}
 	p.Expect("Victory", "Height 2 is open", fmt.Sprintf("+%d", run.Stars()), fmt.Sprintf("on a %d%% chance", gauntlet.Percent(review.Chances[0])))
 	for _, choice := range review.Choices {

@@ -11,8 +11,8 @@ import (
 	"throne/sim/gauntlet"
 )
 
-func (s *Screen) addChoices(area *geom.Rect) *geom.Rect {
-	return s.Section(area, "What mattered most", "Counsel", func(body *geom.Rect) {
+func (s *Screen) addChoices(area *geom.Rect) {
+	s.Section(area, "What mattered most", "Counsel", func(body *geom.Rect) {
 		if !s.weighed {
 			s.Empty(body, "Counsel is fighting each bout again, with the choices that were not made…")
 			return
