@@ -61,7 +61,7 @@ func completeExport(e *save.Export, store save.Archive) (gaps string) {
 }
 
 func hasAccount(storage save.Storage) bool {
-	servers, _ := online.Keyring{Storage: storage}.Servers() // the gate explains a file that cannot be read
+	servers, _ := online.Keyring{Storage: storage}.Servers() // the login page explains a file that cannot be read
 	return len(servers) > 0
 }
 

@@ -52,7 +52,7 @@ func TestAPhonesArenaHasItsLogOrAButtonForIt(t *testing.T) {
 }
 
 func TestANewRelicIsOfferedWhereItDoesMostGood(t *testing.T) {
-	c := sample.Diary{State: career.New(8), Now: sample.Now} // whose King would miss his first active most
+	c := sample.Script{State: career.New(8), Now: sample.Now} // whose King would miss his first active most
 	c.Do(career.Forge{}, career.Crown{Name: "Maelor"})
 	state := c.State
 	drawn := drive.Relic("gilded-comet")

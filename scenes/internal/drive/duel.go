@@ -20,7 +20,7 @@ import (
 // CrownedAs returns a new career whose King has a tier.
 func CrownedAs(tier career.Tier) career.State {
 	for n := dice.Seed(0); ; n++ {
-		if c := (sample.Diary{State: career.New(n), Now: sample.Now}); c.NextBirth().Tier == tier {
+		if c := (sample.Script{State: career.New(n), Now: sample.Now}); c.NextBirth().Tier == tier {
 			c.Do(career.Forge{}, career.Crown{Name: "Osric"})
 			return c.State
 		}

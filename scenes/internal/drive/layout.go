@@ -44,7 +44,7 @@ const LongestName = "Wolfram Mahmudow"
 
 // Crowded is a career with the longest name, figures and relics.
 var Crowded = sync.OnceValue(func() career.State {
-	c := sample.Diary{State: sample.Veteran(scenes.SampleSeed), Now: sample.Now}
+	c := sample.Script{State: sample.Veteran(scenes.SampleSeed), Now: sample.Now}
 	c.Do(career.Crown{Name: LongestName})
 	c.Owned = nil
 	for id := duel.RelicID(1); id < duel.RelicCount; id++ {

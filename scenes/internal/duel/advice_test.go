@@ -58,7 +58,7 @@ func TestAdviceIsReadAgainFromTheRecordsAndAsksBeforeUndoingLaterChanges(t *test
 }
 
 func TestAdviceForAMeltedKingIsNotOffered(t *testing.T) {
-	c := sample.Diary{State: sample.Beaten(scenes.SampleSeed), Now: sample.Now}
+	c := sample.Script{State: sample.Beaten(scenes.SampleSeed), Now: sample.Now}
 	c.Do(career.Forge{Sure: true}, career.Crown{Name: "Osric"})
 	p := drive.Start(t, drive.HostWith(t, c.State), "records", drive.Desktop)
 	p.Tap("Counsel 1")

@@ -85,7 +85,7 @@ func TestADrawIsShownOnceInFullAndThenEquipped(t *testing.T) {
 }
 
 func TestCandlesBurnWhileAwayAndStopAtThree(t *testing.T) {
-	c := sample.Diary{State: drive.CrownedAs(career.Common), Now: sample.Now}
+	c := sample.Script{State: drive.CrownedAs(career.Common), Now: sample.Now}
 	c.Do(career.Redeem{}, career.Redeem{}, career.Redeem{})
 	p := drive.Start(t, drive.HostWith(t, c.State), "hub", drive.Desktop)
 	for _, step := range []struct {
@@ -161,13 +161,13 @@ func TestAQuestionShowsAPointingPlayerWhatEnterWillDo(t *testing.T) {
 }
 
 func TestALongNameNeverHidesWhoseRowItIs(t *testing.T) {
-	c := sample.Diary{State: sample.Veteran(scenes.SampleSeed), Now: sample.Now}
+	c := sample.Script{State: sample.Veteran(scenes.SampleSeed), Now: sample.Now}
 	c.Do(career.Crown{Name: "Maximilian the Magnificent Third"})
 	drive.Start(t, drive.HostWith(t, c.State), "hub", drive.Desktop).Expect("Third You ")
 }
 
 func TestANewKingHasNoLastFive(t *testing.T) {
-	c := sample.Diary{State: sample.Veteran(scenes.SampleSeed), Now: sample.Now}
+	c := sample.Script{State: sample.Veteran(scenes.SampleSeed), Now: sample.Now}
 	drive.Start(t, drive.HostWith(t, c.State), "hub", drive.Desktop).Expect(" W W ")
 	c.Do(career.Forge{Sure: true}, career.Crown{Name: "Osric"})
 	if words := drive.Start(t, drive.HostWith(t, c.State), "hub", drive.Desktop).Words(); !strings.Contains(words, "Last five FIGHT") {
@@ -178,7 +178,7 @@ func TestANewKingHasNoLastFive(t *testing.T) {
 // loser returns a career whose next duel, of the given kind, is a loss.
 func loser(before ...career.Command) career.State {
 	for n := dice.Seed(0); ; n++ {
-		c := sample.Diary{State: career.New(n), Now: sample.Now}
+		c := sample.Script{State: career.New(n), Now: sample.Now}
 		c.Do(career.Forge{}, career.Crown{Name: "Osric"})
 		c.Do(before...)
 		if next, _ := c.Apply(career.Fight{Requiem: len(before) > 0}, c.Now); !next.History[0].Won {

@@ -101,7 +101,7 @@ func openReliquary(app *nav.App, o reliquary.Options) ui.Screen {
 }
 
 func resumeReliquary(app *nav.App, m reliquary.Bookmark) ui.Screen {
-	if m.Sparring { // the yard beneath holds all that was chosen
+	if m.Sparring { // the sparring page beneath holds all that was chosen
 		return nil
 	}
 	return openReliquary(app, reliquary.Options{Slot: m.Slot})
@@ -117,7 +117,7 @@ func openCeremony(app *nav.App) ui.Screen {
 	})
 }
 
-// Sparring returns the yard, where any two Kings can fight.
+// Sparring returns the page on which any two Kings can fight.
 func Sparring(app *nav.App) *sparring.Screen {
 	return sparring.New(app.Env, sparring.Exits{
 		Back:  app.Stack.Pop,

@@ -41,7 +41,7 @@ func TestTheVerdictNamesBothKingsLegiblyOnAPhone(t *testing.T) {
 }
 
 func TestTheLongestNameFitsADuelsScreens(t *testing.T) {
-	c := sample.Diary{State: sample.Veteran(scenes.SampleSeed), Now: sample.Now}
+	c := sample.Script{State: sample.Veteran(scenes.SampleSeed), Now: sample.Now}
 	c.Do(career.Crown{Name: "Wolfram Mahmudow von Hohenwalden"})
 	p := drive.Start(t, drive.HostWith(t, c.State), "hub", smallPhone)
 	p.CheckPage("the hall")

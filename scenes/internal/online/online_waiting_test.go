@@ -241,7 +241,7 @@ func TestTheLoginKeepsTheAddressAfterSigningOut(t *testing.T) {
 	p.Click("Account", "Make a recovery code", "Copy recovery code", "Sign out", "Sign out")
 	recovery := p.Device.Clipboard
 	p.AwaitText("Signed out")
-	p.CheckPage("the gate after signing out")
+	p.CheckPage("the login after signing out")
 	p.Click("Back", "Online", "I have an account")
 	p.Answer("AAAAA-AAAAA", "Sign in")
 	p.AwaitText("link code is wrong")

@@ -8,7 +8,7 @@ import (
 // Beaten is a veteran who has just lost a duel that he went into with no relics.
 func Beaten(seed dice.Seed) career.State {
 	const mostDuels = 200
-	c := Diary{Veteran(seed), Now}
+	c := Script{Veteran(seed), Now}
 	c.Do(career.SetLoadout{})
 	for n := 0; n < mostDuels && c.InfirmaryLeft(Now) == 0; n++ {
 		c.Do(career.Fight{})

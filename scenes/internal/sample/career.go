@@ -23,14 +23,14 @@ const Hour = 60 * 60
 
 const day = 24 * Hour
 
-// Diary plays commands into a sample's career.
-type Diary struct {
+// Script plays commands into a sample's career.
+type Script struct {
 	career.State
 	Now career.Instant
 }
 
 // Do applies commands in turn. A sample that is refused one simply goes without.
-func (c *Diary) Do(commands ...career.Command) {
+func (c *Script) Do(commands ...career.Command) {
 	for _, command := range commands {
 		c.State, _ = c.Apply(command, c.Now)
 	}
@@ -38,9 +38,9 @@ func (c *Diary) Do(commands ...career.Command) {
 
 // born starts the first career from seed whose King is a Fire Epic, with free
 // points to show.
-func born(seed dice.Seed, at career.Instant) *Diary {
+func born(seed dice.Seed, at career.Instant) *Script {
 	for n := uint64(0); ; n++ {
-		c := &Diary{career.New(seed.Split(n)), at}
+		c := &Script{career.New(seed.Split(n)), at}
 		if b := c.NextBirth(); b.Tier == career.Epic && b.Element == duel.Fire && b.Face == kingart.Aurelian.King.Face {
 			c.Do(career.Forge{})
 			return c
