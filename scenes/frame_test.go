@@ -22,7 +22,7 @@ import (
 func TestAScreenAtRestDrawsNothingUntilSomethingChanges(t *testing.T) {
 	screen := drive.NewScreen(t)
 	for _, e := range scenes.Catalogue() {
-		if e.Name == "versus" || e.Name == "arena" || e.Name == "decree" || e.Name == "theatre" {
+		if slices.Contains([]string{"versus", "arena", "decree", "theatre", "gauntlet-bout"}, e.Name) {
 			continue // these are moving pictures
 		}
 		if e.Name == "online-tables" {

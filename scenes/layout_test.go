@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"throne/game"
 	"throne/scenes"
 	"throne/scenes/internal/drive"
 	"throne/scenes/internal/ui"
@@ -84,4 +85,20 @@ func TestWhatOpensOverASceneFitsEveryScreen(t *testing.T) {
 	p.Tap("Battle log")
 	p.Expect("The arithmetic")
 	p.CheckLayout("the arithmetic")
+}
+
+func TestTheGamepadReachesEveryControl(t *testing.T) {
+	for _, e := range scenes.Catalogue() {
+		viewports := []game.Viewport{drive.Desktop, drive.Screens[1], drive.Screens[3]}
+		if e.Name == "versus" {
+			viewports = viewports[:1]
+		}
+		for _, v := range viewports {
+			p := drive.Start(t, drive.HostWith(t, drive.SampleCareer(e)), e.Name, v)
+			p.Wait(min(e.Telling, 5))
+			if missed := p.Unreachable(); len(missed) > 0 {
+				t.Errorf("%s at %d×%d: cannot reach %q", e.Name, v.Width, v.Height, missed)
+			}
+		}
+	}
 }

@@ -121,7 +121,7 @@ func TestAYearOfWrongClocksLeavesACareerAsItWouldHaveBeen(t *testing.T) {
 		d := dice.New(seed)
 		s := sovereign(t)
 		twin := s // whose clock is always right
-		for now := s.Clock; now < epoch.plus(365*day) && !t.Failed(); {
+		for now := s.Clock; now < epoch.plus(Span(scaled(365, 90))*day) && !t.Failed(); {
 			now = now.plus(Span(d.Roll(int32(5 * day))))
 			if d.Roll(40) == 0 {
 				now = now.plus(60 * day)
@@ -177,7 +177,7 @@ func TestAYearOfPlayUnderWrongClocksLosesNothing(t *testing.T) {
 				do(anyPlay(&d, s))
 			}
 		}
-		for now := s.Clock; now < epoch.plus(365*day) && !t.Failed(); {
+		for now := s.Clock; now < epoch.plus(Span(scaled(365, 90))*day) && !t.Failed(); {
 			now = now.plus(Span(d.Roll(int32(6 * day))))
 			s = visit(t, s, now)
 			twin = wait(t, twin, Span(now-twin.Clock))

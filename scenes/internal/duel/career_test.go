@@ -274,17 +274,3 @@ func TestAHighlightReplaysItsMomentAndTheSpeedIsRemembered(t *testing.T) {
 }
 
 // A gamepad has only directions, so every control must be reachable by them.
-func TestTheGamepadReachesEveryControl(t *testing.T) {
-	for _, e := range scenes.Catalogue() {
-		for _, v := range drive.Screens[:5] {
-			if v.Insets.Bottom > 0 || e.Name == "versus" {
-				v = drive.Desktop
-			}
-			p := drive.Start(t, drive.HostWith(t, drive.SampleCareer(e)), e.Name, v)
-			p.Wait(min(e.Telling, 5))
-			if missed := p.Unreachable(); len(missed) > 0 {
-				t.Errorf("%s at %d×%d: cannot reach %q", e.Name, v.Width, v.Height, missed)
-			}
-		}
-	}
-}

@@ -1,7 +1,6 @@
 package gauntletcodex
 
 import (
-	"throne/internal/prose"
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/kingart"
@@ -51,7 +50,9 @@ func (s *Screen) openRelic(id duel.RelicID) {
 		head := body.CutTop(64, 8)
 		emblem := head.CutLeft(64, 12)
 		f.Paint(func(c *paint.Canvas, _ ui.Time) { drawRelic(c, emblem, id, s.codex.Relic(id)) })
-		f.Label(prose.List(affinities), head.At(0, 0.5), ui.Title.At(16).In(ui.BrassLight).Fit(head.W))
+		for i, name := range affinities {
+			f.Label(name, head.Row(i, len(affinities), 0).At(0, 0.5), ui.Title.At(16).In(ui.BrassLight).Fit(head.W))
+		}
 		for temper := range duel.MostTemper + 1 {
 			held := gauntlet.Held{ID: id, Temper: temper}
 			f.Text(body, ui.Label, held.Name(), 0)
