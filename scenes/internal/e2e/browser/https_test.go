@@ -13,6 +13,7 @@ import (
 )
 
 func TestAnHTTPSPageExplainsAnHTTPServerThatItCannotCall(t *testing.T) {
+	skipIfShort(t)
 	site := httptest.NewTLSServer(files(t, probed))
 	t.Cleanup(site.Close)
 	// Chromium lets a page call loopback, so the server drops each call, as other browsers would.

@@ -98,3 +98,10 @@ func start(t *testing.T, d device) (*tab, string) {
 	s := serve(t, files(t, probed))
 	return newTab(browser, t, d), s.game
 }
+
+// skipIfShort leaves a test to a full run of make browse, since each takes up to a minute in software.
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
+}

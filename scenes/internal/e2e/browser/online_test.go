@@ -62,6 +62,7 @@ func (p *tab) latestReplay() (text string) {
 }
 
 func TestABrowserAndADesktopMeetThroughTwoReplicas(t *testing.T) {
+	skipIfShort(t)
 	browser := launch(t)
 	site, err := probed()
 	if err != nil {

@@ -69,6 +69,7 @@ func TestCopyPasteAndThePickerWorkUnderSafarisRule(t *testing.T) {
 }
 
 func TestKeysFollowTheLayoutUnderSafarisRule(t *testing.T) {
+	skipIfShort(t)
 	const control = 2
 	p, game := start(t, laptop)
 	p.prepare(likeSafari)

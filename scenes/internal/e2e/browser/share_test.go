@@ -64,6 +64,7 @@ func TestLinksOpenAndCodesAreCopiedAsLinks(t *testing.T) {
 }
 
 func TestAProfileIsDownloadedAndPickedByMouse(t *testing.T) {
+	skipIfShort(t)
 	p, game := start(t, laptop)
 	dir := p.allowDownloads()
 	p.send("Page.setInterceptFileChooserDialog", object{"enabled": true})
@@ -87,9 +88,7 @@ func TestAProfileIsDownloadedAndPickedByMouse(t *testing.T) {
 }
 
 func TestAClipIsDownloaded(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it draws every frame in software")
-	}
+	skipIfShort(t)
 	p, game := start(t, phone)
 	dir := p.allowDownloads()
 	p.open(game + "#" + duelCode())

@@ -45,6 +45,7 @@ func TestASecondTabCatchesUpAndAHiddenOneFallsSilent(t *testing.T) {
 }
 
 func TestRefusedStorageIsExplainedAndPlayGoesOn(t *testing.T) {
+	skipIfShort(t)
 	p, game := start(t, phone)
 	p.prepare(`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("Access is denied", "SecurityError") }})`)
 	p.open(game)
