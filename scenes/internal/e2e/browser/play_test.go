@@ -71,3 +71,19 @@ func (p *tab) playCard() {
 	}
 	p.t.Fatalf("%s has no simple answer", r.Card().ID)
 }
+
+func TestAPhoneGoesOnWithAGauntletRunAfterAReload(t *testing.T) {
+	skipIfShort(t)
+	p, game := start(t, phone)
+	p.open(game)
+	p.tap("DUEL", "GAUNTLET", "King 1", "SKIP")
+	p.tapTwice("CONTINUE")
+	p.find("TAKE")
+	p.shoot("phone-gauntlet-camp")
+	camp := p.expect().Words
+	p.reload()
+	p.find("TAKE")
+	p.expect(camp)
+	p.tap("TAKE", "MARCH")
+	p.find("PREPARE")
+}
