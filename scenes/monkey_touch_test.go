@@ -28,10 +28,9 @@ func (m *monkey) doubleTap() {
 	slip := geom.V(float64(m.IntN(9)-4), float64(m.IntN(9)-4))
 	// In a tiny window a few pixels would be a tap somewhere else.
 	at = at.Add(slip.Mul(min(1, m.Scene().View().Scale)))
-	stillDown := first.Down() // on a screen that is closing, which runs its controls no more
 	m.touchTick(at, drive.FingerDown)
 	for _, c := range m.Scene().Controls().Shown() {
-		repeated := c == first && (c.Repeats || stillDown)
+		repeated := c == first && c.Repeats
 		if taken && c.Down() && !repeated {
 			m.T.Fatalf("the second tap on %q landed on %q", name, c.Name)
 		}

@@ -105,3 +105,20 @@ func TestARunIsRefusedAsAVideoByName(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestABoutThatEndsAsAnotherScreenOpensStillCloses(t *testing.T) {
+	code := replay.GauntletCode(sample.WonRun(1))
+	p := drive.Start(t, drive.HostOnDisk(t, career.New(1)), "splash", drive.Phone)
+	p.Paste(code)
+	review := len(p.Screens())
+	p.Tap("Watch fight 4")
+	p.Receive("", []byte(code))
+	p.Flush()
+	p.Scene().Screen.(interface{ Seek(seconds float64) }).Seek(1000)
+	p.Settle()
+	p.Tap("Back")
+	p.Wait(1)
+	if len(p.Screens()) != review {
+		t.Errorf("the open screens are %v", p.Screens())
+	}
+}

@@ -3,7 +3,6 @@ package arena
 
 import (
 	"fmt"
-	"sync"
 
 	"throne/game"
 	"throne/internal/input"
@@ -87,10 +86,10 @@ func New(env *ui.Env, bout career.Bout, options Options) *Screen {
 	return s
 }
 
-// NewBrief returns an arena that calls leave once, after the K.O. It has no verdict, and so
-// shows no win chance and offers no code.
+// NewBrief returns an arena that calls leave on each tick after the K.O., since the stack
+// ignores a change during a fade. It has no verdict, and so no win chance and no code.
 func NewBrief(env *ui.Env, show *stage.Show, leave func()) *Screen {
-	s := newScreen(env, show, Options{Leave: sync.OnceFunc(leave)})
+	s := newScreen(env, show, Options{Leave: leave})
 	s.brief = true
 	return s
 }
