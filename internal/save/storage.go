@@ -2,6 +2,7 @@ package save
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -132,4 +133,18 @@ func (m *Memory) Rename(from, to string) error {
 func (m *Memory) Lock() (func(), error) {
 	m.lock.Lock()
 	return m.lock.Unlock, nil
+}
+
+// writeJSON stores a value in a file, under the lock.
+func writeJSON(s Storage, name string, value any) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	unlock, err := s.Lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	return s.Write(name, data)
 }

@@ -34,16 +34,7 @@ func LeaveTrail(s Storage, t Trail) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.Marshal(trailEnvelope{trailVersion, crc32.ChecksumIEEE(trail), trail})
-	if err != nil {
-		return err
-	}
-	unlock, err := s.Lock()
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	return s.Write(trailFile, data)
+	return writeJSON(s, trailFile, trailEnvelope{trailVersion, crc32.ChecksumIEEE(trail), trail})
 }
 
 // TakeTrail returns the stored trail and wipes it, so that it cannot be followed

@@ -27,14 +27,5 @@ func ReadWindow(s Storage) (w Window) {
 
 // WriteWindow stores w.
 func WriteWindow(s Storage, w Window) error {
-	data, err := json.Marshal(w)
-	if err != nil {
-		return err
-	}
-	unlock, err := s.Lock()
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	return s.Write(windowFile, data)
+	return writeJSON(s, windowFile, w)
 }

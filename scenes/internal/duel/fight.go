@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"throne/internal/modes"
+	"throne/internal/save"
 	"throne/scenes/internal/duel/arena"
 	"throne/scenes/internal/duel/export"
 	"throne/scenes/internal/duel/film"
@@ -107,10 +108,15 @@ func resumeExport(app *nav.App, b *career.Bout) ui.Screen {
 
 func watch(app *nav.App, played any, speed float64) ui.Screen {
 	bout := career.BoutOf(played.(*duel.Fight))
-	kept := modes.DuelReplay(bout, "Shared")
+	kept := keepShared(app, modes.DuelReplay(bout, "Shared"))
+	return Replay(app, bout, kept.Occasion, speed)
+}
+
+// keepShared puts a game that came as a code in the library, and returns it as the library knows it.
+func keepShared(app *nav.App, kept save.Replay) save.Replay {
 	if known, ok := app.Archive.Library().Find(kept.Text); ok {
 		kept = known
 	}
 	app.Archive.Add(kept)
-	return Replay(app, bout, kept.Occasion, speed)
+	return kept
 }

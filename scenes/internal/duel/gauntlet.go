@@ -125,11 +125,7 @@ func resumeReview(app *nav.App, mark gauntletreview.Bookmark) ui.Screen {
 
 // watchRun opens a run that came as a code, and puts it in the library.
 func watchRun(app *nav.App, run *gauntlet.Run) ui.Screen {
-	kept := modes.GauntletReplay(run, "Shared")
-	if known, ok := app.Archive.Library().Find(kept.Text); ok {
-		kept = known
-	}
-	app.Archive.Add(kept)
+	keepShared(app, modes.GauntletReplay(run, "Shared"))
 	return openReview(app, run, false)
 }
 
