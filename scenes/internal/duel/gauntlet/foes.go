@@ -73,6 +73,7 @@ func (s *Screen) addBossAhead(area *geom.Rect, rest float64) {
 		card := s.foeCard("Boss", s.run.Boss())
 		card.ribbon = fmt.Sprintf("Boss · bout %d", (int(s.run.Act())+1)*gauntlet.BoutsPerAct)
 		card.purse = ""
+		card.arched = true
 		s.addUprightCard(geom.Around(column.Center(), column.W, min(column.H, 470)), card)
 	case area.H >= rest+strip+50:
 		s.addBossStrip(area.CutTop(strip, 10))

@@ -22,6 +22,8 @@ type kingCard struct {
 	chosen bool
 	// passedOver dims the card, and starter lists his few relics by name.
 	passedOver, starter bool
+	// arched stands him in an arch, where the card is upright.
+	arched bool
 
 	build  *gauntlet.Build
 	effigy *kingart.Effigy
@@ -144,7 +146,14 @@ func (s *Screen) addUprightCard(r geom.Rect, k *kingCard) {
 		r.CutTop(20, 0)
 		r.CutBottom(14, 0)
 	}
-	s.Paint(func(c *paint.Canvas, _ ui.Time) { drawFrame(c, r, k.light(), k.chosen) })
+	if k.passedOver && s.wide() {
+		r = r.Inset(0, 18) // so that the chosen one stands out
+	}
+	if k.arched {
+		s.addArch(r)
+	} else {
+		s.Paint(func(c *paint.Canvas, _ ui.Time) { drawFrame(c, r, k.light(), k.chosen) })
+	}
 	picture := r.Inset(6, 6)
 	if roomy && k.purse != "" {
 		picture.CutBottom(18, 0)
@@ -166,7 +175,9 @@ func (s *Screen) addUprightCard(r geom.Rect, k *kingCard) {
 		rise = 30
 	}
 	s.Paint(func(c *paint.Canvas, t ui.Time) {
-		drawSunburst(c, picture, picture.At(0.5, 0.6), k.light(), t.Ambient)
+		if !k.arched {
+			drawSunburst(c, picture, picture.At(0.5, 0.6), k.light(), t.Ambient)
+		}
 		drawHead(c, k.effigy, picture, rise, k.facing, t.Ambient)
 		if k.chosen {
 			drawChosen(c, r)
