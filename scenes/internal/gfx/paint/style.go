@@ -82,10 +82,10 @@ func (s *Style) set(text string) (line typeset.Line, size float64, cut bool) {
 		return line, size, false
 	}
 	size = max(min(MinSize, size), float64(int(2*size*s.Room/width))/2)
-	for ; line.Width(size, s.Tracking) > s.Room && utf8.RuneCountInString(text) > 1; cut = !s.elidable {
-		_, last := utf8.DecodeLastRuneInString(text)
-		text = text[:len(text)-last]
-		line = s.Font.Set(text+"…", s.Caps)
+	if line.Width(size, s.Tracking) <= s.Room || utf8.RuneCountInString(text) == 1 {
+		return line, size, false
 	}
-	return line, size, cut
+	elided := func(head string) typeset.Line { return s.Font.Set(head+"…", s.Caps) }
+	head := typeset.Head(text, func(head string) bool { return elided(head).Width(size, s.Tracking) <= s.Room })
+	return elided(head), size, !s.elidable
 }

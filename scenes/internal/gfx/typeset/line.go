@@ -1,10 +1,8 @@
 package typeset
 
 import (
-	"sort"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
@@ -33,25 +31,33 @@ type lineKey struct {
 	caps bool
 }
 
-// maxLines is far more strings than a screen shows. Past it the cache starts
-// again, which is cheaper than tracking which are stale.
-const maxLines = 4096
+// These are far more than a screen shows. Past either the cache starts again,
+// which is cheaper than tracking which lines are stale.
+const (
+	maxLines  = 4096
+	maxGlyphs = 1 << 18
+)
 
-var lines = map[lineKey]Line{}
+var (
+	lines      = map[lineKey]Line{}
+	glyphsHeld int
+)
 
 // Set shapes s, in capitals if caps is set. A repeated call does not allocate.
 func (f Font) Set(s string, caps bool) Line {
 	key := lineKey{s, f, caps}
 	line, ok := lines[key]
 	if !ok {
-		if len(lines) >= maxLines {
+		if len(lines) >= maxLines || glyphsHeld >= maxGlyphs {
 			clear(lines)
+			glyphsHeld = 0
 		}
 		if caps {
 			s = strings.Map(f.capital, s)
 		}
 		line = f.shape(s)
 		lines[key] = line
+		glyphsHeld += len(line.Glyphs)
 	}
 	return line
 }
@@ -61,6 +67,10 @@ func (f Font) Has(s string, caps bool) bool {
 	_, ok := lines[lineKey{s, f, caps}]
 	return ok
 }
+
+// longestRun is in bytes. The engine keeps its last 512 runs whatever their size, and
+// the edits of a long text would each be one. A break costs the kerning of one pair.
+const longestRun = 256
 
 // shape splits s into runs that one face can draw, and shapes each.
 func (f Font) shape(s string) Line {
@@ -73,7 +83,8 @@ func (f Font) shape(s string) Line {
 		if current != nil && unicode.IsMark(r) && current.has(r) {
 			continue // only its letter's own face can place an accent
 		}
-		if next, _ := f.faceFor(r); next != current {
+		next, _ := f.faceFor(r)
+		if next != current || i-start >= longestRun {
 			line.add(s[start:i], current)
 			current, start = next, i
 		}
@@ -90,38 +101,4 @@ func (l *Line) add(run string, f *face) {
 		l.Glyphs = append(l.Glyphs, Glyph{Shape{f, int(g.GID)}, l.width + (g.OriginX+g.OriginOffsetX)/em})
 	}
 	l.width += text.AdvanceAt(run, len(run), f.shaper) / em
-}
-
-// Wrap breaks s between words into lines that measure no more than width. A
-// word that is too long by itself, such as a path, is broken where it must be.
-func Wrap(s string, width float64, measure func(string) float64) []string {
-	var (
-		wrapped []string
-		line    string
-		used    float64
-	)
-	for word := range strings.FieldsSeq(s) {
-		// Measuring word by word shapes each once, however long the text is.
-		used += measure(" ") + measure(word)
-		if line != "" && used <= width {
-			line += " " + word
-			continue
-		}
-		if line != "" {
-			wrapped = append(wrapped, line)
-		}
-		line = word
-		for measure(line) > width && utf8.RuneCountInString(line) > 1 {
-			runes := []rune(line)
-			fits := max(1, sort.Search(len(runes), func(n int) bool { return measure(string(runes[:n+1])) > width }))
-			head := string(runes[:fits])
-			if hyphen := strings.LastIndexByte(head, '-'); hyphen > len(head)/2 { // a code keeps its groups whole
-				head = head[:hyphen+1]
-			}
-			wrapped = append(wrapped, head)
-			line = string(runes)[len(head):]
-		}
-		used = measure(line)
-	}
-	return append(wrapped, line)
 }
