@@ -20,9 +20,8 @@ import (
 // Duel is the [Part] that shows a bout, from the versus screen to the verdict.
 type Duel struct {
 	Bout career.Bout
-	// Fight and Show, if they are set, give and prepare a fight that no Bout can describe.
-	Fight func() *duel.Fight
-	Show  func() *stage.Show
+	// Source, if it is set, stands in for Bout and Series.
+	Source Source
 	// Caption, such as "Semi-final · Game 2", is up throughout if there is one.
 	Caption string
 	// Series is a tournament's handles and score.
@@ -31,6 +30,12 @@ type Duel struct {
 	Excerpt *Excerpt
 
 	curve *counsel.Curve // nil until it has been charted
+}
+
+// Source gives a fight that no Bout can describe.
+type Source interface {
+	Fight() *duel.Fight
+	Show() *stage.Show
 }
 
 // Excerpt is a duel's place in a reel.
@@ -56,15 +61,15 @@ const (
 
 // fight is for the worker, which must not make a show: that fills the frame loop's caches of art and text.
 func (d Duel) fight() *duel.Fight {
-	if d.Fight != nil {
-		return d.Fight()
+	if d.Source != nil {
+		return d.Source.Fight()
 	}
 	return d.Bout.Fight()
 }
 
 func (d Duel) show() *stage.Show {
-	if d.Show != nil {
-		return d.Show()
+	if d.Source != nil {
+		return d.Source.Show()
 	}
 	s := stage.New(d.Bout)
 	s.Series = d.Series

@@ -10,6 +10,7 @@ import (
 	gauntletui "throne/scenes/internal/duel/gauntlet"
 	"throne/scenes/internal/duel/stage"
 	"throne/sim/career"
+	"throne/sim/duel"
 	"throne/sim/gauntlet"
 )
 
@@ -24,10 +25,10 @@ const (
 func Subjects(run *gauntlet.Run, worn career.Attire) []export.Subject {
 	subjects := []export.Subject{reel(run, worn)}
 	for i := range run.History {
-		duel := duelOf(run, i, worn)
+		part := duelOf(run, i, worn)
 		subjects = append(subjects, export.Subject{
-			Key: strconv.Itoa(i + 1), Name: fmt.Sprint("Fight ", i+1), About: duel.Caption + ", against " + run.History[i].Foe.Name + ".",
-			Title: run.Build.Name + " vs " + run.History[i].Foe.Name, Parts: []film.Part{duel}, Poster: duel.Poster(),
+			Key: strconv.Itoa(i + 1), Name: fmt.Sprint("Fight ", i+1), About: part.Caption + ", against " + run.History[i].Foe.Name + ".",
+			Title: run.Build.Name + " vs " + run.History[i].Foe.Name, Parts: []film.Part{part}, Poster: part.Poster(),
 		})
 	}
 	return subjects
@@ -44,10 +45,10 @@ func reel(run *gauntlet.Run, worn career.Attire) export.Subject {
 	for i := range run.History {
 		bout := &run.History[i]
 		last := i == len(run.History)-1
-		duel := duelOf(run, i, worn)
-		duel.Excerpt = &film.Excerpt{Seconds: seconds * shareOf(bout), Verdict: last, Minor: !last && !gauntlet.IsBossBout(bout.Number)}
-		subject.Parts = append(subject.Parts, duel)
-		subject.Poster = duel.Poster()
+		part := duelOf(run, i, worn)
+		part.Excerpt = &film.Excerpt{Seconds: seconds * shareOf(bout), Verdict: last, Minor: !last && !gauntlet.IsBossBout(bout.Number)}
+		subject.Parts = append(subject.Parts, part)
+		subject.Poster = part.Poster()
 	}
 	return subject
 }
@@ -60,9 +61,19 @@ func shareOf(bout *gauntlet.Bout) float64 {
 }
 
 func duelOf(run *gauntlet.Run, fight int, worn career.Attire) film.Duel {
-	bout := &run.History[fight]
-	return film.Duel{Caption: Caption(bout), Fight: bout.Fight, Show: func() *stage.Show { return Show(run, fight, worn) }}
+	return film.Duel{Caption: Caption(&run.History[fight]), Source: runFight{run, fight, worn}}
 }
+
+// runFight is one of a run's fights, as a [film.Source].
+type runFight struct {
+	run   *gauntlet.Run
+	index int
+	worn  career.Attire
+}
+
+func (f runFight) Fight() *duel.Fight { return f.run.History[f.index].Fight() }
+
+func (f runFight) Show() *stage.Show { return Show(f.run, f.index, f.worn) }
 
 // Caption says where in its run a bout stands.
 func Caption(bout *gauntlet.Bout) string {

@@ -30,13 +30,20 @@ func TestAReelHasEveryBoutInUnderAMinute(t *testing.T) {
 	}
 }
 
+// unshown is a source that fails the test if it is asked for its show.
+type unshown struct {
+	film.Source
+	t *testing.T
+}
+
+func (u unshown) Show() *stage.Show {
+	u.t.Error("it made a show")
+	return u.Source.Show()
+}
+
 func TestARehearsalMakesNoShowOffTheFrameLoop(t *testing.T) {
 	part := duelOf(sample.WonRun(1), 3, career.Attire{})
-	show := part.Show
-	part.Show = func() *stage.Show {
-		t.Error("it made a show")
-		return show()
-	}
+	part.Source = unshown{part.Source, t}
 	rehearsal := film.Rehearsal{Parts: []film.Part{part}}
 	for done := false; !done; {
 		done = rehearsal.Step(1000)

@@ -6,6 +6,7 @@ import (
 
 	"throne/scenes/internal/duel/effect"
 	"throne/scenes/internal/gfx/paint"
+	"throne/scenes/internal/kingart"
 	"throne/scenes/internal/ui"
 	"throne/sim/duel"
 )
@@ -69,13 +70,13 @@ func (a *act) arm(weapon *effect.Effect, special bool) {
 
 func actsOf(f *duel.Fight, who duel.Side, triggers []duel.Trigger) []act {
 	var acts []act
-	weapon := f.Kings[who].Weapon
+	weapon := kingart.Wielded(f.Kings[who])
 	charge := 0
 	lastHit := math.Inf(-1)
 	for _, e := range f.Events {
 		if e.Kind == duel.Acted && e.Side == who {
 			a := newAct(seconds(e.Tick), e.Relic)
-			if a.strike && weapon.Kind() == duel.WeaponKind {
+			if a.strike && weapon != duel.NoRelic {
 				special := slices.Contains(triggers, duel.Trigger{Tick: e.Tick, Side: who, Origin: duel.Origin{Relic: weapon}})
 				a.arm(effect.Of(weapon), special)
 				charge++

@@ -158,8 +158,7 @@ func TestDrawingTheSceneAllocatesNothing(t *testing.T) {
 				for p := (Playhead{Speed: 1}); p.Seconds < s.Length(); p.Seconds += 0.31 {
 					f := s.frame(c, p)
 					f.drawScene(Whole)
-					f.tall = true
-					f.drawTallScene()
+					f.drawTallScene(&phoneLayout)
 				}
 			}
 			if n := testing.AllocsPerRun(1, play); n != 0 {

@@ -62,18 +62,20 @@ func (f *frame) drawFlourishes(k *actor, scene *effect.Scene) {
 
 var tagType = ui.Label.At(13).Tracked(0.05).In(ui.Cream)
 
+// tagPlace moves a King's tags from under his feet.
+type tagPlace struct {
+	// lift clears a tall picture's callouts.
+	lift float64
+	// inward keeps them from under the video apps' buttons.
+	inward bool
+}
+
 // drawTags names, at a King's feet, the passives that have just acted.
-func (f *frame) drawTags(k *side) {
+func (f *frame) drawTags(k *side, place tagPlace) {
 	const height, signRoom = 22, 30
 	c := f.c
 	feet, _ := f.home(k)
-	at := feet.Off(0, 10)
-	switch { // a tall picture has its callouts there
-	case f.tall && f.filmed:
-		at.Y -= 88
-	case f.tall:
-		at.Y -= 24
-	}
+	at := feet.Off(0, 10-place.lift)
 	for _, shown := range k.latestFlourishes(f.now) {
 		age := (f.now-shown.at)/f.speed + max(0, f.after)
 		opacity := 1 - geom.Progress(age, f.lasting(1.1), 0.2)
@@ -84,7 +86,7 @@ func (f *frame) drawTags(k *side) {
 		c.Fade(opacity)
 		name := shown.origin.Name()
 		r := geom.Around(at.Off(0, 10*(1-geom.EaseOut(f.entrance(age, 0.15)))), signRoom+tagType.Width(name)+10, height)
-		if f.tall && f.filmed { // inwards, away from the video apps' buttons
+		if place.inward {
 			r = r.Off(k.facing*(r.W/2+8), 0)
 		}
 		c.Plate(r, 6, ui.Ink.Fade(0.85).Flat())

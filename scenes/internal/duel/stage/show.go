@@ -264,7 +264,7 @@ func (f *frame) draw(framing Framing) {
 		f.drawDecreeBanner()
 		f.drawRule()
 		for i := range f.sides {
-			f.drawTags(&f.sides[i])
+			f.drawTags(&f.sides[i], tagPlace{})
 			f.drawCallout(&f.sides[i])
 			f.drawNumbers(&f.sides[i])
 		}

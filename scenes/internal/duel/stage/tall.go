@@ -62,12 +62,12 @@ func tallEdge(scale float64) float64 { return (Stage.W - Tall.W/scale) / 2 }
 // DrawTallScene draws the hall and the Kings of DrawTall, with nothing over them.
 func (s *Show) DrawTallScene(c *paint.Canvas, p Playhead) {
 	f := s.frame(c, p)
-	f.tall = true
-	f.drawTallScene()
+	f.drawTallScene(&phoneLayout)
 }
 
-func (f *frame) drawTallScene() {
+func (f *frame) drawTallScene(l *tallLayout) {
 	c := f.c
+	f.tall = true
 	defer c.Restore(c.Save())
 	c.Rect(Tall, night.Flat())
 	push := 1.0
@@ -95,8 +95,8 @@ func (f *frame) drawTallScene() {
 			c.Restore(inPicture)
 			inHall(func() { f.drawRing(true) })
 		})
-		f.drawTags(&f.sides[duel.A])
-		f.drawTags(&f.sides[duel.B])
+		f.drawTags(&f.sides[duel.A], l.tags)
+		f.drawTags(&f.sides[duel.B], l.tags)
 		c.Transform(geom.Scale(1, 1.6).About(geom.V(0, floorY))) // up to the top of the picture
 		f.drawExecution()
 	})

@@ -21,6 +21,7 @@ type tallLayout struct {
 	// numbers moves those of the left King, and the others to match.
 	numbers     geom.Vec
 	numberScale float64
+	tags        tagPlace
 	// drop lowers the hall and the Kings, and verdictDrop does so under the verdict's card.
 	drop, verdictDrop float64
 }
@@ -29,11 +30,13 @@ var (
 	phoneLayout = tallLayout{
 		margin: 14, vitals: 74, clock: 160, clockScale: 1.1, score: 244, banner: 270,
 		chips: 216, chipScale: 1.25, mostChips: 3, callouts: 690, calloutScale: 1.3, numbers: geom.V(0, 20), numberScale: 1.25,
+		tags: tagPlace{lift: 24},
 	}
 	// filmLayout keeps all that tells the fight within [Uncovered].
 	filmLayout = tallLayout{
 		margin: 66, vitals: 168, clock: 240, clockScale: 0.94, score: 314, banner: 336,
-		chips: 298, chipScale: 1, mostChips: 2, callouts: 610, calloutScale: 1.1, numbers: geom.V(34, 120), numberScale: 1, drop: 10, verdictDrop: 36,
+		chips: 298, chipScale: 1, mostChips: 2, callouts: 610, calloutScale: 1.1, numbers: geom.V(34, 120), numberScale: 1,
+		tags: tagPlace{lift: 88, inward: true}, drop: 10, verdictDrop: 36,
 	}
 )
 
@@ -70,11 +73,10 @@ func (s *Show) DrawTallFilm(c *paint.Canvas, p Playhead, b Billing) {
 
 func (f *frame) drawTall(l *tallLayout) {
 	c := f.c
-	f.tall = true
 	saved := c.Save()
 	c.Rect(geom.R(0, 0, Tall.W, l.verdictDrop), night.Flat())
 	c.Transform(geom.Move(geom.V(0, geom.Lerp(l.drop, l.verdictDrop, f.verdict))))
-	f.drawTallScene()
+	f.drawTallScene(l)
 	c.Restore(saved)
 	if f.verdict < 1 {
 		saved = c.Save()
