@@ -127,7 +127,7 @@ func (b *Board) Show(events []skirmish.Event, after skirmish.Fight) {
 func (b *Board) Moving() bool { return len(b.events) > 0 }
 
 // told returns a log that runs to the end of the events, less the lines of those still to be shown.
-func (b *Board) told(log []string) []string {
+func (b *Board) told(log []LogLine) []LogLine {
 	if !b.Moving() {
 		return log
 	}

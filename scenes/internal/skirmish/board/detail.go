@@ -2,7 +2,6 @@ package board
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"throne/scenes/internal/gfx/geom"
@@ -80,62 +79,5 @@ func (b *Board) Inspect(p *page.Page, who skirmish.FigureID) {
 			discards = append(discards, book.Cards[id].Name)
 		}
 		entryIf(discards != nil, "log", "Discards", strings.Join(discards, ", "))
-	})
-}
-
-// Chronicle returns a match's log, and for each step how many lines there are up to its end.
-func Chronicle(m *skirmish.Match) (lines []string, ends []int) {
-	for step, fight := range m.Retrace {
-		lines = Tell(lines, skirmish.Narrator{Fight: fight, Sheets: m.Setup().Sheets}, step.Events)
-		ends = append(ends, len(lines))
-	}
-	return lines, ends
-}
-
-// Tell appends the lines of some events.
-func Tell(lines []string, n skirmish.Narrator, events []skirmish.Event) []string {
-	for _, e := range events {
-		if line := n.Line(e); line != "" {
-			lines = append(lines, line+".")
-		}
-	}
-	return lines
-}
-
-type logRound struct{ title, text string }
-
-// logRounds tells a match's first steps, round by round.
-func logRounds(m *skirmish.Match, steps int) (rounds []logRound) {
-	for step, fight := range m.Retrace {
-		if steps == 0 {
-			break
-		}
-		steps--
-		for _, e := range step.Events {
-			line := skirmish.Narrator{Fight: fight, Sheets: m.Setup().Sheets}.Line(e)
-			switch {
-			case line == "":
-			case e.Kind == skirmish.RoundBegan || rounds == nil:
-				rounds = append(rounds, logRound{title: line})
-			default:
-				rounds[len(rounds)-1].text += line + ". "
-			}
-		}
-	}
-	return rounds
-}
-
-// OpenLog opens a sheet with the goal, and then the rounds of a match's first steps, from the latest back.
-func OpenLog(p *page.Page, m *skirmish.Match, steps int) {
-	s := m.Scenario
-	rounds := logRounds(m, steps)
-	p.Open(s.Name, 640, func(f *page.Form, body *geom.Rect) {
-		Entry(f, body, "flag", "Goal", s.Goal)
-		if s.Bonus != "" {
-			Entry(f, body, "star", "Bonus", s.Bonus)
-		}
-		for _, round := range slices.Backward(rounds) {
-			Entry(f, body, "log", round.title, round.text)
-		}
 	})
 }

@@ -27,13 +27,13 @@ type Prompt struct {
 	// Ask is what the player must do next, and Lines anything else.
 	Ask   string
 	Lines []string
-	// Log says that Lines run from old to new, so that the last matter most.
-	Log bool
+	// Log, if it has any lines, takes the place of Lines. It shows as much of its end as fits.
+	Log []LogLine
 }
 
 // Recent returns a prompt that tells a log as far as it has been played out.
-func (b *Board) Recent(log []string) Prompt {
-	p := Prompt{Title: b.Block(), Lines: b.told(log), Log: true}
+func (b *Board) Recent(log []LogLine) Prompt {
+	p := Prompt{Title: b.Block(), Log: b.told(log)}
 	if b.Shown.Over {
 		p.Title = "The end"
 	} else if b.Played != nil {
@@ -99,16 +99,19 @@ func (p *Prompt) Draw(c *paint.Canvas, r geom.Rect, wide bool, reserved float64)
 		body.CutTop(4, 0)
 		p.drawBanner(c, body.CutTop(54, 6).Inset(-3, 0))
 	}
-	if p.Log && p.Ask != "" {
-		asked := body.CutTop(20*float64(len(Wrap(Plain.At(16), p.Ask, body.W)))+8, 6)
-		paragraphs(c, asked.Off(0, 2), Plain.At(16), 20, p.Ask, nil, false)
-		ui.Divider(c, asked.At(0, 1), asked.W)
-		paragraphs(c, body, Plain.At(15), 19, "", p.Lines, true)
-	} else {
-		body = paragraphs(c, body, Plain.At(16), 20, p.Ask, p.Lines, p.Log)
-		if p.Card != nil && !p.Log {
-			gloss(c, body, p.Card)
+	paragraph(c, &body, p.Ask, Plain.At(16).In(Teal), 20)
+	if len(p.Log) > 0 {
+		if p.Ask != "" {
+			ui.Divider(c, body.CutTop(8, 2).At(0, 1), body.W)
 		}
+		drawLog(c, body, p.Log)
+		return
+	}
+	for _, line := range p.Lines {
+		paragraph(c, &body, line, Plain.At(16).In(ui.Cream), 20)
+	}
+	if p.Card != nil {
+		gloss(c, body, p.Card)
 	}
 }
 
@@ -120,35 +123,17 @@ func (p *Prompt) drawBanner(c *paint.Canvas, r geom.Rect) {
 	c.Text(p.Detail, r.At(0, 0.5).Off(0, 11), ui.Number.At(16).Elide(r.W-6))
 }
 
-// paragraphs writes what is asked, and then as many lines as fit. It returns the room that is left.
-func paragraphs(c *paint.Canvas, r geom.Rect, style paint.Style, leading float64, ask string, lines []string, log bool) geom.Rect {
-	write := func(rows []string, style paint.Style) {
-		for _, row := range rows {
-			if r.H >= leading-1 && row != "" {
-				c.Text(row, r.CutTop(leading, 0).At(0, 0.5), style)
-			}
+// paragraph cuts as much of a text as fits from the top of r.
+func paragraph(c *paint.Canvas, r *geom.Rect, text string, style paint.Style, leading float64) {
+	for _, row := range Wrap(style, text, r.W) {
+		if r.H >= leading-1 && row != "" {
+			c.Text(row, r.CutTop(leading, 0).At(0, 0.5), style)
 		}
 	}
-	if ask != "" {
-		write(Wrap(style, ask, r.W), style.In(Teal))
-	}
-	first := 0
-	if log {
-		room := int((r.H + 1) / leading)
-		for first = len(lines); first > 0 && room >= len(Wrap(style, lines[first-1], r.W)); first-- {
-			room -= len(Wrap(style, lines[first-1], r.W))
-		}
-	}
-	for i, line := range lines[first:] {
-		ink := ui.Cream
-		if log && first+i < len(lines)-1 {
-			write(Wrap(style, line, r.W), style.In(ui.Muted))
-		} else {
-			write(Wrap(style, line, r.W), style.In(ink))
-		}
-	}
-	return r
 }
+
+// A strip's sentences have this size and leading.
+const stripType, stripLeading = 13.5, 15
 
 func (p *Prompt) drawStrip(c *paint.Canvas, r geom.Rect) {
 	ui.Well(c, r)
@@ -172,13 +157,14 @@ func (p *Prompt) drawStrip(c *paint.Canvas, r geom.Rect) {
 			about = p.About
 		}
 	}
-	if p.Log {
-		paragraphs(c, r, Plain.At(13.5), 15, p.Ask, p.Lines, true)
-	} else {
-		r = paragraphs(c, r, Plain.At(13.5), 15, p.Ask, []string{p.runOn(about)}, false)
-		if p.Card != nil {
-			glossBriefly(c, r, p.Card)
-		}
+	paragraph(c, &r, p.Ask, Plain.At(stripType).In(Teal), stripLeading)
+	if len(p.Log) > 0 {
+		drawLogBriefly(c, r, p.Log)
+		return
+	}
+	paragraph(c, &r, p.runOn(about), Plain.At(stripType).In(ui.Cream), stripLeading)
+	if p.Card != nil {
+		glossBriefly(c, r, p.Card)
 	}
 }
 

@@ -56,7 +56,7 @@ type Screen struct {
 	// advice is what the tutor would do.
 	advice skirmish.Action
 
-	log []string
+	log []board.LogLine
 	// heard is how much of the log each side has had the device for.
 	heard [skirmish.MaxSides]int
 	cover ui.Cover
@@ -237,7 +237,7 @@ const mostNews = 8
 
 func (s *Screen) handOver(side skirmish.Side) {
 	s.Shut()
-	news := s.log[max(s.heard[side], len(s.log)-mostNews):]
+	news := board.Sentences(s.log[max(s.heard[side], len(s.log)-mostNews):])
 	s.cover.Raise(s.board.Players[side], strings.Join(news, " "), s.exits.Leave, func() {
 		s.heard[s.seat], s.handedOver = len(s.log), true
 		s.sit(side)

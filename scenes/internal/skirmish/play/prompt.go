@@ -41,14 +41,20 @@ func (s *Screen) prompt() board.Prompt {
 	case slices.ContainsFunc(s.legal, func(a skirmish.Action) bool { return a.Figure != s.board.Near }):
 		p.Ask = "Choose a card, or another figure to go first."
 	}
-	p.Lines, p.Log, p.Goals = s.log, true, goals(shown.Scenario)
+	p.Log = s.log
+	p.Goals = goals(shown.Scenario)
 	if !s.board.Wide {
 		p.Note += fmt.Sprintf(" · Library %d", shown.Figures[s.board.Near].Library.Len())
 		if shown.Round == 1 {
-			p.Lines, p.Log = p.Goals, false
+			p.Log = nil
+			p.Lines = p.Goals
 		}
 	}
 	return p
+}
+
+func tell(n skirmish.Narrator, events []skirmish.Event) []string {
+	return board.Sentences(board.Tell(nil, n, events))
 }
 
 func goals(s *skirmish.Scenario) []string {
@@ -108,7 +114,7 @@ func (s *Screen) weighed() board.Prompt {
 		p.Headline, p.Detail = n.Name(target), healthChange(&s.view, events, target)
 		p.Summary = p.Headline + ": " + p.Detail + "."
 	}
-	p.Lines = board.Tell(nil, n, slices.DeleteFunc(slices.Clone(events), func(e skirmish.Event) bool {
+	p.Lines = tell(n, slices.DeleteFunc(slices.Clone(events), func(e skirmish.Event) bool {
 		return e.Kind == skirmish.Declared || e.Kind == skirmish.Hurt && e.Figure == target || e.Kind == skirmish.Ended
 	}))
 	if slices.Contains(s.board.Cursor.Figures[:], true) {
@@ -155,7 +161,7 @@ func (s *Screen) turnsEnd() board.Prompt {
 			plain = append(plain, e)
 		}
 	}
-	p.Lines = board.Tell(append(board.Tell(nil, n, grave), p.Lines...), n, plain)
+	p.Lines = slices.Concat(tell(n, grave), p.Lines, tell(n, plain))
 	return p
 }
 
@@ -181,7 +187,7 @@ func (s *Screen) threat() board.Prompt {
 	}
 	reaction := s.view.Book.Cards[s.Action.Card]
 	if struck := p.Reckon(n, events, on); struck == skirmish.None {
-		p.Lines = append(board.Tell(nil, n, events), reaction.Name+": "+reaction.Does+".")
+		p.Lines = append(tell(n, events), reaction.Name+": "+reaction.Does+".")
 	} else {
 		p.Headline, p.Detail = "Damage coming", reaction.Name+": "+reaction.Does
 		if s.view.Count > 2 {

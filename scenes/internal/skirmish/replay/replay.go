@@ -21,7 +21,7 @@ type Screen struct {
 	match  *skirmish.Match
 	board  board.Board
 	fights []skirmish.Fight // after each step
-	log    []string
+	log    []board.LogLine
 	ends   []int // of each step's lines in the log
 }
 
