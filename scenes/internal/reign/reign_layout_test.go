@@ -207,3 +207,23 @@ func TestWhatOpensOverThePanelFitsEveryScreen(t *testing.T) {
 		p.CheckLayout("the rules")
 	}
 }
+
+func TestAPhonesCardLeavesNoGapAboveThePlates(t *testing.T) {
+	const mostGap = 40
+	p := drive.Start(t, drive.HostWith(t, career.New(1)), "reign", drive.Desktop)
+	for height := 640; height <= 930; height += 10 {
+		p.Resize(game.Viewport{Width: 375, Height: height, Density: 1, Touch: true})
+		p.Wait(1)
+		first := p.Reign().Face().Plates[0].Label
+		plates := p.Scene().Locate(p.Control(first)).Y
+		gap := plates
+		for _, text := range p.Scene().Text() {
+			if text.Box.Y < plates {
+				gap = min(gap, plates-text.Box.Bottom())
+			}
+		}
+		if gap > mostGap {
+			t.Errorf("at 375×%d the last words are %.0f above the plates", height, gap)
+		}
+	}
+}

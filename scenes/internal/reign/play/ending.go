@@ -22,7 +22,14 @@ const (
 	dynastyPanel
 )
 
-var panelNames = [...]string{"Outcome", "Margins", "Turning points", "History", "Dynasty"}
+// panelTabs has an icon for each, for where there is no room for its name.
+var panelTabs = [...]struct{ name, icon string }{
+	outcomePanel: {"Outcome", "crown"},
+	marginsPanel: {"Margins", "scales"},
+	turningPanel: {"Turning points", "swap"},
+	historyPanel: {"History", "book"},
+	dynastyPanel: {"Dynasty", "people"},
+}
 
 // ending is a finished reign, explained.
 type ending struct {
@@ -83,10 +90,11 @@ func (s *Screen) endingPanel(p *page.Form, area *geom.Rect) {
 			}
 			row.CutLeft(cell.W, gap)
 		}
-		tab := p.Button(panelNames[panel], cell, func() { s.turnTo(panel) })
+		tab := p.Button(panelTabs[panel].name, cell, func() { s.turnTo(panel) })
 		tab.Selected = panel == e.panel
 		if cell.W < roomForName {
-			tab.Label = titanium.Number(i + 1)
+			tab.Label = ""
+			tab.Icon = panelTabs[panel].icon
 		}
 	})
 	page.Skip(area, 4)

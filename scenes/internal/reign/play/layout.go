@@ -185,8 +185,7 @@ func (s *Screen) composeDocked(v ui.View, area geom.Rect) ui.View {
 	if !fits {
 		return s.composeSingle(v, area)
 	}
-	spare := s.fitPicture(area.W, window-height)
-	above, below := s.splitBand(area.W, spare)
+	above, below := s.fitToFold(area.W, window-height)
 	fold := area.Y + window - height + dockPad
 	addParts(p, &area, above)
 	p.Through(s.rise, func() { s.card(p, &area) })
@@ -204,6 +203,19 @@ func (s *Screen) composeDocked(v ui.View, area geom.Rect) ui.View {
 	s.narrowFoot(p, dock.CutTop(titanium.Target, 0))
 	p.Group.PinBars(s.topBar(p, v), v.Bounds.H-bar.Y)
 	return v
+}
+
+// fitToFold splits the upper band, and has the picture give or take the difference, so that
+// no gap is left between the card and the plates.
+func (s *Screen) fitToFold(width, height float64) (above, below []part) {
+	spare := s.fitPicture(width, height)
+	give := min(s.picture/4, s.picture-s.leastPicture)
+	above, below = s.splitBand(width, spare+give)
+	spare -= page.Measure(width, func(p *page.Form, area *geom.Rect) { addParts(p, area, above) })
+	if spare < 0 || len(below) > 0 {
+		s.picture = max(s.leastPicture, s.picture+spare)
+	}
+	return above, below
 }
 
 // fitAnswers has the plates say as much as they can within a height. Their notes have a limit of their own.
