@@ -18,6 +18,8 @@ type tallLayout struct {
 	chips, chipScale             float64
 	mostChips                    int
 	callouts, calloutScale       float64
+	// ruleScale keeps a boss's rule above the Kings' faces.
+	ruleScale float64
 	// numbers moves those of the left King, and the others to match.
 	numbers     geom.Vec
 	numberScale float64
@@ -30,13 +32,13 @@ var (
 	phoneLayout = tallLayout{
 		margin: 14, vitals: 74, clock: 160, clockScale: 1.1, score: 244, banner: 270,
 		chips: 216, chipScale: 1.25, mostChips: 3, callouts: 690, calloutScale: 1.3, numbers: geom.V(0, 20), numberScale: 1.25,
-		tags: tagPlace{lift: 24},
+		ruleScale: 1.3, tags: tagPlace{lift: 24},
 	}
 	// filmLayout keeps all that tells the fight within [Uncovered].
 	filmLayout = tallLayout{
 		margin: 66, vitals: 168, clock: 240, clockScale: 0.94, score: 314, banner: 336,
 		chips: 298, chipScale: 1, mostChips: 2, callouts: 610, calloutScale: 1.1, numbers: geom.V(34, 120), numberScale: 1,
-		tags: tagPlace{lift: 88, inward: true}, drop: 10, verdictDrop: 36,
+		ruleScale: 0.85, tags: tagPlace{lift: 88, inward: true}, drop: 10, verdictDrop: 36,
 	}
 )
 

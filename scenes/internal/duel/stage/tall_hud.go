@@ -33,7 +33,7 @@ func (f *frame) drawTallHUD(l *tallLayout) {
 		})
 	}
 	f.within(l.calloutScale, 122, l.banner, f.drawDecreeBanner)
-	f.within(l.calloutScale, 122, l.banner, f.drawRule)
+	f.within(l.ruleScale, 122, l.banner, f.drawRule)
 	for i := range f.sides {
 		k := &f.sides[i]
 		f.within(l.numberScale, 0, l.numbers.Y, func() {
