@@ -22,6 +22,8 @@ type Field struct {
 	Limit int
 	// Check says why it does not accept a character, or returns nil.
 	Check func(rune) error
+	// Regal sets the text as a King's name is set on his plate.
+	Regal bool
 	// Submit is called on Enter, and Leave when editing ends any other way.
 	Submit, Leave func()
 	// Problem says why the text will not do. Each edit sets it afresh.

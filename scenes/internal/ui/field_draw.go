@@ -11,6 +11,8 @@ import (
 // fieldType has true lower case, since a path or an address may depend on it.
 var fieldType = Prose.At(20).In(Cream)
 
+var regalType = Title.At(22).In(Cream)
+
 // fieldMargin is the space on each side of a field's text.
 const fieldMargin = 18
 
@@ -18,8 +20,12 @@ func (f *Field) room() float64 { return f.Rect.W - 2*fieldMargin }
 
 // style returns the type at the size at which the whole text fits, if any does.
 func (f *Field) style() paint.Style {
-	fitting := fieldType.Size * min(1, f.room()/max(fieldType.Width(f.shown), 1))
-	return fieldType.At(max(paint.MinSize, math.Floor(fitting)))
+	full := fieldType
+	if f.Regal {
+		full = regalType
+	}
+	fitting := full.Size * min(1, f.room()/max(full.Width(f.shown), 1))
+	return full.At(max(paint.MinSize, math.Floor(fitting)))
 }
 
 // slides reports whether the text is too long even in the smallest type.

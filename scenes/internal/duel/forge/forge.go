@@ -51,7 +51,7 @@ func New(env *ui.Env, exits Exits) *Screen {
 	s.primary.Kind = ui.Primary
 	s.suggest = ui.Button{Control: ui.Control{Name: "Suggest a name", Do: s.suggestName, Cue: sound.Dice, Repeats: true}, Icon: "die"}
 	s.name = ui.Field{
-		Control: ui.Control{Name: "Name"}, Limit: duel.MaxNameLength, Check: checkLetter,
+		Control: ui.Control{Name: "Name"}, Limit: duel.MaxNameLength, Check: checkLetter, Regal: true,
 		Submit: s.advance, Leave: func() { s.controls.Focus(&s.primary.Control) },
 	}
 	s.name.Join(&s.controls)
