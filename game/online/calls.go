@@ -213,6 +213,9 @@ func (c *Client) Look(ctx context.Context, id MatchID) (Update, error) {
 func matchPath(id MatchID) string { return fmt.Sprintf("/v1/phalanx/matches/%d", id) }
 
 // Move plays an action in answer to an update. It returns nil once it is in the ledger.
+// Resigning before the clock has started calls the match off, or is [ErrStale] if it has started since.
 func (c *Client) Move(ctx context.Context, seen *Update, a phalanx.Action) error {
-	return c.tell(ctx, post(matchPath(seen.Match.ID)+"/moves", api.Move{Number: seen.Moves, Action: a}))
+	move := api.Move{Number: seen.Moves, Action: a}
+	move.CallOff = a.Verb == phalanx.Resign && seen.Clock != nil && !seen.Clock.Running()
+	return c.tell(ctx, post(matchPath(seen.Match.ID)+"/moves", move))
 }

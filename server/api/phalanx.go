@@ -121,6 +121,8 @@ type Move struct {
 	// Number is the [Update.Moves] that the player saw. It makes a retry harmless.
 	Number int            `json:"number"`
 	Action phalanx.Action `json:"action"`
+	// CallOff makes the move [Stale] if the clock has started, since a resignation would then count.
+	CallOff bool `json:"call_off,omitzero"`
 }
 
 // Receipt says that a move is in the ledger, which now has so many.

@@ -1,8 +1,13 @@
 package online_test
 
 import (
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -194,4 +199,63 @@ func TestAScreenshotOfAnInvitationScans(t *testing.T) {
 			t.Errorf("at %d pixels it reads as %v, %v, and not as %s", v.Width, read, err, p.Device.Clipboard)
 		}
 	}
+}
+
+// waitingBehindASlowLine returns a guest at a table whose host has not come. His move
+// reaches the server only in release, which returns once that has answered.
+func waitingBehindASlowLine(t *testing.T) (guest *drive.Player, host *online.Client, release func()) {
+	s := drive.StartServer(t, server.Config{})
+	released := make(chan struct{})
+	answered := make(chan struct{})
+	noteAnswer := sync.OnceFunc(func() { close(answered) })
+	proxy := httputil.NewSingleHostReverseProxy(must.Get(url.Parse(s.URL)))
+	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, "/moves") {
+			defer noteAnswer()
+			select {
+			case <-released:
+			case <-t.Context().Done():
+			}
+		}
+		proxy.ServeHTTP(w, r)
+	}))
+	t.Cleanup(front.Close)
+	drive.Permit(t, front.URL)
+
+	host = friend(t, s)
+	seat := must.Get(host.Seek(t.Context(), online.Seek{Venue: online.Invite}))
+	guest = drive.Start(t, drive.HostOnDisk(t, career.New(1)), "splash", drive.Phone)
+	guest.Paste(front.URL + "/#join-" + seat.Waiting.Code)
+	guest.Click("JOIN")
+	guest.AwaitText("No clock runs until Bede comes")
+	return guest, host, func() {
+		close(released)
+		<-answered
+	}
+}
+
+func TestATableCanBeLeftWhileCallingItOffIsUnanswered(t *testing.T) {
+	guest, _, release := waitingBehindASlowLine(t)
+	guest.Click("Back", "Call it off")
+	guest.AwaitText("Calling the match off")
+	guest.Click("Back")
+	if guest.Asked() || guest.Offers("Resign") {
+		t.Fatalf("he is held at %q", guest.Words())
+	}
+	release()
+	guest.AwaitText("CALLED OFF")
+}
+
+func TestCallingOffIsNoResignationIfTheOpponentComesMeanwhile(t *testing.T) {
+	guest, host, release := waitingBehindASlowLine(t)
+	guest.Click("Back", "Call it off")
+	id := must.Get(host.Seat(t.Context())).Match
+	must.Get(host.Look(t.Context(), id))
+	release()
+	if result := must.Get(host.Look(t.Context(), id)).Match.Result; result != nil {
+		t.Fatalf("the match has ended with %+v", result)
+	}
+	guest.Until("start", func() bool { return !strings.Contains(guest.Words(), "Calling the match off") })
+	guest.Click("Back")
+	guest.Expect("Leave the table?")
 }

@@ -32,6 +32,8 @@ func openTable(app *nav.App, m *home.Match, beneath *home.Screen, hold func(bool
 		switch {
 		case !seated || m.Facts().Result != nil:
 			app.Stack.Pop()
+		case m.CallingOff(): // he keeps the seat, and so is brought back if the opponent came first
+			app.Stack.Pop()
 		case !m.AskToCallOff():
 			app.Ask("Leave the table?", "Your clock keeps running. You can come back to the match from the Online page.", "Leave", func() {
 				hold(false)

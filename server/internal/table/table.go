@@ -135,6 +135,8 @@ func (s *Service) Move(ctx context.Context, player api.PlayerID, id api.MatchID,
 			return nil
 		case m.ledger.Over():
 			return api.Errorf(api.Stale, "the match is over")
+		case move.CallOff && m.Clock.Running():
+			return api.Errorf(api.Stale, "the opponent has come")
 		case number != len(entries):
 			return api.Errorf(api.Stale, "the match has moved on")
 		}

@@ -22,7 +22,8 @@ type Match struct {
 	latest  online.Update
 	events  []phalanx.Event
 	// sent is the number of the position that a move on its way answers, or -1.
-	sent int
+	sent     int
+	sentVerb phalanx.Verb
 }
 
 func (s *Screen) follow(id online.MatchID) *Match {
@@ -57,6 +58,7 @@ func (m *Match) Events() []phalanx.Event { return m.events }
 // Play sends an action. The table shows it only once the server has it in the ledger.
 func (m *Match) Play(a phalanx.Action) {
 	m.sent = m.latest.Moves
+	m.sentVerb = a.Verb
 	m.session.Play(&m.latest, a, func(err error) {
 		switch {
 		case err == nil:
@@ -124,6 +126,9 @@ func (m *Match) secondsLeft() int {
 // Waits reports whether the opponent has yet to come to the table.
 func (m *Match) Waits() bool { return m.latest.Clock != nil && !m.latest.Clock.Running() }
 
+// CallingOff reports whether the server has yet to answer the player's calling the match off.
+func (m *Match) CallingOff() bool { return m.Waits() && m.Busy() && m.sentVerb == phalanx.Resign }
+
 // CalledOff says why a match counts for nothing, or returns "" if it does count.
 func (m *Match) CalledOff() string {
 	if result := m.Facts().Result; result == nil || !result.CalledOff {
@@ -141,6 +146,8 @@ func (m *Match) Notice() string {
 	own, _ := m.Seat()
 	foe := m.Facts().Players[own.Other()].Name
 	switch {
+	case m.CallingOff():
+		return "Calling the match off…"
 	case m.Waits():
 		left := m.secondsLeft()
 		return fmt.Sprintf("No clock runs until %s comes. The match is called off in %d:%02d.", foe, left/60, left%60)
@@ -172,6 +179,10 @@ func (m *Match) missedLast(seat phalanx.Seat) bool {
 func (m *Match) AskToCallOff() bool {
 	if !m.Waits() || m.Trouble() != "" {
 		return false
+	}
+	if m.CallingOff() {
+		m.env.StillWaiting()
+		return true
 	}
 	m.env.Ask("Call the match off?", "Your opponent has yet to come, so nobody wins and no rating changes.", "Call it off", func() {
 		m.Update(true) // he may have come behind the question
