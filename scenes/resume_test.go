@@ -12,7 +12,9 @@ import (
 	"throne/scenes/internal/duel/arena"
 	"throne/scenes/internal/duel/hub"
 	"throne/scenes/internal/home/title"
+	"throne/scenes/internal/sample"
 	"throne/sim/career"
+	"throne/sim/duel"
 	"throne/sim/reign/playtest"
 	"throne/sim/replay"
 )
@@ -28,6 +30,22 @@ func TestEverySceneResumesWhereItWasKilled(t *testing.T) {
 			p.Wait(0.5)
 			p.SameWords(p.Kill())
 		})
+	}
+}
+
+func TestTheCrucibleResumesWithItsNameAndPoints(t *testing.T) {
+	p := drive.Start(t, drive.HostOnDisk(t, sample.Newborn(scenes.SampleSeed)), "forge", drive.Phone)
+	rolled := p.State().King().Stats
+	p.Tap("More "+duel.Stat(0).String(), "Suggest a name")
+	p.SameWords(p.Kill())
+	p.Tap("Name")
+	p.Compose("Alfred the")
+	p = p.Kill()
+	p.Tap("Name")
+	p.Compose(" Great")
+	p.Tap("CROWN HIM")
+	if king := p.State().King(); king.Name != "Alfred the Great" || king.Stats[0] != rolled[0]+1 {
+		t.Errorf("%+v was crowned, from a roll of %v", king, rolled)
 	}
 }
 

@@ -42,7 +42,9 @@ func tabs(app *nav.App) []ui.Tab {
 	}
 }
 
-func openForge(app *nav.App) ui.Screen {
+func openForge(app *nav.App) ui.Screen { return resumeForge(app, forge.Bookmark{}) }
+
+func resumeForge(app *nav.App, m forge.Bookmark) ui.Screen {
 	back := func() {
 		if app.Career.State().Crowned() {
 			toHall(app)
@@ -50,7 +52,9 @@ func openForge(app *nav.App) ui.Screen {
 			app.Stack.Pop()
 		}
 	}
-	return forge.New(app.Env, forge.Exits{Tabs: tabs(app), Back: back, Hall: func() { toHall(app) }})
+	s := forge.New(app.Env, forge.Exits{Tabs: tabs(app), Back: back, Hall: func() { toHall(app) }})
+	s.Restore(m)
+	return s
 }
 
 // Hall returns the hall of the career on show.

@@ -32,7 +32,7 @@ import (
 var Mode = nav.Mode{
 	Mode: modes.Duel, Home: "duel", Pitch: "Build a King. Send him to fight.", Light: ui.Ember, Door: doorway, Banner: banner, Watch: watchCode,
 	Section: nav.Section{Samples: samples, Rows: []nav.Row{
-		nav.Plain[*forge.Screen]("forge", openForge),
+		nav.Bookmarked("forge", (*forge.Screen).Bookmark, resumeForge),
 		nav.Plain[*hub.Screen]("hub", Hall),
 		nav.Plain[*ceremony.Screen]("ceremony", openCeremony),
 		nav.Plain[*records.Screen]("records", openRecords),

@@ -69,6 +69,9 @@ func (f *Field) Text() (string, error) {
 	return text, nil
 }
 
+// Draft returns the text whether or not it will do, and whether it is still only a suggestion.
+func (f *Field) Draft() (text string, suggested bool) { return f.shown, f.selected && f.composed == "" }
+
 func (f *Field) tooLong(length int) error {
 	return fmt.Errorf("that is %d characters, and there is room for %d", length, f.Limit)
 }
