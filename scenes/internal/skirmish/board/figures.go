@@ -62,7 +62,8 @@ func (b *Board) drawFigure(c *paint.Canvas, who skirmish.FigureID, t ui.Time) {
 		}
 	}
 	if fallen > 0 {
-		pose = geom.Turn(-80 * geom.Degree * fallen)
+		inward := math.Copysign(1, b.Ground.Center().X-foot.X) // or he would lie over the ground's edge
+		pose = geom.Turn(80 * geom.Degree * fallen * inward * facing)
 		tint = paint.White.Bright(1 - 0.5*fallen)
 		if g.Class.Foe {
 			tint = tint.Fade(1 - fallen*fallen)

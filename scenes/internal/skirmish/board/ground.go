@@ -90,11 +90,11 @@ func (b *Board) drawGround(c *paint.Canvas, t ui.Time) {
 	for _, who := range order {
 		b.drawFigure(c, who, t)
 	}
+	b.drawIntents(c)
 	for z := range skirmish.ZoneID(len(zones)) {
 		b.drawZoneName(c, z)
 	}
 	b.drawNotes(c)
-	b.drawIntents(c)
 	b.drawPreview(c)
 	b.drawBlow(c, t)
 	b.drawFloats(c, t)
