@@ -133,3 +133,22 @@ func TestAClassicReviewMarksOnlyWhatPlayingOutConfirms(t *testing.T) {
 		t.Errorf("the marks are %+v", r.Marks())
 	}
 }
+
+func TestAReviewsProgressOnlyRisesAndEndsAtAHundred(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reviews whole matches")
+	}
+	for _, mode := range []combat.Mode{combat.Cumulative, combat.Classic} {
+		setup := phalanx.Setup{Rules: phalanx.Standard(), Seed: 110_013}
+		setup.Rules.Mode = mode
+		r := NewReview(carelessMatch(setup, new(dice.New(setup.Seed.Split(9)))), phalanx.Host)
+		for was := 0; !r.Step(50); was = r.Percent() {
+			if now := r.Percent(); now < was || now >= 100 {
+				t.Fatalf("in %v damage, it went from %d%% to %d%% unfinished", mode, was, now)
+			}
+		}
+		if r.Percent() != 100 {
+			t.Errorf("in %v damage, it ended at %d%%", mode, r.Percent())
+		}
+	}
+}

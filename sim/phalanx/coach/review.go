@@ -40,6 +40,7 @@ type Review struct {
 	search    *bot.Search
 	better    *phalanx.Action // set while it is being compared with the move played
 	suspects  []suspect
+	playedOut int // suspects that have left the list
 	marks     []Mark
 }
 
@@ -82,6 +83,22 @@ func (r *Review) Step(units int) (done bool) {
 		r.playOut(units)
 	}
 	return r.next == len(r.decisions) && len(r.suspects) == 0
+}
+
+// Percent returns how far the review has got.
+func (r *Review) Percent() int {
+	// A suspect takes about as long as this many decisions.
+	const suspectWork = 8
+	work := len(r.decisions)
+	switch {
+	case work == 0:
+		return 100
+	case r.next == work:
+		work += suspectWork * (r.playedOut + len(r.suspects))
+	case r.decisions[0].view.Rules.Mode == combat.Classic:
+		work += suspectWork * mostSuspects // since they are not all known yet
+	}
+	return 100 * (r.next + suspectWork*r.playedOut) / work
 }
 
 // weigh has Master think about the next decision.
@@ -140,6 +157,7 @@ func (r *Review) playOut(units int) {
 	if hadDone && leftDone {
 		r.mark(s.decision, s.better, s.had.Chance(), s.left.Chance())
 		r.suspects = r.suspects[1:]
+		r.playedOut++
 	}
 }
 

@@ -1,8 +1,11 @@
 package replay
 
 import (
+	"sync/atomic"
+
 	"throne/game"
 	"throne/scenes/internal/gfx/geom"
+	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
 	"throne/scenes/internal/ui/page"
 	"throne/sim/phalanx/coach"
@@ -16,9 +19,22 @@ type Review struct {
 	show    func(coach.Mark)
 	watch   func()
 
-	pending *coach.Review // until the worker has finished it
+	pending *reviewJob // until the worker has finished it
 	work    *game.Work
 	marks   []coach.Mark
+}
+
+// reviewJob is a review whose progress can be read while the worker has it.
+type reviewJob struct {
+	review  *coach.Review
+	percent atomic.Int32
+}
+
+// Step implements [game.Job].
+func (j *reviewJob) Step(units int) (done bool) {
+	done = j.review.Step(units)
+	j.percent.Store(int32(j.review.Percent()))
+	return done
 }
 
 const watchName = "Watch the match"
@@ -40,7 +56,7 @@ func (s *Review) Bookmark() Bookmark { return s.subject.bookmark(0) }
 func (s *Review) begin() {
 	s.work.Drop()
 	s.marks = nil
-	s.pending = coach.NewReview(s.subject.Ledger, s.subject.Near)
+	s.pending = &reviewJob{review: coach.NewReview(s.subject.Ledger, s.subject.Near)}
 	s.work = s.Env.Worker.Start(s.pending)
 }
 
@@ -51,7 +67,7 @@ func (s *Review) Close() { s.work.Drop() }
 func (s *Review) Update(in *ui.Input) {
 	s.Page.Update(in)
 	if s.pending != nil && s.work.Done() {
-		s.marks = s.pending.Marks()
+		s.marks = s.pending.review.Marks()
 		s.pending = nil
 	}
 }
@@ -76,6 +92,10 @@ func (s *Review) describe(area geom.Rect) ui.View {
 	s.Section(&area, "Costliest moves", "", func(body *geom.Rect) {
 		page.Skip(body, 2)
 		s.Text(body, proseStyle, s.summary(), 10)
+		if job := s.pending; job != nil {
+			meter := body.CutTop(10, 14)
+			s.Paint(func(c *paint.Canvas, _ ui.Time) { ui.Meter(c, meter, float64(job.percent.Load())/100, 10) })
+		}
 		var cells [2]geom.Rect
 		ui.Tile(body, len(cells), 240, ui.Target+2, 6, func(i int, cell geom.Rect) { cells[i] = cell })
 		s.Stepper("Player", cells[0], s.subject.Players[s.subject.Near].Name, func(int) {
