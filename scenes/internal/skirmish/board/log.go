@@ -2,6 +2,7 @@ package board
 
 import (
 	"slices"
+	"strings"
 
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/ui/page"
@@ -57,20 +58,12 @@ type logRound struct{ title, text string }
 
 // logRounds tells a match's first steps, round by round.
 func logRounds(m *skirmish.Match, steps int) (rounds []logRound) {
-	for step, fight := range m.Retrace {
-		if steps == 0 {
-			break
-		}
-		steps--
-		for _, e := range step.Events {
-			line := skirmish.Narrator{Fight: fight, Sheets: m.Setup().Sheets}.Line(e)
-			switch {
-			case line == "":
-			case e.Kind == skirmish.RoundBegan || rounds == nil:
-				rounds = append(rounds, logRound{title: line})
-			default:
-				rounds[len(rounds)-1].text += line + ". "
-			}
+	lines, ends := Chronicle(m)
+	for _, line := range lines[:ends[steps-1]] {
+		if line.Round > 0 || rounds == nil {
+			rounds = append(rounds, logRound{title: strings.TrimSuffix(line.Text, ".")})
+		} else {
+			rounds[len(rounds)-1].text += line.Text + " "
 		}
 	}
 	return rounds

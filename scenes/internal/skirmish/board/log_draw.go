@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"throne/scenes/internal/gfx/geom"
 	"throne/scenes/internal/gfx/paint"
 	"throne/scenes/internal/ui"
@@ -25,8 +27,8 @@ func (l LogLine) gap() float64 {
 
 // latest returns as much of a log's end as fits a height.
 func latest(log []LogLine, room float64, height func(LogLine) float64) []LogLine {
-	for i := len(log) - 1; i >= 0; i-- {
-		room -= height(log[i])
+	for i, line := range slices.Backward(log) {
+		room -= height(line)
 		if room < -1 {
 			return log[i+1:]
 		}
