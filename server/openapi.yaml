@@ -704,6 +704,7 @@ components:
       properties:
         number: { type: integer, description: "The moves of the update that this answers" }
         action: { type: string, description: "Such as 1 deploy 5D 3, 0 attack 2, 1 reinforce 9C, 0 pass or 1 resign" }
+        call_off: { type: boolean, description: "Makes the move stale if the clock has started, since a resignation would then count" }
     Receipt:
       type: object
       required: [moves]
