@@ -99,7 +99,7 @@ ios: ## Build the iOS framework, and the app into bin/ios
 	@sh mobile/ios/build.sh
 
 shipping: $(ACTIONLINT) ## Check the workflow and the scripts, and run each Linux package of the last commit
-	@$(NEED) window xvfb dist shipping
+	@$(NEED) window audio xvfb dist shipping
 	$(ACTIONLINT)
 	shellcheck -x .ci/dist.sh .ci/installs.sh mobile/*/build.sh docs/images/make.sh
 	$(XVFB) sh .ci/installs.sh

@@ -14,6 +14,7 @@ window    libXinerama.so.1 libxinerama1
 window    libXrandr.so.2   libxrandr2
 window    libXrender.so.1  libxrender1
 window    libGL.so.1       libgl1
+audio     libasound.so.2   libasound2
 xvfb      libGLX_mesa.so.0 libglx-mesa0
 xvfb      xvfb-run         xvfb
 xvfb      xauth            xauth
@@ -30,6 +31,13 @@ emulators node             nodejs
 emulators qemu-aarch64     qemu-user
 postgres  /usr/lib/postgresql/*/bin/initdb postgresql
 '
+
+for group; do
+	if ! printf '%s' "$needs" | grep -q "^$group "; then
+		echo "There is no group of packages called $group." >&2
+		exit 2
+	fi
+done
 
 # Where there is no list of libraries to consult, the game reports any it lacks.
 libraries=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null || true)
