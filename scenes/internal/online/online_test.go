@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"runtime/pprof"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -230,6 +231,29 @@ func TestTheLoginSaysWhyAnAddressWillNotDo(t *testing.T) {
 	p := drive.AtLogin(t, "ftp://throne.example.org")
 	p.Expect("https://")
 	p.CheckPage("a wrong address")
+}
+
+func TestALinkThatClosesTheLoginAlsoEndsItsRequest(t *testing.T) {
+	var asked atomic.Bool
+	hungUp := make(chan struct{})
+	silent := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		asked.Store(true)
+		<-r.Context().Done()
+		close(hungUp)
+	}))
+	t.Cleanup(silent.Close)
+	drive.Permit(t, silent.URL)
+	other := drive.StartServer(t, server.Config{})
+	p := drive.AtLogin(t, silent.URL)
+	p.Click("JOIN")
+	p.Until("request", asked.Load)
+	p.Paste(other.URL)
+	p.Settle()
+	select {
+	case <-hungUp:
+	case <-time.After(api.LongestWait): // before the client would give up by itself
+		t.Error("a late answer would still sign the player in")
+	}
 }
 
 func TestTheHomeWaitsOutAServerThatIsDown(t *testing.T) {

@@ -247,5 +247,8 @@ func (s *Screen) Update(in *ui.Input) {
 	}
 }
 
+// Close implements [game.Closer].
+func (s *Screen) Close() { s.cancel() }
+
 // Busy implements [ui.Screen].
 func (s *Screen) Busy() bool { return s.Page.Busy() || s.answer != nil }
