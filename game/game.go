@@ -41,6 +41,8 @@ type Game struct {
 	ReplayCode func() string
 	// Doors, if set, counts the open scenes that only lead on to a menu.
 	Doors func() int
+	// StopDrawing, if set, drops the pictures that are being made for scenes to come.
+	StopDrawing func()
 	// Sound is nil for a game that is to open no sound device.
 	Sound *sound.Player
 	// Background, if set, runs on each tick on which no scene is leaving, whichever is on top.
@@ -172,7 +174,7 @@ func (g *Game) apply(s save.Settings) {
 	g.applied = s
 }
 
-// Close finishes any saving, and falls silent.
+// Close finishes any saving, drops all other work, and falls silent.
 func (g *Game) Close() {
 	for _, scene := range g.Stack.scenes {
 		if closer, ok := scene.(Closer); ok {
@@ -187,6 +189,10 @@ func (g *Game) Close() {
 	}
 	g.GoOffline()
 	g.Flush()
+	g.Worker.Close()
+	if g.StopDrawing != nil {
+		g.StopDrawing()
+	}
 	g.Sound.Close()
 }
 

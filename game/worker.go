@@ -16,7 +16,10 @@ type Job interface {
 const sliceDuels = 50
 
 // Worker runs jobs away from the frame loop. The zero value is ready to use.
-type Worker struct{ running sync.WaitGroup }
+type Worker struct {
+	running sync.WaitGroup
+	closed  atomic.Bool
+}
 
 // Work is a job under way. A nil Work is never done.
 type Work struct {
@@ -29,7 +32,7 @@ func (w *Worker) Start(job Job) *Work {
 	work := new(Work)
 	work.run = func() {
 		defer w.running.Done()
-		for !work.dropped.Load() {
+		for !work.dropped.Load() && !w.closed.Load() {
 			if job.Step(sliceDuels) {
 				work.done.Store(true)
 				return
@@ -52,6 +55,9 @@ func (w *Worker) restart(work *Work) {
 
 // Wait blocks until every job has finished or been dropped.
 func (w *Worker) Wait() { w.running.Wait() }
+
+// Close abandons every job. It does not wait, which a browser's event could not.
+func (w *Worker) Close() { w.closed.Store(true) }
 
 // Done reports whether the job has finished.
 func (w *Work) Done() bool { return w != nil && w.done.Load() }

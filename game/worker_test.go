@@ -29,3 +29,20 @@ func TestThinkingNeverHoldsUpTheCallerAndCanBeDropped(t *testing.T) {
 		t.Error("a finished job is still pending")
 	}
 }
+
+// endless is a job that is never done.
+type endless struct{}
+
+func (endless) Step(int) bool { return false }
+
+func TestAClosedGameStopsThinkingAndDrawing(t *testing.T) {
+	g := start(newHost(), new(probe))
+	drawing := true
+	g.StopDrawing = func() { drawing = false }
+	work := g.Worker.Start(endless{})
+	g.Close()
+	g.Worker.Wait()
+	if work.Done() || drawing {
+		t.Errorf("the job is done: %v; the game is drawing: %v", work.Done(), drawing)
+	}
+}

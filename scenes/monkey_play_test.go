@@ -75,6 +75,7 @@ func (z *zoo) release(t *testing.T, seed dice.Seed, e nav.Sample) *monkey {
 			t.Logf("on %v at %+v, after: %s", m.Screens(), m.viewport, strings.Join(m.lately, ", "))
 		}
 		m.Close()
+		m.Worker.Wait() // a job's last slice still holds the game
 	})
 	m.resize()
 	m.tick(input.State{})

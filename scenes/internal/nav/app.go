@@ -36,6 +36,7 @@ func NewApp(g *game.Game, seed dice.Seed, title func(*App) ui.Screen, modes []Mo
 	a.Trail = a.trail
 	a.ReplayCode = a.replayCode
 	a.Doors = a.doors
+	a.StopDrawing = a.Canvas.StopBaking
 	a.Session.Replaced = func() { a.Restart(nil) }
 	for _, m := range modes {
 		open := func() { a.OverTitle(a.Open(m.Home)) }

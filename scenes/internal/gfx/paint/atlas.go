@@ -69,7 +69,7 @@ type atlas struct {
 	pictures map[pictureKey]sprite
 	// latest is each picture as last rasterised, at whatever size.
 	latest map[*svg.Picture]sprite
-	oven   oven
+	oven   *oven // apart, so that its goroutine keeps no page alive
 	upload *upload
 }
 
@@ -79,7 +79,7 @@ func newAtlas() atlas {
 		ramps:    map[*Ramp]sprite{},
 		pictures: map[pictureKey]sprite{},
 		latest:   map[*svg.Picture]sprite{},
-		oven:     oven{baking: map[pictureKey]bool{}},
+		oven:     &oven{baking: map[pictureKey]bool{}},
 	}
 }
 

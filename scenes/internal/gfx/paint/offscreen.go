@@ -22,16 +22,19 @@ func (c *Canvas) Image(img *ebiten.Image, r geom.Rect) {
 // Baking reports whether pictures are still being rasterised, so that drawing an
 // incomplete frame again would be too soon.
 func (c *Canvas) Baking() bool {
-	o := &c.atlas.oven
+	o := c.atlas.oven
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	return o.working
 }
 
+// StopBaking drops the pictures that are waiting to be rasterised.
+func (c *Canvas) StopBaking() { c.atlas.oven.cancel() }
+
 // Release frees the canvas's textures now, since the garbage collector does not
 // know how large they are. The canvas is not to be used again.
 func (c *Canvas) Release() {
-	c.atlas.oven.cancel()
+	c.StopBaking()
 	for _, p := range c.atlas.pages {
 		p.texture.Deallocate()
 	}
