@@ -113,3 +113,15 @@ func TestEveryStepperRepeats(t *testing.T) {
 		drive.Start(t, drive.HostWith(t, drive.SampleCareer(e)), e.Name, drive.Desktop).CheckSteppers()
 	}
 }
+
+func TestNoControlIsReadyOnASceneThatIsLeaving(t *testing.T) {
+	p := drive.Start(t, drive.HostWith(t, career.New(1)), "settings", drive.Desktop)
+	p.Aim("Back")
+	leaving, back := p.Scene(), p.Control("Back")
+	var escape input.State
+	escape.Add(input.Back)
+	p.Step(escape)
+	if !p.Stack.Leaving() || leaving.Ready(back) {
+		t.Errorf("it is leaving: %v; Back is ready: %v", p.Stack.Leaving(), leaving.Ready(back))
+	}
+}

@@ -265,9 +265,10 @@ func (s *Scene) Locate(c *Control) geom.Rect {
 }
 
 // Ready reports whether a tap on the middle of a control would press it now. One
-// that has just appeared, or has just been tapped, waits for a moment.
+// that has just appeared, or has just been tapped, waits for a moment, and a scene
+// that is leaving hears nothing.
 func (s *Scene) Ready(c *Control) bool {
-	return s.env.taps.allows(c, s.Locate(c).Center(), s.View().Scale)
+	return !s.env.Stack.Leaving() && s.env.taps.allows(c, s.Locate(c).Center(), s.View().Scale)
 }
 
 // Text returns all the text of the page that takes input now, without drawing it.
